@@ -1,0 +1,1 @@
+"""The expression language and its exact solving. Imports no torch."""

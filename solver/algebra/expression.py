@@ -1,0 +1,113 @@
+"""The expression language: the one tree type that labels, decoders and solvers share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+PI = Fraction("3.14")  # the school convention, which also keeps every value rational
+UNKNOWN_NAMES = ("x", "y", "z", "w")
+
+
+class Operator(StrEnum):
+    ADD = "+"
+    SUBTRACT = "-"
+    MULTIPLY = "*"
+    DIVIDE = "/"
+    POWER = "^"
+    ROUND_UP = "ceil"
+    ROUND_DOWN = "floor"
+    REMAINDER = "mod"
+    GCD = "gcd"
+    LCM = "lcm"
+
+    @property
+    def arity(self) -> int:
+        return 1 if self in (Operator.ROUND_UP, Operator.ROUND_DOWN) else 2
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A constant, or with `quantity` a pointer to that quantity of the text."""
+
+    value: Fraction
+    quantity: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    operator: Operator
+    operands: tuple[Expression, ...]
+
+
+Expression = Number | Unknown | Operation
+
+
+@dataclass(frozen=True, slots=True)
+class Equation:
+    left: Expression
+    right: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Zero or more equations, then one expression per question (none where it is not known)."""
+
+    equations: tuple[Equation, ...] = ()
+    asked: tuple[Expression, ...] = ()
+
+    def nodes(self) -> Iterator[Expression]:
+        for equation in self.equations:
+            yield from walk(equation.left)
+            yield from walk(equation.right)
+        for expression in self.asked:
+            yield from walk(expression)
+
+    def unknowns(self) -> list[int]:
+        """Indices in order of first appearance."""
+        return list(dict.fromkeys(n.index for n in self.nodes() if isinstance(n, Unknown)))
+
+    def quantities(self) -> set[int]:
+        return {n.quantity for n in self.nodes() if isinstance(n, Number) and n.quantity is not None}
+
+    def map(self, change: Callable[[Expression], Expression]) -> Plan:
+        """Apply `change` to each side of each equation and to each asked expression."""
+        return Plan(
+            tuple(Equation(change(e.left), change(e.right)) for e in self.equations),
+            tuple(change(expression) for expression in self.asked),
+        )
+
+
+def apply(operator: Operator, *operands: Expression) -> Operation:
+    return Operation(operator, operands)
+
+
+def constant(value: int | str | Fraction) -> Number:
+    return Number(Fraction(value))
+
+
+def walk(expression: Expression) -> Iterator[Expression]:
+    """Every node, in prefix order."""
+    yield expression
+    if isinstance(expression, Operation):
+        for operand in expression.operands:
+            yield from walk(operand)
+
+
+def rewrite(expression: Expression, rule: Callable[[Expression], Expression]) -> Expression:
+    """Apply `rule` to every node, children first."""
+    if isinstance(expression, Operation):
+        operands = tuple(rewrite(operand, rule) for operand in expression.operands)
+        expression = Operation(expression.operator, operands)
+    return rule(expression)
+
+
+def has_unknown(expression: Expression) -> bool:
+    return any(isinstance(node, Unknown) for node in walk(expression))

@@ -1,0 +1,1 @@
+"""Labelled problems: public corpora, generated stories and users' files."""

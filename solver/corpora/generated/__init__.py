@@ -1,0 +1,1 @@
+"""Model-written story templates that generate problems with their exact trees."""
