@@ -1,0 +1,22 @@
+"""English stories. The scenes are model-written; `scene` describes how to add one."""
+
+from solver.corpora.generated.en import adding, money, multiplying
+from solver.corpora.generated.en.author import Author
+from solver.corpora.generated.en.scene import parse_scenes
+from solver.corpora.generated.story import Writer
+
+_FAMILIES = (adding, money, multiplying)
+SCENES = [scene for family in _FAMILIES for scene in parse_scenes(family.SCENES)]
+
+# A topic is sampled in proportion to its scenes; these everyday topics count for more.
+_EMPHASIS = {"change": 3, "combine": 3, "compare": 4, "groups": 3, "sharing": 3, "times": 3, "money": 3}
+
+
+def _writer(topic: str) -> tuple[Writer, int]:
+    scenes = [scene for scene in SCENES if scene.topic == topic]
+    return Author(scenes), len(scenes) * _EMPHASIS.get(topic, 1)
+
+
+WRITERS: dict[str, tuple[Writer, int]] = {
+    topic: _writer(topic) for topic in dict.fromkeys(scene.topic for scene in SCENES)
+}
