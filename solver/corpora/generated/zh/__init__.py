@@ -1,11 +1,11 @@
 """Model-written Chinese word problems for grades 1 to 8."""
 
 from solver.corpora.generated.story import Writer
-from solver.corpora.generated.zh import rounding, systems
+from solver.corpora.generated.zh import early, equations, rounding, systems, units
 from solver.corpora.generated.zh.draft import writer
 
 WRITERS: dict[str, tuple[Writer, int]] = {
     plot.__name__: (writer(plot), weight)
-    for family in (rounding, systems)
+    for family in (early, equations, rounding, systems, units)
     for plot, weight in family.PLOTS.items()
 }

@@ -92,6 +92,15 @@ class Draft:
     def word(self, slot: str) -> str:
         return self._words[slot]
 
+    def number(self, slot: str) -> Fraction:
+        return self._numbers[slot].value
+
+    def require_whole(self, slot: str) -> None:
+        require(self.number(slot).denominator == 1)
+
+    def has_said(self, word: str) -> bool:
+        return any(word in text for text, _ in self._facts)
+
     def define(self, **formulas: str) -> None:
         self._formulas.update(formulas)
 
@@ -153,7 +162,7 @@ class Draft:
         if self.chance(0.07) and not any(re.search("^求|几分之|分之几|几折|几成", text) for text in wordings):
             wordings = [re.sub("多少|几", "（ ）", text) for text in wordings]
         elif is_small and self.chance(0.5):
-            wordings = [re.sub("多少(?=[^，？])", "几", text) for text in wordings]
+            wordings = [re.sub("多少(?=[^，？钱])", "几", text) for text in wordings]
         is_order = [text.startswith("求") or "（ ）" in text for text in wordings]
         ended = [text + ("。" if order else "？") for text, order in zip(wordings, is_order, strict=True)]
         if len(ended) > 1 and self.chance(0.4):
