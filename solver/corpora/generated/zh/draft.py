@@ -15,7 +15,7 @@ from random import Random
 
 from solver.algebra.expression import Operator
 from solver.corpora.generated.story import Story, Term, Writer, combine, number, unknown
-from solver.corpora.generated.zh.vocabulary import NAMES
+from solver.corpora.generated.zh.vocabulary import NAMES, SYNONYMS
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SHUFFLE = re.compile(r"<([^<>]*)>")
@@ -138,7 +138,13 @@ class Draft:
         values = {self._numbers[slot].value for slot in self._mentioned}
         require(len(values) == len(self._mentioned) or self.chance(0.1))
         is_small = all(term.value <= 10 and term.value.denominator == 1 for term in asked)
-        return Story(self._pose(body, wordings, is_small), asked, equations)
+        return Story(self._reword(self._pose(body, wordings, is_small)), asked, equations)
+
+    def _reword(self, text: str) -> str:
+        for word, synonyms in SYNONYMS.items():
+            if word in text and self.chance(0.12):
+                text = text.replace(word, self.rng.choice(synonyms))
+        return text
 
     def _pick_questions(self) -> list[tuple[str, str]]:
         if len(self._questions) < 2 or not self.chance(self.several_rate):

@@ -40,7 +40,9 @@ def change(d: Draft) -> Story:
         d.cast("it u", BELONGINGS)
         d.let(who="{P}", gain="[买|得到|收到|赢得]", lose="[丢|借出|送出|送走|捐出]", other="")
     size = _size(d)
-    signs = d.rng.choice(((1,), (1,), (-1,), (-1,), (-1,), (-1, 1), (-1, 1), (1, -1), (-1, -1), (1, 1)))
+    signs: tuple[int, ...] = d.rng.choice(
+        ((1,), (1,), (-1,), (-1,), (-1,), (-1, 1), (-1, 1), (1, -1), (-1, -1), (1, 1))
+    )
     start, amounts = d.between(3, size), [d.between(2, size) for _ in signs]
     end = start + sum(sign * amount for sign, amount in zip(signs, amounts, strict=True))
     require(end > 0 and start + signs[0] * amounts[0] > 0)
@@ -48,7 +50,7 @@ def change(d: Draft) -> Story:
     first, second = (
         d.cast("t1 t2", "先 又；上午 下午；第一次 第二次；先 后来") if len(signs) == 2 else ("", "")
     )
-    hidden = d.rng.choice(("e", "e", "s", "ab"[len(signs) - 1]))
+    hidden = d.rng.choice(("e", "e", "s", "b" if second else "a"))
     verbs = ["{gain}" if sign > 0 else "{lose}" for sign in signs]
     d.fact("{who}[原来|原先|]有{s}{u}{it}" if hidden != "s" else "{who}[原来|]有一些{it}")
     for slot, verb, when in zip("ab", verbs, (first or "[后来|||今天]", second), strict=False):

@@ -36,4 +36,6 @@ def tenths(d: Draft) -> Written:
 
 def price(d: Draft, low: int, high: int) -> Fraction:
     """Usually whole yuan, sometimes with jiao."""
-    return d.between(low, high) + (Fraction(d.rng.choice((2, 4, 5, 5, 6, 8)), 10) if d.chance(0.25) else 0)
+    return d.between(low, high) + (
+        Fraction(d.rng.choice((2, 4, 5, 5, 6, 8)), 10) if d.chance(0.25) else Fraction(0)
+    )
