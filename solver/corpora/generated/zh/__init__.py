@@ -7,7 +7,9 @@ from solver.corpora.generated.zh import (
     geometry,
     motion,
     proportions,
+    puzzles,
     rounding,
+    scenes,
     systems,
     units,
 )
@@ -15,6 +17,6 @@ from solver.corpora.generated.zh.draft import writer
 
 WRITERS: dict[str, tuple[Writer, int]] = {
     plot.__name__: (writer(plot), weight)
-    for family in (early, equations, geometry, motion, proportions, rounding, systems, units)
+    for family in (early, equations, geometry, motion, proportions, puzzles, rounding, scenes, systems, units)
     for plot, weight in family.PLOTS.items()
 }

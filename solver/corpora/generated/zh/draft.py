@@ -54,7 +54,7 @@ class Draft:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self.allows_fractions = False
-        self.several_rate = 0.3
+        self.several_rate = 0.42
         self._words = dict(zip("PQR", rng.sample(NAMES, 3), strict=True))
         self._numbers: dict[str, Written] = {}
         self._formulas: dict[str, str] = {}
@@ -134,7 +134,7 @@ class Draft:
         asked = [term for _, formula in questions for term in self._evaluate(formula)]
         self._require_one_solution(formulas)
         require(self.allows_fractions or all(is_tidy(term.value) for term in asked))
-        require(len({term.expression for term in asked}) == len(asked))
+        require(len({term.expression for term in asked}) == len(asked) <= 3)
         values = {self._numbers[slot].value for slot in self._mentioned}
         require(len(values) == len(self._mentioned) or self.chance(0.1))
         is_small = all(term.value <= 10 and term.value.denominator == 1 for term in asked)
@@ -166,7 +166,7 @@ class Draft:
         stop = "，" if body.endswith("，") else self.rng.choice("。。，")
         body = body.rstrip("，")
         if self.chance(0.07) and not any(re.search("^求|几分之|分之几|几折|几成", text) for text in wordings):
-            wordings = [re.sub("多少|几", "（ ）", text) for text in wordings]
+            wordings = [re.sub("多少|几", "（ ）", text).replace("？", "，") for text in wordings]
         elif is_small and self.chance(0.5):
             wordings = [re.sub("多少(?=[^，？钱])", "几", text) for text in wordings]
         is_order = [text.startswith("求") or "（ ）" in text for text in wordings]

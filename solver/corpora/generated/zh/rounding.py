@@ -100,7 +100,7 @@ def seating(d: Draft) -> Story:
         down="[可以|能]{verb}满多少{c}" if d.chance(0.4) else "",
         left="还[剩|多]多少人",
     )
-    if d.chance(0.25):
+    if d.word("get") in "租订" and d.chance(0.4):
         d.let(p=d.between(20, 90, 5))
         d.ask("每{c}{seat}收费{p}元，至少要[付|花]多少元", "exact ceil至少需要的{c}数:{c} p *总费用:元")
     return d.tell()
