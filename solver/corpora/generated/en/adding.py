@@ -430,6 +430,7 @@ scene change decimal @{u}
 use materials
 a = 2..40:0.1 ; amount of {stuff} at first
 say {A} [had|bought] {a} {u} of {stuff}
+hide {A} had some {stuff}
 ask how many {u} of {stuff} did {he} have {at_first}
 b = 0.2..15:0.05 ; amount used
 say {he} [used|used up] {b} {u} [of it|for a project|yesterday|]

@@ -92,28 +92,24 @@ def write_story(scene: Scene, view: Viewpoint, random: Random) -> Story | None:
         targets = tuple(sorted(random.sample(view.targets, count), key=view.targets.index))
         questions = [phrase(scene.lines[key].questions) for key in targets]
     trees = _Trees(scene, view, values, lambda label: phrase([label]))
-    asked = [trees.term(key) for key in targets]
-    equations = {
-        line.key: (trees.term(line.sides[0]), trees.term(line.sides[1]))
-        for line in scene.lines.values()
-        if line.sides
-    }
-    spoken = _spoken_lines(scene, view, trees.leaves, random)
+    sides = [side for line in scene.lines.values() for side in line.sides]
+    needed = {key for root in (*targets, *sides) for key in trees.leaves(root)}
+    spoken = _spoken_lines(scene, view, needed, random)
     facts = [phrase(line.hints if line.key == view.hidden else line.statements) for line in spoken]
     facts = [fact for fact in facts if fact]
     if scene.extras and random.random() < _EXTRA_FACT_RATE:
-        ceiling = int(max(12, *(values[key] for key in trees.leaves)))
+        ceiling = int(max(12, *(values[key] for key in needed)))
         unused = [Fraction(n) for n in range(2, min(ceiling, 99) + 9) if n not in values.values()]
         values["other"], values["few"] = random.choice(unused), random.choice(unused[:6])
         gaps = [index for index, fact in enumerate(facts) if index and not _REFERS_BACK.search(fact)]
         facts.insert(random.choice([*gaps, len(facts)]), phrase(scene.extras))
     text = wording.fill_pronouns(wording.compose(facts, questions, random), words, random)
-    position = {line.key: index for index, line in enumerate(spoken)}
-    return Story(
-        wording.polish(wording.fill_numbers(text, values, random)),
-        asked,
-        [equations[key] for key in sorted(equations, key=lambda key: position.get(key, -1))],
-    )
+    unspoken = [line for line in scene.lines.values() if line.sides and not line.statements]
+    equations = [
+        (trees.term(line.sides[0]), trees.term(line.sides[1])) for line in (*unspoken, *spoken) if line.sides
+    ]
+    asked = [trees.term(key) for key in targets]
+    return Story(wording.polish(wording.fill_numbers(text, values, random)), asked, equations)
 
 
 def _spoken_lines(scene: Scene, view: Viewpoint, needed: set[str], random: Random) -> list[Line]:
@@ -138,8 +134,7 @@ class _Trees:
         self, scene: Scene, view: Viewpoint, values: Mapping[str, Fraction], phrase: Callable[[str], str]
     ) -> None:
         self.scene, self.view, self.values, self.phrase = scene, view, values, phrase
-        self.leaves: set[str] = set()
-        self.unknowns = [line.key for line in scene.lines.values() if line.is_unknown]
+        self.unknowns: dict[str, int] = {}  # numbered in order of first use
         self.undone_from = {
             operand: scene.lines[key]
             for key in (scene.uses(view.revealed) if view.revealed else ())
@@ -147,18 +142,29 @@ class _Trees:
             if view.hidden in scene.uses(operand)
         }
 
+    def leaves(self, key: str | Fraction) -> set[str]:
+        """The quantities that the text must state for `key` to be worked out."""
+        if not isinstance(key, str) or self.scene.lines[key].is_unknown:
+            return set()
+        if step := self.undone_from.get(key):
+            sources = (step.key, *(operand for operand in step.operands if operand != key))
+        elif self.scene.lines[key].operator and key != self.view.revealed:
+            return set().union(*map(self.leaves, self.scene.lines[key].operands))
+        else:
+            return {key}
+        return set().union(*map(self.leaves, sources))
+
     def term(self, key: str | Fraction) -> Term:
         if not isinstance(key, str):
             return number(key)
         line = self.scene.lines[key]
         if line.is_unknown:
-            term = unknown(self.unknowns.index(key), self.values[key])
+            term = unknown(self.unknowns.setdefault(key, len(self.unknowns)), self.values[key])
         elif key in self.undone_from:
             term = self._undo(self.undone_from[key], key)
         elif line.operator and key != self.view.revealed:
             term = combine(line.operator, *map(self.term, line.operands))
         else:
-            self.leaves.add(key)
             return number(self.values[key])
         return term.named(self.phrase(line.name), self.phrase(line.unit))
 

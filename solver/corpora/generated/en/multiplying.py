@@ -191,6 +191,7 @@ use food
 with who = {friends}
 t = 6..150 ; number of {xs}
 say {A} [had|brought|bought] {t} {xs} to hand out
+hide {A} had some {xs} to hand out
 ask how many {xs} did {he} hand out
 n = 2..20 ; number of {who} @{who}
 say {he} [shared|split|divided] them {equally} among {n} {who}
@@ -220,11 +221,12 @@ ask how many {xs} [went into|were in] each {box}
 extra {B} had {other} {ys}
 
 scene sharing @{xs}
-use holders
+with g,gs,xs,prep = bus,buses,students,on / team,teams,players,on / shelf,shelves,books,on /
+    vase,vases,flowers,in / table,tables,guests,at / page,pages,photos,on / row,rows,chairs,in
 a = 4..90 ; first number of {xs}
 b = 3..70 ; second number of {xs}
 tell [there are {a} {xs} and {b} more are added|{A} counts {a} {xs} in the morning and {b} more in the
-    afternoon|there are {a} {xs} from one school and {b} from another]
+    afternoon|there are {a} {xs} in one place and {b} in another]
 e = 2..12 ; number of {xs} per {g}
 say [each {g} can [take|have] {e} {xs}|{e} {xs} go {prep} each {g}]
 ask how many {xs} go {prep} each {g}

@@ -35,6 +35,10 @@ _OPERATORS = {
     ast.Pow: Operator.POWER,
     ast.Mod: Operator.REMAINDER,
 }
+_NUMBER_SETS = {
+    "fractions": "1/2,1/3,2/3,1/4,3/4,1/5,2/5,3/5,4/5,1/6,5/6,1/8,3/8,5/8,7/8,3/10,7/10,2/7,3/7,4/9,5/12",
+    "mixed_numbers": "3/2,5/2,7/2,4/3,5/3,7/3,8/3,5/4,7/4,9/4,11/4,13/4,15/4,11/8,19/8,12/5,9/2,16/3,27/4",
+}
 _CHOICES = re.compile(r"[\d./]+(,[\d./]+)+|[\d./]+")
 _RANGE = re.compile(r"([\d.]+)\.\.([\d.]+)(?::([\d./]+))?")
 
@@ -165,7 +169,7 @@ def _formula(text: str) -> ast.expr:
 
 def _choices(definition: str) -> tuple[Fraction, ...]:
     scale = Fraction(1, 100) if definition.endswith("%") else Fraction(1)
-    definition = definition.removesuffix("%")
+    definition = _NUMBER_SETS.get(definition, definition).removesuffix("%")
     if found := _RANGE.fullmatch(definition):
         low, high, step = (Fraction(part) for part in found.groups("1"))
         return tuple((low + step * index) * scale for index in range((high - low) // step + 1))

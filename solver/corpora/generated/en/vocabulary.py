@@ -111,7 +111,7 @@ THEMES = {
     "lengths": "u = meters / centimeters / feet / inches / yards / m / cm / ft",
     "journeys": "u,speed = miles,[miles per hour|mph|miles an hour]"
     " / [kilometers|km],[kilometers per hour|km/h]",
-    "purchases": "item = bicycle / jacket / television / laptop / camera / guitar / sofa / tablet / watch / desk"
+    "purchases": "item = bicycle / jacket / television / laptop / camera / guitar / sofa / tablet / desk"
     " / skateboard / phone / printer / tent / coat / microwave / keyboard / telescope / scooter / suitcase",
 }
 

@@ -24,8 +24,9 @@ _SMALL = re.findall(
 )
 _TENS = {2: "twenty", 3: "thirty", 4: "forty", 5: "fifty", 6: "sixty", 7: "seventy", 8: "eighty", 9: "ninety"}
 _PARTS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
+_BACK_REFERENCE = re.compile(r"\b(that|them|its|then|rest|other|second one)\b")
 _PRONOUNS = ("he", "him", "his")
-_LEADING_LINK = re.compile(r"^(then|later|next|after that|afterwards|finally|but|now|so far),? ")
+_LEADING_LINK = re.compile(r"^(then|later|next|after that|afterwards|finally|but|so far),? ")
 
 
 def choose_alternatives(wording: str, random: Random) -> str:
@@ -120,10 +121,14 @@ def compose(facts: list[str], questions: list[str], random: Random) -> str:
     style = random.random()
     count = min(len(facts), random.choice((1, 1, 2, 3)))
     conditions = [_LEADING_LINK.sub("", fact) for fact in facts[len(facts) - count :]]
-    if style < 0.36 and facts and not re.search(r"\. |\b[Ii]f\b", " ".join([*conditions, question])):
+    is_clumsy = re.search(r"\. |\b(if|when)\b", " ".join([*conditions, question])) or (
+        count > 1 and re.search(r",| and ", " ".join(conditions))
+    )
+    if style < 0.4 and facts and not is_clumsy:
+        leads = style < 0.14 and not later_questions and not _BACK_REFERENCE.search(question)
         del facts[-count:]
         condition = " and ".join(filter(None, (", ".join(conditions[:-1]), conditions[-1])))
-        question = f"{question} if {condition}" if style < 0.12 else f"if {condition}, {question}"
+        question = f"{question} if {condition}" if leads else f"if {condition}, {question}"
     sentences: list[str] = []
     for fact in facts:
         if sentences and random.random() < 0.2 and not re.search(r"\. | and |,|\bbut ", sentences[-1] + fact):
