@@ -165,7 +165,7 @@ class Draft:
         # A body that ends in a comma runs on into its question.
         stop = "，" if body.endswith("，") else self.rng.choice("。。，")
         body = body.rstrip("，")
-        if self.chance(0.07) and not any(re.search("^求|几分之|分之几|几折|几成", text) for text in wordings):
+        if self.chance(0.07) and not any(re.search("^求|几分之|分之几|多少钱", text) for text in wordings):
             wordings = [re.sub("多少|几", "（ ）", text).replace("？", "，") for text in wordings]
         elif is_small and self.chance(0.5):
             wordings = [re.sub("多少(?=[^，？钱])", "几", text) for text in wordings]

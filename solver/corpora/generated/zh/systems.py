@@ -62,14 +62,10 @@ def _state_multiple(d: Draft, world: World) -> tuple[int, int]:
         d.fact(text, "x e +{A}现有的 y e -{B}剩下的 k *{B}剩下的几倍")
         return y * times - extra, y + extra
     ratio = Fraction(d.between(1, times - 1), times)
-    if form == 8:
-        d.let(m=ratio.denominator, n=ratio.numerator)
-        d.fact(f"{first}[与|和]{second}[的比是|之比为]{{m}}:{{n}}", "x y /两者的比值: m n /已知的比值:")
-    else:
-        is_half = ratio == Fraction(1, 2) and d.chance(0.7)
-        is_percent = 100 % ratio.denominator == 0 and d.chance(0.5)
-        d.let(f=Written("一半" if is_half else f"{ratio * 100}%" if is_percent else str(ratio), ratio))
-        d.fact(f"{second}[是|只有|相当于]{{A}}的{{f}}", "y x f *{B}的数量")
+    is_half = ratio == Fraction(1, 2) and d.chance(0.7)
+    is_percent = 100 % ratio.denominator == 0 and d.chance(0.5)
+    d.let(f=Written("一半" if is_half else f"{ratio * 100}%" if is_percent else str(ratio), ratio))
+    d.fact(f"{second}[是|只有|相当于]{{A}}的{{f}}", "y x f *{B}的数量")
     return y * ratio.denominator, y * ratio.numerator
 
 
