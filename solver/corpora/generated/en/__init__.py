@@ -1,11 +1,11 @@
 """English stories. The scenes are model-written; `scene` describes how to add one."""
 
-from solver.corpora.generated.en import adding, equations, measuring, money, multiplying, parts
+from solver.corpora.generated.en import adding, equations, everyday, measuring, money, multiplying, parts
 from solver.corpora.generated.en.author import Author
 from solver.corpora.generated.en.scene import parse_scenes
 from solver.corpora.generated.story import Writer
 
-_FAMILIES = (adding, equations, measuring, money, multiplying, parts)
+_FAMILIES = (adding, equations, everyday, measuring, money, multiplying, parts)
 SCENES = [scene for family in _FAMILIES for scene in parse_scenes(family.SCENES)]
 
 # A topic is sampled in proportion to its scenes; these everyday topics count for more.

@@ -91,14 +91,14 @@ def write_story(scene: Scene, view: Viewpoint, random: Random) -> Story | None:
         count = 2 if len(view.targets) > 1 and random.random() < _TWO_QUESTION_RATE else 1
         targets = tuple(sorted(random.sample(view.targets, count), key=view.targets.index))
         questions = [phrase(scene.lines[key].questions) for key in targets]
-    trees = _Trees(scene, view, values, lambda label: phrase([label]))
+    trees = _Trees(scene, view, values, lambda label: phrase([label]).replace("{his}", f"{words['A']}'s"))
     sides = [side for line in scene.lines.values() for side in line.sides]
     needed = {key for root in (*targets, *sides) for key in trees.leaves(root)}
     spoken = _spoken_lines(scene, view, needed, random)
     facts = [phrase(line.hints if line.key == view.hidden else line.statements) for line in spoken]
     facts = [fact for fact in facts if fact]
     if scene.extras and random.random() < _EXTRA_FACT_RATE:
-        ceiling = int(max(12, *(values[key] for key in needed)))
+        ceiling = max([12, *(int(values[key]) for key in needed)])
         unused = [Fraction(n) for n in range(2, min(ceiling, 99) + 9) if n not in values.values()]
         values["other"], values["few"] = random.choice(unused), random.choice(unused[:6])
         gaps = [index for index, fact in enumerate(facts) if index and not _REFERS_BACK.search(fact)]

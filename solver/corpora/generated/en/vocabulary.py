@@ -137,7 +137,7 @@ def draw_people(random: Random) -> dict[str, str]:
 
 def draw_things(group: str, random: Random) -> dict[str, str]:
     """Three things of one kind, as `x1`, `y1`, `z1` in the singular and `xs`, `ys`, `zs` in the plural."""
-    words = {}
+    words: dict[str, str] = {}
     for slot, entry in zip("xyz", random.sample(random.choice(_GROUPS[group]).split(), 3), strict=True):
         singular, _, plural = entry.replace("_", " ").partition("/")
         words |= {f"{slot}1": singular, f"{slot}s": plural or _plural(singular)}
