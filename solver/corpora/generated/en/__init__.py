@@ -9,12 +9,14 @@ _FAMILIES = (adding, equations, everyday, measuring, money, multiplying, parts)
 SCENES = [scene for family in _FAMILIES for scene in parse_scenes(family.SCENES)]
 
 # A topic is sampled in proportion to its scenes; these everyday topics count for more.
-_EMPHASIS = {"change": 3, "combine": 3, "compare": 4, "groups": 3, "sharing": 3, "times": 3, "money": 3}
+_EMPHASIS = dict.fromkeys(
+    ("change", "combine", "groups", "money", "remainders", "percent", "ratios"), 4
+) | dict.fromkeys(("compare", "sharing", "times"), 5)
 
 
 def _writer(topic: str) -> tuple[Writer, int]:
     scenes = [scene for scene in SCENES if scene.topic == topic]
-    return Author(scenes), len(scenes) * _EMPHASIS.get(topic, 1)
+    return Author(scenes), len(scenes) * _EMPHASIS.get(topic, 2)
 
 
 WRITERS: dict[str, tuple[Writer, int]] = {

@@ -26,9 +26,9 @@ _COMPARISONS: dict[type, Callable[[Fraction, Fraction], bool]] = {
 # An irrelevant fact must not come between a sentence and the one that it leans on.
 _REFERS_BACK = re.compile(r"\b(them|they|it|ones|another|some|rest|that|more$)\b|\}( to | left|$)")
 _DRAWS_PER_SCENE = 400
-_EXTRA_FACT_RATE = 0.33
-_UNUSED_FACT_RATE = 0.45
-_TWO_QUESTION_RATE = 0.08
+_EXTRA_FACT_RATE = 0.45
+_UNUSED_FACT_RATE = 0.7
+_TWO_QUESTION_RATE = 0.1
 _PAIR_RATE = 0.35
 
 
