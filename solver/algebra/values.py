@@ -1,0 +1,133 @@
+"""Exact values of trees, with bounded work."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, TypeAlias
+
+from solver.algebra.expression import Expression, Number, Operator, Unknown
+from solver.limits import MAX_VALUE_DIGITS, Refusal
+
+if TYPE_CHECKING:
+    import sympy
+
+# A SymPy number only where the value is irrational.
+Value: TypeAlias = "Fraction | sympy.Expr"
+
+_MAX_BITS = MAX_VALUE_DIGITS * math.log2(10)
+_PRECISION = 40
+_MAX_ROOT = 12
+
+
+def evaluate(expression: Expression, unknowns: Mapping[int, Value] | None = None) -> Value:
+    if isinstance(expression, Number):
+        return expression.value
+    if isinstance(expression, Unknown):
+        if not unknowns or expression.index not in unknowns:
+            raise Refusal("many_solutions")
+        return unknowns[expression.index]
+    return operate(expression.operator, *(evaluate(operand, unknowns) for operand in expression.operands))
+
+
+def operate(operator: Operator, left: Value, right: Value = Fraction(0)) -> Value:
+    match operator:
+        case Operator.ADD:
+            result = left + right
+        case Operator.SUBTRACT:
+            result = left - right
+        case Operator.MULTIPLY:
+            result = left * right
+        case Operator.DIVIDE:
+            result = left / _divisor(right)
+        case Operator.POWER:
+            result = _power(left, right)
+        case Operator.ROUND_UP:
+            result = Fraction(math.ceil(approximate(left)))
+        case Operator.ROUND_DOWN:
+            result = Fraction(math.floor(approximate(left)))
+        case Operator.REMAINDER:
+            result = left - right * math.floor(approximate(left / _divisor(right)))
+        case Operator.GCD:
+            result = Fraction(math.gcd(_whole(left), _whole(right)))
+        case Operator.LCM:
+            result = Fraction(math.lcm(_whole(left), _whole(right)))
+    return checked(exact(result))
+
+
+def exact(value: Value) -> Value:
+    """A `Fraction` wherever the value is rational."""
+    if isinstance(value, Fraction):
+        return value
+    import sympy
+
+    if not value.is_Rational and sympy.count_ops(value) < 24:
+        value = sympy.expand(value)
+    if value.is_Rational:
+        return Fraction(int(value.p), int(value.q))
+    # Surds can cancel without SymPy seeing it. Forty digits of agreement with a small fraction settle that.
+    near = approximate(value)
+    simple = near.limit_denominator(10**6)
+    cancels = abs(near) < 10**6 and abs(near - simple) < Fraction(1, 10**32)
+    return simple if cancels else value
+
+
+def approximate(value: Value) -> Fraction:
+    if isinstance(value, Fraction):
+        return value
+    digits = value.evalf(_PRECISION, chop=True)
+    if abs(digits) > 10**MAX_VALUE_DIGITS:
+        raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
+    return Fraction(str(digits))
+
+
+def checked(value: Value) -> Value:
+    if isinstance(value, Fraction) and _bits(value) > _MAX_BITS:
+        raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
+    return value
+
+
+def is_whole(value: Value) -> bool:
+    return isinstance(value, Fraction) and value.denominator == 1
+
+
+def close(value: Value, other: Value) -> bool:
+    """The scoring rule: equal within a relative 1e-4."""
+    first, second = approximate(value), approximate(other)
+    return abs(first - second) * 10_000 <= max(abs(first), abs(second))
+
+
+def _bits(value: Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
+
+
+def _divisor(value: Value) -> Value:
+    if value == 0:
+        raise Refusal("division_by_zero")
+    return value
+
+
+def _whole(value: Value) -> int:
+    if not is_whole(value):
+        raise Refusal("undefined")
+    return int(value)
+
+
+def _power(base: Value, exponent: Value) -> Value:
+    if not isinstance(exponent, Fraction) or exponent.denominator > _MAX_ROOT:
+        raise Refusal("unsupported")
+    if exponent < 0:
+        _divisor(base)
+    if base not in (0, 1, -1) and abs(exponent) * max(_bits(approximate(base)) - 1, 1) > _MAX_BITS:
+        raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
+    if exponent.denominator == 1:
+        return base ** int(exponent)
+    if approximate(base) < 0:
+        raise Refusal("undefined")
+    # SymPy factorises what stands under a root, and nested roots take unbounded time to compare.
+    if not isinstance(base, Fraction) or _bits(base) * abs(exponent.numerator) > 200:
+        raise Refusal("unsupported")
+    import sympy
+
+    return sympy.Rational(base.numerator, base.denominator) ** sympy.Rational(*exponent.as_integer_ratio())

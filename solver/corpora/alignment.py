@@ -1,0 +1,148 @@
+"""Tie the literal numbers of a published equation to the quantities of its text."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from itertools import combinations
+
+from solver.algebra.expression import (
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    apply,
+    constant,
+    rewrite,
+)
+from solver.algebra.values import evaluate
+from solver.reading.problem import Kind, Quantity
+
+_ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE
+_ONE = constant(1)
+
+
+class Unlabelled(Exception):
+    """Why an example gives no training label."""
+
+
+class Aligner:
+    def __init__(self, quantities: Sequence[Quantity], constants: Collection[Fraction]) -> None:
+        self._quantities = quantities
+        self._values = {quantity.value for quantity in quantities}
+        self._shares = [q.value for q in quantities if q.kind in (Kind.PERCENT, Kind.FRACTION, Kind.DISCOUNT)]
+        self._constants = constants
+
+    def align(self, plan: Plan) -> Plan:
+        """Equal values take their quantities in turn."""
+        uses: Counter[Fraction] = Counter()
+
+        def point(node: Expression) -> Expression:
+            if not isinstance(node, Number) or node.value not in self._values:
+                return node
+            indices = [i for i, quantity in enumerate(self._quantities) if quantity.value == node.value]
+            uses[node.value] += 1
+            return Number(node.value, indices[(uses[node.value] - 1) % len(indices)])
+
+        return plan.map(lambda expression: rewrite(self._express(expression), point))
+
+    def percents_as_ratios(self, plan: Plan) -> Plan:
+        """Rewrite a plan that counts in hundredths: (100 - 20) / 100 becomes 1 - 20%."""
+        percents = {quantity.value for quantity in self._quantities if quantity.kind == Kind.PERCENT}
+
+        def rescale(node: Expression) -> Expression:
+            match node:
+                case Number(value) if value / 100 in percents and value not in self._values:
+                    return Number(value / 100)
+                case Number(value) if value in (100, Fraction(1, 100)) and value not in self._values:
+                    return _ONE
+                case Operation(Operator.MULTIPLY | Operator.DIVIDE, (left, right)) if right == _ONE:
+                    return left
+                case Operation(Operator.MULTIPLY, (left, right)) if left == _ONE:
+                    return right
+            return node
+
+        return plan.map(lambda expression: rewrite(expression, rescale))
+
+    def _stated(self, value: Fraction) -> Fraction | None:
+        """The quantity that a literal means; corpora round thirds to a few places."""
+        if value in self._values:
+            return value
+        rounded = value.denominator >= 100
+        return next((v for v in self._values if rounded and abs(v - value) < Fraction(6, 10**5) and v > 0.01), None)
+
+    def _express(self, node: Expression) -> Expression:
+        if isinstance(node, Number):
+            return self._literal(node.value)
+        if not isinstance(node, Operation):
+            return node
+        folded = self._fold(node)
+        if folded is not None:
+            return self._express(folded)
+        return Operation(node.operator, tuple(map(self._express, node.operands)))
+
+    def _whole_quantity(self, value: Fraction, *parts: Fraction) -> bool:
+        """Whether `parts` are only the digits of a quantity with this value."""
+        return value in self._values and not all(part in self._values for part in parts)
+
+    def _fold(self, node: Operation) -> Expression | None:
+        match node.operator, node.operands:
+            case Operator.DIVIDE, (Number(a), Number(b)) if b and (a / b in self._shares or self._whole_quantity(a / b, a)):
+                return Number(a / b)
+            case Operator.DIVIDE, (Number(a), Number(b)) if b and a < b and self._whole_quantity(a / b, a, b):
+                return Number(a / b)
+            case Operator.MULTIPLY, (Number(a), Number(b)) if self._whole_quantity(a * b, a, b) and not {a, b} & self._values:
+                return Number(a * b)
+            case Operator.ADD, (Number(a), Operation(Operator.DIVIDE, (Number(b), Number(c)))) if c and self._whole_quantity(a + b / c, a, b, c):
+                return Number(a + b / c)
+            case (Operator.DIVIDE, (Operation(Operator.MULTIPLY, (rest, Number(a))), Number(b))) | (
+                Operator.MULTIPLY, (Operation(Operator.DIVIDE, (rest, Number(b))), Number(a))
+            ) if b and a / b in self._shares and self._whole_quantity(a / b, a, b):  # fmt: skip
+                return apply(_MULTIPLY, rest, Number(a / b))
+            case Operator.DIVIDE, (rest, Number(b)) if b > 1 and self._whole_quantity(1 / b, b) and rest != _ONE:
+                return apply(_MULTIPLY, rest, Number(1 / b))
+            case Operator.MULTIPLY, (rest, Number(b)) if b > 1 and 1 / b in self._shares and b not in self._values:
+                return apply(_DIVIDE, rest, Number(1 / b))
+            case Operator.MULTIPLY, (Number(b), rest) if b > 1 and 1 / b in self._shares and b not in self._values:
+                return apply(_DIVIDE, rest, Number(1 / b))
+            case Operator.ADD | Operator.SUBTRACT, (rest, Number(b)) if b and self._whole_quantity(-b, b):
+                return apply(_SUBTRACT if node.operator == _ADD else _ADD, rest, Number(-b))
+        return None
+
+    def _literal(self, value: Fraction) -> Expression:
+        if (stated := self._stated(value)) is not None:
+            return Number(stated)
+        for share in self._shares:
+            if value != Fraction(1, 2) and value in (1 + share, 1 - share) and value.denominator > 1:
+                return apply(_ADD if value > 1 else _SUBTRACT, _ONE, Number(share))
+        for factor in (100, 1000):  # 35 cents written as 0.35
+            if value * factor in self._values and value.denominator > 1:
+                return apply(_DIVIDE, Number(value * factor), constant(factor))
+        if value in self._constants:
+            return Number(value)
+        if value < 0:
+            return apply(_SUBTRACT, constant(0), self._literal(-value))
+        for scale in (10**4, 10**6, 10**8):  # the label counts in 万 or millions
+            if value * scale in self._values:
+                return Number(value * scale)
+        for factor in (100, 1000, 60, 10000):
+            if value / factor in self._values:
+                return apply(_MULTIPLY, Number(value / factor), constant(factor))
+            if value * factor in self._values:
+                return apply(_DIVIDE, Number(value * factor), constant(factor))
+        if value.numerator == 1 and Fraction(value.denominator) in self._constants:
+            return apply(_DIVIDE, _ONE, constant(value.denominator))
+        return self._mental_step(value)
+
+    def _mental_step(self, value: Fraction) -> Expression:
+        """A step that the labeller did in their head, if just one step gives it."""
+        numbers = [Number(v) for v in sorted(self._values, reverse=True) if v > 0]
+        steps = [apply(operator, a, constant(2)) for a in numbers for operator in (_MULTIPLY, _DIVIDE)]
+        for a, b in combinations(numbers, 2):
+            steps += [apply(operator, a, b) for operator in (_ADD, _SUBTRACT, _MULTIPLY, _DIVIDE)]
+        fitting = [step for step in steps if evaluate(step) == value]
+        if len(fitting) != 1:
+            raise Unlabelled("a number is not in the text")
+        return fitting[0]

@@ -1,0 +1,121 @@
+"""The public corpora and their splits, read from `<data>/<set>/<file>.jsonl.gz`."""
+
+from __future__ import annotations
+
+import gzip
+import json
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from solver.corpora.example import Example
+from solver.limits import UserError
+from solver.reading.problem import Language
+
+Split = Literal["train", "dev", "test"]
+Row = dict[str, Any]
+Files = Callable[[str], list[Row]]
+Selection = Callable[[Files], list[Row]]
+
+
+def _nothing(read: Files) -> list[Row]:
+    return []
+
+
+@dataclass(frozen=True)
+class Corpus:
+    lang: Language
+    train: Selection = _nothing
+    dev: Selection = _nothing
+    test: Selection = _nothing
+    lists_unknowns: bool = False
+    unfamiliar: bool = False  # never trained on
+
+
+def _files(*names: str, rows: slice = slice(None)) -> Selection:
+    return lambda read: [row for name in names for row in read(name)][rows]
+
+
+def _standard(lang: Language, test: str = "test", lists_unknowns: bool = False) -> Corpus:
+    return Corpus(lang, _files("train"), _files("valid"), _files(test), lists_unknowns)
+
+
+def _folded(lang: Language, key: str, dev_rows: int, lists_unknowns: bool) -> Corpus:
+    def dev(read: Files) -> list[Row]:
+        return [row for row in read("all") if row.get(key) == 1][:dev_rows]
+
+    def train(read: Files) -> list[Row]:
+        held = {row["id"] for row in dev(read)}
+        return [row for row in read("all") if row.get(key) != 0 and row["id"] not in held]
+
+    return Corpus(lang, train, dev, lambda read: [r for r in read("all") if r.get(key) == 0], lists_unknowns)
+
+
+CORPORA = {
+    "math23k": _standard("zh"),
+    "unbiasedmwp": _standard("zh"),
+    "ape210k": Corpus(
+        "zh", _files("test", "valid", rows=slice(1000, None)), test=_files("test", rows=slice(1000))
+    ),
+    "cm17k": Corpus(
+        "zh", _files("valid"), _files("test", rows=slice(500)), _files("test", rows=slice(500, None)), True
+    ),
+    "hmwp": _folded("zh", "fold", 300, lists_unknowns=True),
+    "intermwp": Corpus("zh", _files("valid", "test")),
+    "mgsm_zh": Corpus("zh", test=_files("test"), unfamiliar=True),
+    "ccf2020": Corpus(
+        "zh", dev=_files("train", rows=slice(2000)), test=_files("train", rows=slice(-2000, None)), unfamiliar=True
+    ),
+    "mawps": _folded("en", "single_fold", 150, lists_unknowns=False),
+    "addsub": Corpus(
+        "en",
+        lambda read: [row for i, row in enumerate(read("all")) if i % 5],
+        test=_files("all", rows=slice(None, None, 5)),
+    ),
+    "alg514": _folded("en", "fold", 0, lists_unknowns=True),
+    "draw1k": _standard("en", lists_unknowns=True),
+    "mathqa": _standard("en", test="test_tan"),
+    "gsm8k": Corpus("en", _files("train"), test=_files("test")),
+    "mgsm_en": Corpus("en", test=_files("test")),
+    "dolphin_l": Corpus("en", _files("all"), lists_unknowns=True),
+    "dolphin1878": Corpus("en", _files("valid", "test"), lists_unknowns=True),
+    "dolphin18k": Corpus("en", _files("dev", "filtered"), lists_unknowns=True),
+    "svamp": Corpus(
+        "en", dev=_files("test", rows=slice(500)), test=_files("test", rows=slice(-500, None)), unfamiliar=True
+    ),
+}
+
+
+def data_folder(given: Path | None) -> Path:
+    folder = given or os.environ.get("SUBGOAL_DATA")
+    if not folder:
+        raise UserError("No corpus folder is set: pass --data DIR or set SUBGOAL_DATA.")
+    return Path(folder)
+
+
+def load_split(data: Path, name: str, split: Split) -> list[Example]:
+    if name not in CORPORA:
+        raise UserError(f"Unknown corpus {name!r}. Known corpora: {', '.join(CORPORA)}.")
+
+    def read(file: str) -> list[Row]:
+        path = data / name / f"{file}.jsonl.gz"
+        if not path.is_file():
+            raise UserError(f"The corpus file {path} is missing.")
+        with gzip.open(path, "rt", encoding="utf-8") as lines:
+            return [json.loads(line) for line in lines]
+
+    return [_example(name, row) for row in getattr(CORPORA[name], split)(read)]
+
+
+def _example(name: str, row: Row) -> Example:
+    answers = row["answers"]
+    if name == "dolphin18k":  # one raw string, such as "{8; 20}" or "11; 13 or -13; -11"
+        answers = [part for raw in answers for part in re.split("[;|]", raw.split(" or ")[0].strip("{} "))]
+    asked = row.get("unknowns", ()) if name == "dolphin1878" else ()
+    return Example(
+        name, row["id"], row["text"], tuple(row["equations"]), tuple(answers), tuple(asked),
+        CORPORA[name].lists_unknowns,
+    )  # fmt: skip

@@ -1,0 +1,47 @@
+"""Find problems that are the same but for their numbers."""
+
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from solver.corpora.catalogue import CORPORA, Split, load_split
+from solver.corpora.example import Example
+
+_NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten"
+# Numerals go too, since HMWP has digits for them.
+_NOT_WORDING = re.compile(rf"\b(?:{_NUMBER_WORDS})\b|-[lr]rb-|[\W\d_零一二两三四五六七八九十百]")
+
+
+def wording_key(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).lower()
+    letters = _NOT_WORDING.sub("", plain)
+    return letters if len(letters) >= 5 else "".join(plain.split())
+
+
+@cache
+def _keys(data: Path, name: str, split: Split) -> frozenset[str]:
+    return frozenset(wording_key(example.text) for example in load_split(data, name, split))
+
+
+def _related(data: Path, name: str) -> list[str]:
+    lang = CORPORA[name].lang
+    return [other for other, corpus in CORPORA.items() if corpus.lang == lang and (data / other).is_dir()]
+
+
+def training_wordings(data: Path, name: str) -> frozenset[str]:
+    """The wordings of every training split in the language of corpus `name`."""
+    return frozenset().union(*(_keys(data, other, "train") for other in _related(data, name)))
+
+
+def clean_split(data: Path, name: str, split: Split) -> list[Example]:
+    """The split, less what would leak across corpora."""
+    examples = load_split(data, name, split)
+    if split == "train":
+        others = [other for other in _related(data, name) if other != name]
+        barred = frozenset().union(*(_keys(data, o, "dev") | _keys(data, o, "test") for o in others))
+    elif CORPORA[name].unfamiliar:
+        barred = training_wordings(data, name)
+    else:
+        return examples
+    return [example for example in examples if wording_key(example.text) not in barred]

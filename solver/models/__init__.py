@@ -1,0 +1,1 @@
+"""Encoders, decoders, search and the checkpoint format."""

@@ -1,0 +1,66 @@
+"""The checkpoint folder: config.json, vocab.txt and int8 safetensors shards. No pickle, no network."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import torch
+from pydantic import ValidationError
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+from transformers.initialization import no_init_weights
+
+from solver.limits import UserError
+from solver.models.config import FORMAT_VERSION, ModelConfig
+from solver.models.network import Network
+
+_SHARD_BYTES = 45_000_000
+_SCALE = ".scale"
+_SMALL = 50_000  # matrices below this size cost little in full precision
+
+
+def save_checkpoint(network: Network, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    shards: list[dict[str, Tensor]] = [{}]
+    for name, weight in network.state_dict().items():
+        stored = _quantised(name, weight.detach().cpu().contiguous())
+        if sum(tensor.nbytes for tensor in (*shards[-1].values(), *stored.values())) > _SHARD_BYTES:
+            shards.append({})
+        shards[-1] |= stored
+    paths = [folder / f"weights-{number}.safetensors" for number in range(1, len(shards) + 1)]
+    for shard, path in zip(shards, paths, strict=True):
+        save_file(shard, path.with_suffix(".partial"))
+        path.with_suffix(".partial").chmod(0o644)
+        path.with_suffix(".partial").replace(path)
+    for stale in set(folder.glob("weights-*.safetensors")) - set(paths):
+        stale.unlink()
+    (folder / "vocab.txt").write_text("\n".join(network.tokenizer.vocabulary), encoding="utf-8")
+    (folder / "config.json").write_text(network.config.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def _quantised(name: str, weight: Tensor) -> dict[str, Tensor]:
+    if weight.dim() != 2 or weight.numel() < _SMALL:
+        return {name: weight}
+    scale = weight.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / 127
+    return {name: (weight / scale).round().to(torch.int8), name + _SCALE: scale}
+
+
+def load_checkpoint(folder: Path, device: torch.device) -> Network:
+    try:
+        settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+        if settings.get("format", 0) > FORMAT_VERSION:
+            raise UserError(f"The checkpoint {folder} has format {settings['format']}: upgrade Subgoal to open it.")
+        vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
+        with no_init_weights():
+            network = Network(ModelConfig.model_validate(settings), vocabulary)
+        stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
+        network.load_state_dict({
+            name: weight * stored[name + _SCALE] if weight.dtype == torch.int8 else weight.clone()
+            for name, weight in stored.items()
+            if not name.endswith(_SCALE)
+        }, assign=True)  # fmt: skip
+    except (OSError, ValueError, RuntimeError, ValidationError, SafetensorError) as error:
+        raise UserError(f"{folder} is not a whole checkpoint: {str(error).splitlines()[0]}") from error
+    return network.to(device).eval()

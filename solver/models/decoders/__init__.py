@@ -1,0 +1,1 @@
+"""Decoders turn token states into a plan."""

@@ -1,0 +1,1 @@
+"""Encoders turn a problem into token states."""

@@ -1,0 +1,86 @@
+"""A pretrained transformers encoder that is told each quantity's kind, size and rank."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from jaxtyping import Bool, Float
+from torch import Tensor, nn
+from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel
+
+from solver.limits import UserError
+from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """What any decoder gets from any encoder."""
+
+    states: Float[Tensor, "batch token width"]
+    mask: Bool[Tensor, "batch token"]
+    quantities: Float[Tensor, "batch quantity width"]
+
+
+def padded(rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long) -> Tensor:
+    length = max(1, *map(len, rows))
+    return torch.tensor([[*row, *[fill] * (length - len(row))] for row in rows], dtype=dtype, device=device)
+
+
+class PretrainedEncoder(nn.Module):
+    def __init__(self, settings: dict[str, Any], width: int) -> None:
+        super().__init__()
+        # Eager attention returns its weights, and on a CPU its backward pass is the faster one.
+        config = BertConfig(**{**settings, "attn_implementation": "eager"})
+        self.bert = BertModel(config, add_pooling_layer=False)
+        # Frozen, so that words unseen in training stay comparable with the seen ones.
+        self.bert.embeddings.word_embeddings.requires_grad_(False)
+        self.features = nn.ModuleList(nn.Embedding(size, config.hidden_size) for size in FEATURE_SIZES)
+        for parameter in self.features.parameters():
+            nn.init.normal_(parameter, std=0.02)
+        self.project = nn.Sequential(nn.Linear(config.hidden_size, width), nn.LayerNorm(width))
+
+    def _run(self, batch: Sequence[Tokens], attentions: bool) -> tuple[Any, Tensor, Tensor]:
+        device = self.bert.device
+        ids = padded([tokens.ids for tokens in batch], -1, device)
+        slots = padded([tokens.slots for tokens in batch], -1, device)
+        features = padded([tokens.features for tokens in batch], (0, 0, 0), device)
+        extra = sum(table(features[..., i]) for i, table in enumerate(self.features))
+        extra = extra * (slots >= 0)[..., None]
+        places = slots.clamp(min=0)[..., None]
+        embedded = self.bert.embeddings.word_embeddings(ids.clamp(min=0))
+        embedded = embedded.scatter_add(1, places.expand_as(extra), extra)
+        output = self.bert(inputs_embeds=embedded, attention_mask=ids >= 0, output_attentions=attentions)
+        return output, ids >= 0, places
+
+    def forward(self, batch: Sequence[Tokens]) -> Encoding:
+        output, mask, places = self._run(batch, attentions=False)
+        states = self.project(output.last_hidden_state).float()
+        return Encoding(states, mask, states.gather(1, places.expand(-1, -1, states.size(-1))))
+
+    def attention(self, tokens: Tokens) -> Float[Tensor, "layer head token token"]:
+        return torch.cat(self._run([tokens], attentions=True)[0].attentions)
+
+
+def download(name: str, layers: int) -> tuple[dict[str, Any], list[str], dict[str, Tensor]]:
+    """The settings, vocabulary and weights of a BERT-type model, cut to its first layers."""
+    try:
+        model = AutoModel.from_pretrained(name, num_hidden_layers=layers, add_pooling_layer=False)
+        ids = AutoTokenizer.from_pretrained(name).get_vocab()
+    except (OSError, TypeError) as error:
+        raise UserError(f"Cannot load the encoder {name}: {str(error).splitlines()[0]}") from error
+    if not isinstance(model, BertModel):
+        raise UserError(f"The encoder {name} is not of the BERT type.")
+    # Chinese characters are always split apart, so pieces that continue one can never occur.
+    kept = [piece for piece in sorted(ids, key=ids.get) if not re.match(r"##[\u4e00-\u9fff]|\[unused", piece)]
+    weights = model.state_dict()
+    table = "embeddings.word_embeddings.weight"
+    weights[table] = weights[table][[ids[piece] for piece in kept]]
+    shape = ("hidden_size", "num_hidden_layers", "num_attention_heads", "intermediate_size", "hidden_act",
+             "max_position_embeddings", "type_vocab_size", "layer_norm_eps")  # fmt: skip
+    settings = {key: getattr(model.config, key) for key in shape}
+    settings |= {"vocab_size": len(kept), "hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+    return settings, kept, weights

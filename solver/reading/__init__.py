@@ -1,0 +1,1 @@
+"""Raw text to `Problem`: language, quantities with spans and units, questions. Imports no torch."""

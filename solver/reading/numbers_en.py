@@ -1,0 +1,159 @@
+"""Decide what is a quantity in an English text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from text_to_num import text2num
+
+from solver.reading.amounts import DIGITS, SKIP, WRITTEN_FRACTIONS, Amount, Reading, Skip, clock, decimal, scan
+from solver.reading.problem import Kind
+from solver.reading.units import EN_MEASURE
+
+_UNITS = "one|two|three|four|five|six|seven|eight|nine"
+_TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_SMALL = rf"(?:(?:{_TENS})(?:[ -](?:{_UNITS})\b)?|{_TEENS}|{_UNITS}|zero)\b"
+_SCALE = r"(?:hundred|thousand|million|billion)\b"
+_WORDS = (
+    rf"(?:{_SMALL}|a(?= {_SCALE}))(?:(?:[ -]{_SCALE})+(?:(?: and)?[ -]{_SMALL})?)*"
+    rf"(?: point(?: (?:{_UNITS}|zero)\b)+)?"
+)
+_NUMBER = f"(?:{DIGITS}|{_WORDS})"
+_PARTS = {
+    "half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7,
+    "eighth": 8, "ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12, "twentieth": 20, "hundredth": 100,
+}  # fmt: skip
+_PART = f"({'|'.join(_PARTS)})(s?)\\b"
+_MULTIPLES = {"twi": 2, "dou": 2, "thr": 3, "tri": 3, "qua": 4}
+_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+VAGUE = re.compile(
+    rf"\b(?:a few|several) (?:dozen|{_SCALE})|(?<!many )\b(?:dozens|hundreds|thousands) of\b|\btwo or three\b"
+)
+_PRONOUN_BEFORE = re.compile(
+    r"\b(?:(?:the|a|an|this|that|each|every|another|which|no|any|either)(?: [a-z]+)?|on|to|of) $"
+)
+_PRONOUN_AFTER = re.compile(
+    r" (?:of|another|is|was|has|costs?|day|morning|evening|night|afternoon|(?:\w+ )?(?:number|integer)"
+    r"|side|angle|end|leg|way|kind|type|part|that|with|at|and)\b|-way"
+)
+
+
+def _value(number: str) -> Fraction | None:
+    if not number[0].isalpha():
+        return decimal(number)
+    whole, _, digits = re.sub(r"^an?\b", "one", number).replace("-", " ").partition(" point ")
+    try:
+        decimals = "".join(str(text2num(word, "en")) for word in digits.split())
+        return Fraction(f"{text2num(whole, 'en')}.{decimals}0")
+    except ValueError:
+        return None
+
+
+def _and_a_part(match: re.Match[str]) -> Amount | None:
+    """Two and a half; an hour and a half."""
+    whole, count = _value(match[1]), _value(match[3])
+    if whole is None or count is None or (match[4] == "quarter" and match[5] and _is_coin(match)):
+        return None
+    if match[3] != "a" and match.string.startswith(" of the", match.end()):
+        return None  # the sum of 13 and one-eighth of the number
+    if match[2] and (match[4] != "half" or re.match(r" (?:of|an?|as|the)\b", match.string[match.end() :])):
+        return None
+    unit = match[2] or None
+    return Amount(*match.span(), whole + count / _PARTS[match[4]], hint=f" {unit}" if unit else "", unit=unit)
+
+
+def _is_coin(match: re.Match[str]) -> bool:
+    return not re.match(rf"[ -](?:of|as|the|full|{EN_MEASURE})\b", match.string[match.end() :])
+
+
+def _part(match: re.Match[str]) -> Amount | None:
+    """Two thirds, but neither "a third number" nor three quarters in a purse."""
+    count = _value(match[1])
+    if count is None or (count > 1 and not match[3] and "-" not in match[0]):
+        return None
+    doubtful = match[2] == "quarter" or (match[1] in ("a", "an") and match[2] != "half")
+    follows = re.match(r" (?:more|less|are|were|is|was)\b|[.,]", match.string[match.end() :])
+    coins = match[2] == "quarter" and re.search(r"dime|nickel|penn[yi]|coin|cents|quarters|\$", match.string)
+    if doubtful and "-" not in match[0] and _is_coin(match) and (coins or not follows):
+        return None
+    return Amount(*match.span(), count / _PARTS[match[2]], Kind.FRACTION)
+
+
+def _dozens(match: re.Match[str]) -> Amount | Skip | None:
+    """Two dozen is 24, unless the story prices or counts by the dozen."""
+    by_the_dozen = re.search(r"(?:per|each|many|every|\d a|dollars a|cents a) dozen|dozen[a-z ]* (?:costs?|for) \$", match.string)
+    count = Fraction(1, 2) if "half" in match[1] else _value(match[1])
+    if count is None or by_the_dozen:
+        return None
+    return Amount(*match.span(), count * 12)
+
+
+def _clock(match: re.Match[str]) -> Amount | None:
+    before = match.string[: match.start()]
+    timed = match[3] or (
+        match[2] and re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before) and not re.search("ratio|scale", match.string)
+    )
+    hour = _value(match[1])
+    if not timed or hour is None:
+        return None
+    period = (match[3] or " ").strip(". ")[:1]
+    hour = Fraction(0) if period == "a" and hour == 12 else hour
+    return clock(match, hour, Fraction(int(match[2] or 0)), period == "p", " o'clock")
+
+
+def _plain(match: re.Match[str]) -> Amount | Skip:
+    value = _value(match[0])
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    if value is None or re.search(r"(?:[a-z]\^|\bgrade |\b[a-z]m)$", before) or re.match(r"(?:th)?[ -]grade", after):
+        return SKIP
+    if match[0] == "one" and not re.match(rf"[ -](?:more|less|fewer|(?!day)(?:{EN_MEASURE}))\b", after):
+        bare = re.match(r" ?[.,?;]|$", after) and not re.search(r"\b(?:is|by|than|plus|minus|equals) $", before)
+        if _PRONOUN_BEFORE.search(before) or _PRONOUN_AFTER.match(after) or (bare and before.endswith("er ")):
+            return SKIP
+    return Amount(*match.span(), value)
+
+
+def _multiple(match: re.Match[str]) -> Amount:
+    hint = " times" if match[0] in ("twice", "thrice") else f" {match[0]}"
+    return Amount(*match.span(), Fraction(_MULTIPLES[match[0][:3]]), Kind.MULTIPLE, hint, "")
+
+
+_PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
+    (VAGUE, lambda m: SKIP),
+    (re.compile(rf"(?<![:\d])(\d{{1,2}}|{_SMALL})(?::(\d\d))?(\.? ?[ap] ?\.? ?m\b| o'clock)?(?![:\d])"), _clock),
+    (re.compile(r"(?:12 )?noon\b"), lambda m: clock(m, Fraction(12), Fraction(0), False, " o'clock")),
+    (re.compile(r"(\d+) and (\d)/([2-9])(?![\d/])(?= [a-z])(?! of)"), WRITTEN_FRACTIONS[0][1]),
+    *WRITTEN_FRACTIONS,
+    (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
+    (re.compile(rf"(half a|a half|a|{_NUMBER})[ -]dozen\b"), _dozens),
+    (re.compile(rf"(an?|{_SMALL}|\d)[ -]{_PART}"), _part),
+    (re.compile(r"(?<!first )(?<!second )(?<!other )half\b(?![ -]?time)"), lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION)),
+    (re.compile(r"(?:twice|thrice|(?:doubl|tripl|quadrupl)(?:e[sd]?|ing))\b(?![ -](?:room|bed|deck))"), _multiple),
+    (re.compile(_NUMBER), _plain),
+]
+_STARTS = re.compile(r"[\d.(]|(?<![a-z])[a-z]+")
+
+
+def _scaled(amount: Amount, text: str) -> Amount:
+    scale = re.compile(f" ({_SCALE})").match(text, amount.end)
+    if scale is None or re.search(f"(?:many|in) {scale[1]}", text):
+        return amount
+    return replace(amount, end=scale.end(), value=amount.value * _SCALES[scale[1]])
+
+
+def _signed(amount: Amount, text: str) -> Amount:
+    before = text[: amount.start]
+    sign = re.search(r"(?:(?<![\w)%])(?<![\d)%] )(?<!\b[b-z] )-\$?|\bnegative |(?:(?<=is )|(?<=was ))minus )$", before)
+    if sign:
+        return replace(amount, start=sign.start(), value=-amount.value)
+    if re.match(r" ?(?:degrees?|°[cf]?) below zero", text[amount.end :]):
+        return replace(amount, value=-amount.value)
+    return amount
+
+
+def find_amounts(text: str) -> list[Amount]:
+    amounts = scan(text, _STARTS, _PATTERNS)
+    return [_signed(_scaled(a, text), text) for a in amounts if not text.endswith("below ", 0, a.start) or a.value]

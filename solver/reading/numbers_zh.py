@@ -1,0 +1,188 @@
+"""Decide what is a quantity in a Chinese text."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from dataclasses import replace
+from fractions import Fraction
+
+import cn2an
+
+from solver.reading.amounts import (
+    DIGITS,
+    SKIP,
+    WRITTEN_FRACTIONS,
+    Amount,
+    Reading,
+    Skip,
+    clock,
+    decimal,
+    ratio,
+    scan,
+)
+from solver.reading.problem import Kind
+from solver.reading.units import ZH_MEASURE, ZH_UNIT
+
+_DIGIT = "一二两三四五六七八九"
+_KILO = "千(?![米克瓦卡])"
+_NUMERAL = f"[{_DIGIT}十](?:[零{_DIGIT}十百]|{_KILO}|[万亿](?=[零{_DIGIT}]))*(?:点[零{_DIGIT}]+(?![十刻分]))?|零点[零{_DIGIT}]+"
+_NUMBER = f"(?:{DIGITS}|{_NUMERAL})"
+VAGUE = re.compile(
+    f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{ZH_UNIT})(?!级)"
+    f"|[{_DIGIT}]?十几|几[十百](?:{ZH_UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{ZH_UNIT})"
+)
+_DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜里"
+_IDIOMS = re.compile(
+    f"(?<=[周期初])[{_DIGIT}](?![十百千个天小次])|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
+    f"|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄\"])|十(?=位|字|分[^钟之])|四(?=周|舍)"
+)
+# After these, 一个 is an amount that changes something. Elsewhere it is the article.
+_CHANGES = "多少剩下掉走去差余加出了来"
+
+
+def _value(number: str) -> Fraction | None:
+    if number[0].isdecimal() or number[0] == ".":
+        return decimal(number)
+    if re.search(f"[{_DIGIT}]{{2}}", number.split("点")[0]):
+        return None  # 五一 and 三八 are names, not numbers
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return Fraction(str(cn2an.cn2an(number, "smart")))
+    except (ValueError, KeyError):
+        return None
+
+
+def _part(match: re.Match[str]) -> Amount | Skip:
+    """一又三分之二, 百分之二十."""
+    whole = _value(match[1]) if match[1] else Fraction(0)
+    denominator = _value({"百": "100", "千": "1000", "万": "10000"}.get(match[2], match[2]))
+    numerator = _value("100" if match[3] == "百" else match[3])
+    if whole is None or denominator is None or numerator is None:
+        return SKIP
+    if match[2] == "百":
+        return Amount(*match.span(), numerator / 100, Kind.PERCENT, "%", "")
+    return Amount(*match.span(), whole + ratio(numerator, denominator), Kind.FRACTION)
+
+
+def _digit_values(numerals: str) -> str:
+    return numerals.translate(str.maketrans(_DIGIT, "1223456789", "点."))
+
+
+def _discount(match: re.Match[str]) -> Amount:
+    digits = "5" if match[1] == "对" else _digit_values(match[1]).lstrip("0") or "0"
+    return Amount(*match.span(), Fraction(f"0.{digits}"), Kind.DISCOUNT, "折", "")
+
+
+def _tenths(match: re.Match[str]) -> Amount:
+    digits = _digit_values(match[1] + (match[2] or "").replace("半", "5"))
+    return Amount(*match.span(), Fraction(f"0.{digits}"), Kind.PERCENT, "%", "")
+
+
+def _clock(match: re.Match[str]) -> Amount | None:
+    text, before = match.string, match.string[: match.start()]
+    periods = re.findall(_DAYTIME, before[-14:])
+    if ":" in match[0]:
+        timed = periods or re.search("出发|到达|开始|结束|时间|小时|分钟|几时|几点", text)
+        if not timed or re.search("比[^,，。.]*$|比例", before) or text[match.end() :].startswith("的比"):
+            return None
+    elif not re.search(f"(?:{_DAYTIME})$", before) and not (
+        ("点" in match[0] or periods) and re.search("(?:[从到至在于]|^)$", before)
+    ):
+        return None
+    minutes = match["minute"] or match["spoken"] or "0"
+    hour, minute = _value(match["hour"]), _value({"半": "30", "一刻": "15", "三刻": "45"}.get(minutes, minutes))
+    if hour is None or minute is None:
+        return None
+    late = bool(periods) and (periods[-1] in ("下午", "晚上", "傍晚") or (periods[-1] == "中午" and hour < 3))
+    return clock(match, hour, minute, late, "时")
+
+
+def _and_a_half(match: re.Match[str]) -> Amount | None:
+    """两个半小时, 一年半."""
+    whole = _value(match[1])
+    if whole is None:
+        return None
+    unit = match[2] or ""
+    hint = unit or ("个" if match.string.startswith("月", match.end()) else "")
+    return Amount(*match.span(), whole + Fraction(1, 2), hint=hint, unit=unit or ("个月" if hint else None))
+
+
+def _plain(match: re.Match[str]) -> Amount | Skip:
+    value = _value(match[0])
+    if value is None:
+        return SKIP
+    before, after = match.string[: match.start()][-1:], match.string[match.end() :]
+    amount = Amount(*match.span(), value)
+    if not re.match(_NUMERAL, match[0]):
+        return SKIP if re.fullmatch("[a-z^]", before) and value < 10 else amount  # a4, m^2
+    if before == "第":
+        return amount if value > 3 or not re.match("[\u4e00-\u9fff]", after) else SKIP
+    if len(match[0]) > 1 or re.match("[万亿]", after):
+        return amount
+    if value == 1:
+        measured = re.match(ZH_MEASURE, after) and before not in "每同某这那有" and after[0] not in "周时"
+        changed = before and before in _CHANGES and re.match(f"(?:{ZH_UNIT})(?![\u4e00-\u9fff]{{3}})", after)
+        return amount if (measured or changed) and after[0] not in "下些" else SKIP
+    if match[0] == "两" and re.match("[车船队班种人位家面行列]", after):
+        return SKIP  # 两车, 两人: "both"
+    if match[0] == "二" and not re.match(ZH_MEASURE, after):
+        return SKIP
+    counted = re.match(ZH_UNIT, after) or (before in "是为加减乘除以去于多少" and not re.match("[\u4e00-\u9fff]", after))
+    return amount if counted else SKIP
+
+
+_PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
+    (VAGUE, lambda m: SKIP),
+    (re.compile(f"(?:({_NUMBER})又)?({_NUMBER}|[百千万])分之({_NUMBER}|百)"), _part),
+    (re.compile(f"{_NUMBER}分之"), lambda m: SKIP),
+    (re.compile(r"(\d+)又\(?(\d+)/([1-9]\d*)\)?"), lambda m: Amount(*m.span(), int(m[1]) + Fraction(f"{m[2]}/{m[3]}"))),
+    (re.compile(f"([{_DIGIT}]点?[{_DIGIT}]?|\\d\\.?\\d?|0\\.\\d\\d|(?<=打)对)折(?![叠成])"), _discount),
+    (re.compile(f"([{_DIGIT}1-9])成([{_DIGIT}1-9半](?!{ZH_UNIT}|\\d))?(?![人本绩员为])"), _tenths),
+    (_IDIOMS, lambda m: SKIP),
+    (re.compile(r"(?<![:\d])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<spoken>)(?![:\d])"), _clock),
+    (
+        re.compile(
+            f"(?P<hour>\\d{{1,2}}|[{_DIGIT}十]{{1,3}})[点时]钟?(?P<minute>)"
+            f"(?:(?P<spoken>半|[一三]刻|\\d\\d?(?![\\d.])|[零{_DIGIT}十]{{2,3}})分?)?"
+        ),
+        _clock,
+    ),
+    *WRITTEN_FRACTIONS,
+    (re.compile(f"({_NUMBER})(?:个半|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"), _and_a_half),
+    (re.compile("一半(?![径圆])|半(?=价|数)"), lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit="")),
+    (re.compile(f"(?<![上下前后大多])半(?={ZH_UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
+    (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
+    (re.compile(_NUMBER), _plain),
+]
+_STARTS = re.compile(f"[\\d.(零{_DIGIT}十百千万半几对]")
+_SCALE = re.compile(f"(?:{_KILO}|百)?[万亿]|{_KILO}(?![瓦伏])|百(?=元)")
+_SCALES = {"百": 100, "千": 1_000, "万": 10_000, "亿": 100_000_000}
+_SIGN = re.compile(r"(?:零下|负|(?:^|(?<=[是为到至在于温达与(:,，、=*/÷]))-)$")
+
+
+def _scaled(amount: Amount, text: str) -> Amount:
+    """1.2万 is 12000, unless the answer is wanted in 万 too."""
+    scale = _SCALE.match(text, amount.end)
+    if scale is None or amount.kind not in (Kind.NUMBER, Kind.FRACTION):
+        return amount
+    if re.search(f"(?:多少|几){scale[0]}", text) or ("求" in text and not re.search("多少|几", text)):
+        return amount
+    value = amount.value
+    for character in scale[0]:
+        value *= _SCALES[character]
+    return replace(amount, end=scale.end(), value=value)
+
+
+def _signed(amount: Amount, text: str) -> Amount:
+    before = text[: amount.start]
+    sign = _SIGN.search(before)
+    if sign is None and text.startswith("摄氏度", amount.end):
+        sign = re.search("(?<!度)-$", before)
+    if sign is None or (sign[0] == "负" and re.match("[场局]", text[amount.end :])):
+        return amount
+    return replace(amount, start=sign.start(), value=-amount.value)
+
+
+def find_amounts(text: str) -> list[Amount]:
+    return [_signed(_scaled(amount, text), text) for amount in scan(text, _STARTS, _PATTERNS)]

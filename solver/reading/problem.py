@@ -1,0 +1,67 @@
+"""What the reader hands to the rest of the pipeline."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Literal
+
+from solver.reading.spans import MappedText
+
+Language = Literal["zh", "en"]
+
+SLOT = "\ue000"  # stands for one quantity in the masked text
+
+
+class Kind(StrEnum):
+    NUMBER = "number"
+    FRACTION = "fraction"
+    PERCENT = "percent"
+    DISCOUNT = "discount"
+    MULTIPLE = "multiple"
+    CLOCK = "clock"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    text: str
+    start: int
+    end: int
+    value: Fraction
+    unit: str
+    kind: Kind
+
+
+class Form(StrEnum):
+    """How a question wants its answer written."""
+
+    PLAIN = "plain"
+    PERCENT = "percent"
+    FRACTION = "fraction"
+    DISCOUNT = "discount"
+    RATIO = "ratio"
+    CLOCK = "clock"
+
+
+@dataclass(frozen=True)
+class Question:
+    start: int
+    end: int
+    unit: str
+    form: Form
+    counts: bool  # asks for a whole number of things
+    several: bool  # asks for more than one value: 各, 分别, "each", "the numbers"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """All spans index `text`, which is as typed."""
+
+    text: str
+    lang: Language
+    quantities: tuple[Quantity, ...]
+    questions: tuple[Question, ...]
+    vague: tuple[str, ...]  # amounts such as 两三个, which are not turned into numbers
+    normal: str
+    masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads

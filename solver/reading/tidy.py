@@ -1,0 +1,59 @@
+"""Remove what is layout and not story: broken lines, item numbers, marks, answer blanks."""
+
+from solver.reading.language import HAN
+from solver.reading.problem import Language
+from solver.reading.spans import MappedText, rule
+from solver.reading.units import ZH_MEASURE, ZH_SYMBOLS, ZH_UNIT
+
+_SPACING = (
+    rule(r"(?<=[a-z])-\n\s*(?=[a-z])(?!(?:one|two|three|four|five|six|seven|eight|nine|third|half))", ""),
+    rule(r"\s+", " "),
+    rule(r"^ | $", ""),
+)
+_HAN_SPACING = (rule(f"(?<=[{HAN}，。、]) | (?=[{HAN}，。、?])", ""),)
+_TITLE = "(?:q|question|problem|exercise|example|ex|no|task|item|#)"
+_LABELS = (
+    rule(r"[(\[] ?(?:本小?题)?(?:满分|共)?\d+ ?(?:分|marks?|points?|pts?\.?) ?[)\]] ?", ""),
+    rule(r"^[-*•·>.、] (?=\D)|^[•·.、](?=\D) ?", ""),
+    rule(r"^\[?(?:例题?|练习|习题|题目?|问题) ?(?:\d{1,3}(?!\d)|[一二三四五六七八九十](?=[\]:.、]))\]? ?[:.、,，]? ?", ""),
+    rule(r"^第[\d一二三四五六七八九十]+题[:.、,，]? ?|^(?:题目|问题|question|problem|q) ?: ?", ""),
+    rule(rf"^{_TITLE}\.? ?#?\d{{1,3}}[a-z]?(?: ?[).:-] ?| )", ""),
+    rule(r"^(?:\d{1,3} ?(?:\.(?!\d)|\)|、(?!\d+[、和与]))|[(\[] ?\d{1,3} ?[)\]](?! ?[-+*/÷^])) ?", ""),
+    rule(r"^[一二三四五六七八九十]、(?![一二三四五六七八九十])|^\(?[a-h]\) ", ""),
+    rule(r"(?:(?<=[.?。:;,，])|(?<=[.?:;,] )) ?\( ?(?:[1-9]|[a-e]|i{1,3}) ?\) ?|(?<=[.?:;] )[a-e]\) ", " "),
+    rule(r"(?<=[?.。]) ?(?:answer|答) ?:[ _.。]*$", ""),
+)
+_NUMERALS = "零一二三四五六七八九"
+_SYMBOL = "|".join(sorted(ZH_SYMBOLS, key=len, reverse=True)).replace("^", r"\^")
+_CHINESE = (
+    rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
+    rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{ZH_UNIT}))", r"\1,"),
+    rule(rf"(?<![是为于得\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
+    rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
+    rule("公里", "千米"),
+    rule("公斤", "千克"),
+    rule(r"(?<=[\d少几])块钱", "元"),
+    rule(r"\( ?\)|_{2,}", "多少"),
+    # Names of classes, grades and months are words, however they are typed.
+    rule(r"(?<=[一二三四五六七八九级\d])\([\d一二三四五六七八九]{1,2}\)(?=班|中队)", lambda m: _class_name(m[0])),
+    rule(r"(?<![\d.])[1-9](?=年级|月|班|号|[一二三四五六七八九]班)", lambda m: _NUMERALS[int(m[0])]),
+    rule(r"(?<![\d.])1[0-2](?=月)", lambda m: "十" + _NUMERALS[int(m[0][1])].strip("零")),
+    rule(r"(?<=第)[1-3](?![\d.])", lambda m: _NUMERALS[int(m[0])]),
+)
+_ENGLISH = (
+    rule(r"_{2,}", "what"),
+    rule(r"\b(?:1st|2nd|3rd)\b", lambda m: {"1": "first", "2": "second", "3": "third"}[m[0][0]]),
+    rule(r"\bwhat'?s\b", "what is"),
+    rule("。", "."),
+)
+
+
+def _class_name(bracketed: str) -> str:
+    return "".join(_NUMERALS[int(c)] if c.isdecimal() else c for c in bracketed[1:-1])
+
+
+def tidy(text: MappedText, lang: Language) -> MappedText:
+    text = text.apply(_SPACING)
+    if lang == "en":
+        return text.apply(_LABELS).apply(_ENGLISH).apply(_SPACING)
+    return text.apply(_LABELS).apply(_SPACING).apply(_HAN_SPACING).apply(_CHINESE)

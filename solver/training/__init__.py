@@ -1,0 +1,1 @@
+"""One training loop for every model. Imports no UI package."""

@@ -1,0 +1,26 @@
+"""The training loss."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from solver.models.decoders.forcing import score_trees
+from solver.models.network import Network
+from solver.training.samples import Sample
+
+
+def tree_loss(network: Network, batch: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+    """The tokens' and the confidence branch's negative log-likelihoods, each a mean over problems."""
+    memory = network.remember([sample.tokens for sample in batch])
+    trees, quantities = [s.tree for s in batch], [len(s.tokens.slots) for s in batch]
+    log_probabilities, confidence = score_trees(network.decoder, memory, network.grammar, trees, quantities)
+    accepted = [tokens for sample in batch for tokens in sample.right]
+    places = torch.tensor([(node, token) for node, tokens in enumerate(accepted) for token in tokens])
+    right = torch.zeros(log_probabilities.shape, dtype=torch.bool)
+    right[places[:, 0], places[:, 1]] = True
+    right = right.to(log_probabilities.device)
+    token_loss = -log_probabilities.masked_fill(~right, -torch.inf).logsumexp(-1).sum()
+    leads = right.gather(1, log_probabilities.argmax(-1, keepdim=True)).squeeze(1)
+    confidence_loss = torch.nn.functional.binary_cross_entropy_with_logits(confidence, leads.float(), reduction="sum")
+    return token_loss / len(batch), confidence_loss / len(batch)

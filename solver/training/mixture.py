@@ -1,0 +1,116 @@
+"""The stream of batches: cleaned corpora by weight, with fresh generated and unanswerable problems."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from solver.algebra.canonical import canonical
+from solver.algebra.expression import PI, Number, Operation, Plan
+from solver.corpora.alignment import Aligner, Unlabelled
+from solver.corpora.generated.sampling import stories
+from solver.corpora.labels import label
+from solver.corpora.overlap import clean_split, wording_key
+from solver.corpora.unanswerable import spoil
+from solver.limits import Refusal, UserError
+from solver.models.network import Network
+from solver.reading.problem import Problem
+from solver.reading.reader import read_problem
+from solver.training.recipe import Recipe
+from solver.training.samples import Sample, make_sample, vary
+
+_BUCKET_BATCHES = 60
+_COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
+_REPEATS_KEPT = {"mathqa": 1, "dolphin18k": 2}  # of one wording
+
+
+@dataclass(frozen=True)
+class _Labelled:
+    problem: Problem
+    needed: set[int]
+    sample: Sample
+
+
+def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
+    """Labels that give the answer, but not by reasoning from the text."""
+    used = plan.quantities()
+    unused = any(i not in used and q.value > 2 for i, q in enumerate(problem.quantities))
+    constants = {n.value for n in plan.nodes() if isinstance(n, Number) and n.quantity is None}
+    rare = bool(constants.difference(_COMMON_CONSTANTS))
+    if corpus == "mathqa":
+        built = any(
+            isinstance(node, Operation) and all(isinstance(o, Number) and o.quantity is None for o in node.operands)
+            for node in plan.nodes()
+        )
+        return unused or rare or built or not used
+    return not used or (corpus in ("gsm8k", "dolphin18k", "ape210k") and unused and rare)
+
+
+class Mixture:
+    def __init__(self, recipe: Recipe, network: Network, data: Path) -> None:
+        self._recipe, self._network = recipe, network
+        seen: set[str] = set()
+        self._corpora = {name: list(self._prepare(data, name, seen)) for name in recipe.corpora}
+        if not recipe.generated and not any(self._corpora.values()):
+            raise UserError("The recipe gives no problem to train on.")
+        marks = (",", ".", "?", "，", "。", "？")
+        self._punctuation = frozenset(i for i, piece in enumerate(network.tokenizer.vocabulary) if piece in marks)
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: len(rows) for name, rows in self._corpora.items()}
+
+    def _prepare(self, data: Path, name: str, seen: set[str]) -> Iterator[_Labelled]:
+        """`seen` holds the problems that earlier corpora already gave."""
+        repeats: Counter[str] = Counter()
+        for example in clean_split(data, name, "train"):
+            wording = wording_key(example.text)
+            if name in _REPEATS_KEPT and repeats[wording] >= _REPEATS_KEPT[name]:
+                continue
+            with suppress(Refusal, Unlabelled):
+                problem = read_problem(example.text)
+                identity = wording + str([quantity.value for quantity in problem.quantities])
+                if identity in seen or problem.lang != self._recipe.lang:
+                    continue
+                plan = label(example, problem, self._network.grammar.constants)
+                if not _doubtful(name, problem, plan):
+                    sample = make_sample(self._network, problem, plan)
+                    seen.add(identity)
+                    repeats[wording] += 1
+                    yield _Labelled(problem, plan.quantities(), sample)
+
+    def _generated(self, rng: Random) -> Iterator[_Labelled]:
+        for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
+            with suppress(Refusal, Unlabelled):
+                problem = read_problem(story.text)
+                plan = canonical(Aligner(problem.quantities, self._network.grammar.constants).align(story.plan))
+                yield _Labelled(problem, plan.quantities(), make_sample(self._network, problem, plan))
+
+    def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
+        for row in rows:
+            if text := spoil(row.problem, row.needed, rng.choice(rows).problem, rng):
+                with suppress(Refusal):
+                    yield make_sample(self._network, read_problem(text), None)
+
+    def epoch(self, number: int) -> list[list[Sample]]:
+        """The same batches for the same number, so that a run resumes where it stopped."""
+        rng = Random(f"{self._recipe.seed}/{number}")
+        rows = list(self._generated(rng))
+        for name, weight in self._recipe.corpora.items():
+            corpus = self._corpora[name]
+            rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))
+        rng.shuffle(rows)
+        samples = [row.sample for row in rows] + list(islice(self._unanswerable(rows, rng), self._recipe.unanswerable))
+        samples = [vary(sample, self._punctuation, self._network.grammar.first_pointer, rng) for sample in samples]
+        rng.shuffle(samples)
+        size, batches = self._recipe.batch_size, []
+        for start in range(0, len(samples), size * _BUCKET_BATCHES):
+            bucket = sorted(samples[start : start + size * _BUCKET_BATCHES], key=lambda s: len(s.tokens.ids))
+            batches += [bucket[i : i + size] for i in range(0, len(bucket), size)]
+        rng.shuffle(batches)
+        return batches
