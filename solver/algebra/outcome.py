@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from solver.algebra.expression import Plan, Unknown
+from solver.algebra.expression import Operation, Operator, Plan, Unknown
 from solver.algebra.values import Value, approximate, evaluate, is_whole
 from solver.limits import Refusal
+
+if TYPE_CHECKING:
+    from solver.algebra.systems import Move
 
 
 @dataclass(frozen=True)
@@ -14,8 +19,10 @@ class Domain:
     """What the story allows its answers to be."""
 
     non_negative: bool = False
-    whole: bool = False
-    reduction: bool = False  # a rate of decrease, which cannot pass 100%
+    whole: tuple[bool, ...] = ()  # by question; the last stands for any further answers
+
+
+ANY_NUMBER = Domain()
 
 
 @dataclass(frozen=True)
@@ -29,49 +36,77 @@ class Root:
 class Outcome:
     """At least one root. An arithmetic plan has exactly one, with no unknowns."""
 
-    roots: tuple[Root, ...] = field(default_factory=tuple)
+    roots: tuple[Root, ...]
+    moves: tuple[Move, ...] = ()
+    ordered: bool = True  # (3, 4) and (4, 3) differ for x and y, but not for "the two numbers"
 
     @property
-    def accepted(self) -> list[Root]:
-        return [root for root in self.roots if root.rejected is None]
+    def shown(self) -> list[Root]:
+        """The roots that the story allows, less mirror images; failing that, the largest rejected one."""
+        allowed = {
+            root.answers if self.ordered else tuple(sorted(map(approximate, root.answers))): root
+            for root in reversed(self.roots)
+            if root.rejected is None
+        }
+        return list(allowed.values())[::-1] or [[root for root in self.roots if root.answers][-1]]
 
     @property
-    def best(self) -> Root:
-        """The largest root allowed; failing that, the largest rejected."""
-        return (self.accepted or self.roots)[-1]
+    def answers(self) -> tuple[Value, ...]:
+        return tuple(answer for root in self.shown for answer in root.answers)
 
 
-def work_out(plan: Plan, domain: Domain = Domain()) -> Outcome:  # noqa: B008 (frozen)
+def work_out(plan: Plan, domain: Domain = ANY_NUMBER) -> Outcome:
     """Where the plan does not say what is asked, the answers are all its unknowns."""
-    asked = plan.asked or tuple(Unknown(index) for index in sorted(plan.unknowns()))
     if not plan.equations:
-        answers = tuple(evaluate(expression) for expression in asked)
-        return Outcome((Root({}, answers, _objection(answers, answers, domain)),))
+        return Outcome((_root(plan, {}, domain),))
     from solver.algebra.systems import solve_system  # SymPy takes half a second to import
 
+    ordered = not plan.asked
+    plan = replace(plan, asked=plan.asked or tuple(map(Unknown, sorted(plan.unknowns()))))
+    moves: list[Move] = []
     roots: list[Root] = []
-    for unknowns in solve_system(plan.equations):
+    for unknowns in solve_system(plan.equations, moves):
         try:
-            for equation in plan.equations:
-                evaluate(equation.left, unknowns)
-                evaluate(equation.right, unknowns)
-            answers = tuple(evaluate(expression, unknowns) for expression in asked)
+            roots.append(_root(plan, unknowns, domain))
         except Refusal as refusal:
             if refusal.code != "division_by_zero":
                 raise
             roots.append(Root(unknowns, (), "zero_denominator"))
-        else:
-            roots.append(Root(unknowns, answers, _objection((*answers, *unknowns.values()), answers, domain)))
-    if domain.non_negative and any(root.rejected is None and all(root.answers) for root in roots):
-        roots = [Root(r.unknowns, r.answers, r.rejected or (None if all(r.answers) else "zero")) for r in roots]
-    return Outcome(tuple(sorted(roots, key=lambda root: bool(root.answers))))
+    if not any(root.answers for root in roots):
+        raise Refusal("only_false_roots")
+    if domain.non_negative:
+        roots = _reject_if_others_remain(roots, "zero", lambda root: not all(root.answers))
+        roots = _reject_if_others_remain(
+            roots, "negative_part", lambda root: _has_negative_factor(plan, root)
+        )
+    return Outcome(tuple(roots), tuple(moves), ordered)
 
 
-def _objection(values: tuple[Value, ...], answers: tuple[Value, ...], domain: Domain) -> str | None:
-    if domain.non_negative and any(approximate(value) < 0 for value in values):
-        return "negative"
-    if domain.whole and not all(map(is_whole, answers)):
-        return "not_whole"
-    if domain.reduction and any(approximate(value) > 1 for value in answers):
-        return "over_whole"
-    return None
+def _root(plan: Plan, unknowns: dict[int, Value], domain: Domain) -> Root:
+    for equation in plan.equations:  # raises where the root makes a denominator zero
+        evaluate(equation.left, unknowns)
+        evaluate(equation.right, unknowns)
+    answers = tuple(evaluate(expression, unknowns) for expression in plan.asked)
+    whole = domain.whole + domain.whole[-1:] * len(answers)
+    if domain.non_negative and any(approximate(value) < 0 for value in (*answers, *unknowns.values())):
+        return Root(unknowns, answers, "negative")
+    if any(counted and not is_whole(answer) for counted, answer in zip(whole, answers, strict=False)):
+        return Root(unknowns, answers, "not_whole")
+    return Root(unknowns, answers)
+
+
+def _reject_if_others_remain(roots: list[Root], code: str, fails: Callable[[Root], bool]) -> list[Root]:
+    judged = [
+        replace(root, rejected=code) if root.rejected is None and fails(root) else root for root in roots
+    ]
+    return judged if any(root.rejected is None for root in judged) else roots
+
+
+def _has_negative_factor(plan: Plan, root: Root) -> bool:
+    """In (20 - 2x)(16 - 2x) or (1 - x)^2, each bracket is a length, a count or a share."""
+    return any(
+        approximate(evaluate(operand, root.unknowns)) < 0
+        for node in plan.nodes()
+        if isinstance(node, Operation) and node.operator in (Operator.MULTIPLY, Operator.POWER)
+        for operand in node.operands
+    )

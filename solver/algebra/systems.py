@@ -7,7 +7,9 @@ they grow, linear unknowns are substituted away, and at most two are left for a 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 import sympy
 from sympy.polys.rings import PolyElement, ring
@@ -33,17 +35,35 @@ _MAX_TERMS = 120
 _MAX_NONLINEAR_BITS = 400
 
 
-def solve_system(equations: Sequence[Equation]) -> list[Root]:
+@dataclass(frozen=True)
+class Move:
+    """One line of the solving, recorded by the computation that gives the roots."""
+
+    kind: str  # collect, isolate, substitute or factor
+    left: Any  # SymPy polynomials or expressions
+    right: Any
+
+
+def solve_system(equations: Sequence[Equation], moves: list[Move] | None = None) -> list[Root]:
     """Every real root, in order. Raises `Refusal` for none, infinitely many, or a limit.
 
     Roots that make a denominator zero are returned too, so that they can be shown as rejected.
     """
     unknowns = Plan(tuple(equations)).unknowns()
     polynomials = [_polynomial(equation) for equation in equations]
-    roots = _solve(polynomials, unknowns)
+    moves = [] if moves is None else moves
+    moves += [_collected("collect", polynomial) for polynomial in polynomials]
+    roots = _solve(polynomials, unknowns, moves)
     if not roots:
         raise Refusal("no_solution")
     return sorted(roots, key=lambda root: [approximate(root[index]) for index in unknowns])
+
+
+def _collected(kind: str, polynomial: PolyElement) -> Move:
+    """Linear equations as 3x = 12, others as a polynomial that equals zero."""
+    polynomial = -polynomial if polynomial.LC < 0 else polynomial
+    constant = _RING(polynomial.const()) if _degree(polynomial) == 1 else _RING.zero
+    return Move(kind, polynomial - constant, -constant)
 
 
 def _degree(polynomial: PolyElement) -> int:
@@ -122,7 +142,7 @@ def _at(polynomial: PolyElement, root: Root) -> Value:
     return checked(exact(total))
 
 
-def _solve(polynomials: list[PolyElement], unknowns: list[int]) -> list[Root]:
+def _solve(polynomials: list[PolyElement], unknowns: list[int], moves: list[Move]) -> list[Root]:
     polynomials = sorted((p for p in polynomials if p), key=_degree)
     if any(p.is_ground for p in polynomials):
         return []
@@ -140,11 +160,19 @@ def _solve(polynomials: list[PolyElement], unknowns: list[int]) -> list[Root]:
                 if any(p.degree(unknown) * _degree(isolated) > _WORKING_DEGREE for p in others):
                     raise Refusal("degree_too_high", limit=MAX_DEGREE)
                 rest = [_bounded(p.compose(unknown, isolated), MAX_DEGREE) for p in others]
-                roots = _solve(rest, [other for other in unknowns if other != index])
+                if not isolated.is_ground:
+                    moves.append(Move("isolate", unknown, isolated))
+                moves += [
+                    _collected("substitute", new) for new, old in zip(rest, others, strict=True) if new != old
+                ]
+                roots = _solve(rest, [other for other in unknowns if other != index], moves)
                 return [{**root, index: _at(isolated, root)} for root in roots]
     if len(polynomials) < len(unknowns):
         raise Refusal("underdetermined")
-    return _solve_nonlinear(polynomials, unknowns)
+    roots = _solve_nonlinear(polynomials, unknowns)
+    if len(unknowns) == 1 and roots and all(isinstance(root[unknowns[0]], Fraction) for root in roots):
+        moves.append(Move("factor", sympy.factor(polynomials[0].as_expr()).as_coeff_Mul()[1], _RING.zero))
+    return roots
 
 
 def _solve_nonlinear(polynomials: list[PolyElement], unknowns: list[int]) -> list[Root]:

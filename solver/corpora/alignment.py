@@ -71,7 +71,9 @@ class Aligner:
         if value in self._values:
             return value
         rounded = value.denominator >= 100
-        return next((v for v in self._values if rounded and abs(v - value) < Fraction(6, 10**5) and v > 0.01), None)
+        return next(
+            (v for v in self._values if rounded and abs(v - value) < Fraction(6, 10**5) and v > 0.01), None
+        )
 
     def _express(self, node: Expression) -> Expression:
         if isinstance(node, Number):
@@ -89,23 +91,35 @@ class Aligner:
 
     def _fold(self, node: Operation) -> Expression | None:
         match node.operator, node.operands:
-            case Operator.DIVIDE, (Number(a), Number(b)) if b and (a / b in self._shares or self._whole_quantity(a / b, a)):
+            case Operator.DIVIDE, (Number(a), Number(b)) if b and (
+                a / b in self._shares or self._whole_quantity(a / b, a)
+            ):
                 return Number(a / b)
             case Operator.DIVIDE, (Number(a), Number(b)) if b and a < b and self._whole_quantity(a / b, a, b):
                 return Number(a / b)
-            case Operator.MULTIPLY, (Number(a), Number(b)) if self._whole_quantity(a * b, a, b) and not {a, b} & self._values:
+            case Operator.MULTIPLY, (Number(a), Number(b)) if (
+                self._whole_quantity(a * b, a, b) and not {a, b} & self._values
+            ):
                 return Number(a * b)
-            case Operator.ADD, (Number(a), Operation(Operator.DIVIDE, (Number(b), Number(c)))) if c and self._whole_quantity(a + b / c, a, b, c):
+            case Operator.ADD, (Number(a), Operation(Operator.DIVIDE, (Number(b), Number(c)))) if (
+                c and self._whole_quantity(a + b / c, a, b, c)
+            ):
                 return Number(a + b / c)
             case (Operator.DIVIDE, (Operation(Operator.MULTIPLY, (rest, Number(a))), Number(b))) | (
                 Operator.MULTIPLY, (Operation(Operator.DIVIDE, (rest, Number(b))), Number(a))
             ) if b and a / b in self._shares and self._whole_quantity(a / b, a, b):  # fmt: skip
                 return apply(_MULTIPLY, rest, Number(a / b))
-            case Operator.DIVIDE, (rest, Number(b)) if b > 1 and self._whole_quantity(1 / b, b) and rest != _ONE:
+            case Operator.DIVIDE, (rest, Number(b)) if (
+                b > 1 and self._whole_quantity(1 / b, b) and rest != _ONE
+            ):
                 return apply(_MULTIPLY, rest, Number(1 / b))
-            case Operator.MULTIPLY, (rest, Number(b)) if b > 1 and 1 / b in self._shares and b not in self._values:
+            case Operator.MULTIPLY, (rest, Number(b)) if (
+                b > 1 and 1 / b in self._shares and b not in self._values
+            ):
                 return apply(_DIVIDE, rest, Number(1 / b))
-            case Operator.MULTIPLY, (Number(b), rest) if b > 1 and 1 / b in self._shares and b not in self._values:
+            case Operator.MULTIPLY, (Number(b), rest) if (
+                b > 1 and 1 / b in self._shares and b not in self._values
+            ):
                 return apply(_DIVIDE, rest, Number(1 / b))
             case Operator.ADD | Operator.SUBTRACT, (rest, Number(b)) if b and self._whole_quantity(-b, b):
                 return apply(_SUBTRACT if node.operator == _ADD else _ADD, rest, Number(-b))

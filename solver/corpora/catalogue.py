@@ -16,6 +16,7 @@ from solver.limits import UserError
 from solver.reading.problem import Language
 
 Split = Literal["train", "dev", "test"]
+SPLITS: tuple[Split, ...] = ("train", "dev", "test")
 Row = dict[str, Any]
 Files = Callable[[str], list[Row]]
 Selection = Callable[[Files], list[Row]]
@@ -67,7 +68,10 @@ CORPORA = {
     "intermwp": Corpus("zh", _files("valid", "test")),
     "mgsm_zh": Corpus("zh", test=_files("test"), unfamiliar=True),
     "ccf2020": Corpus(
-        "zh", dev=_files("train", rows=slice(2000)), test=_files("train", rows=slice(-2000, None)), unfamiliar=True
+        "zh",
+        dev=_files("train", rows=slice(2000)),
+        test=_files("train", rows=slice(-2000, None)),
+        unfamiliar=True,
     ),
     "mawps": _folded("en", "single_fold", 150, lists_unknowns=False),
     "addsub": Corpus(
@@ -84,7 +88,10 @@ CORPORA = {
     "dolphin1878": Corpus("en", _files("valid", "test"), lists_unknowns=True),
     "dolphin18k": Corpus("en", _files("dev", "filtered"), lists_unknowns=True),
     "svamp": Corpus(
-        "en", dev=_files("test", rows=slice(500)), test=_files("test", rows=slice(-500, None)), unfamiliar=True
+        "en",
+        dev=_files("test", rows=slice(500)),
+        test=_files("test", rows=slice(-500, None)),
+        unfamiliar=True,
     ),
 }
 

@@ -10,6 +10,7 @@ from itertools import permutations
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, close, evaluate
 from solver.limits import Refusal
+from solver.reading.published import spell_mixed_numbers
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,6 @@ class Example:
             return [parse_value(answer) for answer in self.answers]
         except (NotAFormula, Refusal):
             return []
-
-
-def spell_mixed_numbers(formula: str) -> str:
-    """Math23K and Ape210K write one and a half as 1(1/2) or 1((1)/(2))."""
-    return re.sub(r"(?<![\d.])(\d+)\(\(?(\d+)\)?/(?:\((\d+)\)|(\d+))\)", r"(\1+\2/\3\4)", formula)
 
 
 def parse_value(answer: str) -> Value:

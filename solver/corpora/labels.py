@@ -13,9 +13,10 @@ from solver.algebra.outcome import Root, work_out
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, approximate, evaluate, is_whole, operate
 from solver.corpora.alignment import Aligner, Unlabelled
-from solver.corpora.example import Example, spell_mixed_numbers
+from solver.corpora.example import Example
 from solver.limits import Refusal
 from solver.reading.problem import Form, Problem
+from solver.reading.published import spell_mixed_numbers
 
 # Their labels write "x + 3 = 7" for plain sums, where a pupil writes 7 - 3.
 _ARITHMETIC_CORPORA = ("mawps", "addsub")
@@ -39,7 +40,7 @@ def label(example: Example, problem: Problem, constants: Collection[Fraction]) -
     for reading in readings:
         try:
             plan = aligner.align(reading)
-            target = gold or list(work_out(literal).best.answers)
+            target = gold or list(work_out(literal).roots[-1].answers)
             roots = work_out(plan).roots
             if len(roots) == len(target) > len(names):  # the answers list the roots of one unknown
                 target = target[:1]

@@ -51,7 +51,9 @@ def load_checkpoint(folder: Path, device: torch.device) -> Network:
     try:
         settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if settings.get("format", 0) > FORMAT_VERSION:
-            raise UserError(f"The checkpoint {folder} has format {settings['format']}: upgrade Subgoal to open it.")
+            raise UserError(
+                f"The checkpoint {folder} has format {settings['format']}: upgrade Subgoal to open it."
+            )
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
         with no_init_weights():
             network = Network(ModelConfig.model_validate(settings), vocabulary)

@@ -107,7 +107,12 @@ def _floor(finished: list[Hypothesis], width: int) -> float:
 
 
 def _choose(
-    decoder: GoalTreeDecoder, memory: Memory, grammar: Grammar, quantities: int, live: list[Hypothesis], states: Tensor
+    decoder: GoalTreeDecoder,
+    memory: Memory,
+    grammar: Grammar,
+    quantities: int,
+    live: list[Hypothesis],
+    states: Tensor,
 ) -> tuple[list[list[float]], list[float]]:
     pointers = range(grammar.first_pointer, grammar.first_pointer + quantities)
     used = [[pointer in tokens for pointer in pointers] for tokens in (set(h.tokens) for h in live)]
@@ -140,8 +145,13 @@ def _next_goals(
         closing = _run(decoder.merge, merging)
     tops = dict(enumerate(stack[-1] for stack in stacks))
     goals = _run(decoder.left, {i: (top.state, top.label) for i, top in tops.items() if top.left is None})
-    goals |= _run(decoder.right, {i: (t.state, t.label, t.left) for i, t in tops.items() if t.left is not None})
-    live = [replace(hypothesis, stack=tuple(stack)) for (hypothesis, _), stack in zip(growing, stacks, strict=True)]
+    goals |= _run(
+        decoder.right, {i: (t.state, t.label, t.left) for i, t in tops.items() if t.left is not None}
+    )
+    live = [
+        replace(hypothesis, stack=tuple(stack))
+        for (hypothesis, _), stack in zip(growing, stacks, strict=True)
+    ]
     return live, torch.stack([goals[index] for index in tops])
 
 

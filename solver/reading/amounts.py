@@ -35,7 +35,9 @@ SKIP = Skip()
 Reading = Callable[[re.Match[str]], Amount | Skip | None]
 
 
-def scan(text: str, starts: re.Pattern[str], patterns: Sequence[tuple[re.Pattern[str], Reading]]) -> list[Amount]:
+def scan(
+    text: str, starts: re.Pattern[str], patterns: Sequence[tuple[re.Pattern[str], Reading]]
+) -> list[Amount]:
     """At each place where a number may start, take the first pattern that has a verdict."""
     amounts: list[Amount] = []
     position = 0
@@ -93,7 +95,9 @@ WRITTEN_FRACTIONS: list[tuple[re.Pattern[str], Reading]] = [
 ]
 
 
-def clock(match: re.Match[str], hour: Fraction, minute: Fraction, afternoon: bool, unit: str) -> Amount | None:
+def clock(
+    match: re.Match[str], hour: Fraction, minute: Fraction, afternoon: bool, unit: str
+) -> Amount | None:
     """A time of day, as hours since midnight."""
     if hour > 24 or minute >= 60:
         return None

@@ -35,7 +35,9 @@ def _join(first: Amount, second: Amount, text: str) -> Amount | None:
         small = small_unit.match(text, second.end)
         unit = "元" if large[1] == "块" else large[1]
         if small is None and unit == "元" and factor == 10 and _SPOKEN_PRICE.match(text, second.end):
-            return Amount(first.start, second.end, first.value + second.value / 10, hint=unit, unit=unit)  # 3块5
+            return Amount(
+                first.start, second.end, first.value + second.value / 10, hint=unit, unit=unit
+            )  # 3块5
         if small is None:
             continue
         value = first.value + second.value / factor

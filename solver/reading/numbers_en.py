@@ -8,7 +8,17 @@ from fractions import Fraction
 
 from text_to_num import text2num
 
-from solver.reading.amounts import DIGITS, SKIP, WRITTEN_FRACTIONS, Amount, Reading, Skip, clock, decimal, scan
+from solver.reading.amounts import (
+    DIGITS,
+    SKIP,
+    WRITTEN_FRACTIONS,
+    Amount,
+    Reading,
+    Skip,
+    clock,
+    decimal,
+    scan,
+)
 from solver.reading.problem import Kind
 from solver.reading.units import EN_MEASURE
 
@@ -84,7 +94,9 @@ def _part(match: re.Match[str]) -> Amount | None:
 
 def _dozens(match: re.Match[str]) -> Amount | Skip | None:
     """Two dozen is 24, unless the story prices or counts by the dozen."""
-    by_the_dozen = re.search(r"(?:per|each|many|every|\d a|dollars a|cents a) dozen|dozen[a-z ]* (?:costs?|for) \$", match.string)
+    by_the_dozen = re.search(
+        r"(?:per|each|many|every|\d a|dollars a|cents a) dozen|dozen[a-z ]* (?:costs?|for) \$", match.string
+    )
     count = Fraction(1, 2) if "half" in match[1] else _value(match[1])
     if count is None or by_the_dozen:
         return None
@@ -94,7 +106,9 @@ def _dozens(match: re.Match[str]) -> Amount | Skip | None:
 def _clock(match: re.Match[str]) -> Amount | None:
     before = match.string[: match.start()]
     timed = match[3] or (
-        match[2] and re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before) and not re.search("ratio|scale", match.string)
+        match[2]
+        and re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before)
+        and not re.search("ratio|scale", match.string)
     )
     hour = _value(match[1])
     if not timed or hour is None:
@@ -107,10 +121,16 @@ def _clock(match: re.Match[str]) -> Amount | None:
 def _plain(match: re.Match[str]) -> Amount | Skip:
     value = _value(match[0])
     before, after = match.string[: match.start()], match.string[match.end() :]
-    if value is None or re.search(r"(?:[a-z]\^|\bgrade |\b[a-z]m)$", before) or re.match(r"(?:th)?[ -]grade", after):
+    if (
+        value is None
+        or re.search(r"(?:[a-z]\^|\bgrade |\b[a-z]m)$", before)
+        or re.match(r"(?:th)?[ -]grade", after)
+    ):
         return SKIP
     if match[0] == "one" and not re.match(rf"[ -](?:more|less|fewer|(?!day)(?:{EN_MEASURE}))\b", after):
-        bare = re.match(r" ?[.,?;]|$", after) and not re.search(r"\b(?:is|by|than|plus|minus|equals) $", before)
+        bare = re.match(r" ?[.,?;]|$", after) and not re.search(
+            r"\b(?:is|by|than|plus|minus|equals) $", before
+        )
         if _PRONOUN_BEFORE.search(before) or _PRONOUN_AFTER.match(after) or (bare and before.endswith("er ")):
             return SKIP
     return Amount(*match.span(), value)
@@ -123,15 +143,24 @@ def _multiple(match: re.Match[str]) -> Amount:
 
 _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (VAGUE, lambda m: SKIP),
-    (re.compile(rf"(?<![:\d])(\d{{1,2}}|{_SMALL})(?::(\d\d))?(\.? ?[ap] ?\.? ?m\b| o'clock)?(?![:\d])"), _clock),
+    (
+        re.compile(rf"(?<![:\d])(\d{{1,2}}|{_SMALL})(?::(\d\d))?(\.? ?[ap] ?\.? ?m\b| o'clock)?(?![:\d])"),
+        _clock,
+    ),
     (re.compile(r"(?:12 )?noon\b"), lambda m: clock(m, Fraction(12), Fraction(0), False, " o'clock")),
     (re.compile(r"(\d+) and (\d)/([2-9])(?![\d/])(?= [a-z])(?! of)"), WRITTEN_FRACTIONS[0][1]),
     *WRITTEN_FRACTIONS,
     (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
     (re.compile(rf"(half a|a half|a|{_NUMBER})[ -]dozen\b"), _dozens),
     (re.compile(rf"(an?|{_SMALL}|\d)[ -]{_PART}"), _part),
-    (re.compile(r"(?<!first )(?<!second )(?<!other )half\b(?![ -]?time)"), lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION)),
-    (re.compile(r"(?:twice|thrice|(?:doubl|tripl|quadrupl)(?:e[sd]?|ing))\b(?![ -](?:room|bed|deck))"), _multiple),
+    (
+        re.compile(r"(?<!first )(?<!second )(?<!other )half\b(?![ -]?time)"),
+        lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION),
+    ),
+    (
+        re.compile(r"(?:twice|thrice|(?:doubl|tripl|quadrupl)(?:e[sd]?|ing))\b(?![ -](?:room|bed|deck))"),
+        _multiple,
+    ),
     (re.compile(_NUMBER), _plain),
 ]
 _STARTS = re.compile(r"[\d.(]|(?<![a-z])[a-z]+")
@@ -146,7 +175,9 @@ def _scaled(amount: Amount, text: str) -> Amount:
 
 def _signed(amount: Amount, text: str) -> Amount:
     before = text[: amount.start]
-    sign = re.search(r"(?:(?<![\w)%])(?<![\d)%] )(?<!\b[b-z] )-\$?|\bnegative |(?:(?<=is )|(?<=was ))minus )$", before)
+    sign = re.search(
+        r"(?:(?<![\w)%])(?<![\d)%] )(?<!\b[b-z] )-\$?|\bnegative |(?:(?<=is )|(?<=was ))minus )$", before
+    )
     if sign:
         return replace(amount, start=sign.start(), value=-amount.value)
     if re.match(r" ?(?:degrees?|°[cf]?) below zero", text[amount.end :]):
@@ -156,4 +187,6 @@ def _signed(amount: Amount, text: str) -> Amount:
 
 def find_amounts(text: str) -> list[Amount]:
     amounts = scan(text, _STARTS, _PATTERNS)
-    return [_signed(_scaled(a, text), text) for a in amounts if not text.endswith("below ", 0, a.start) or a.value]
+    return [
+        _signed(_scaled(a, text), text) for a in amounts if not text.endswith("below ", 0, a.start) or a.value
+    ]

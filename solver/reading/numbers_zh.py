@@ -35,7 +35,7 @@ VAGUE = re.compile(
 _DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜里"
 _IDIOMS = re.compile(
     f"(?<=[周期初])[{_DIGIT}](?![十百千个天小次])|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
-    f"|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄\"])|十(?=位|字|分[^钟之])|四(?=周|舍)"
+    f'|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄"])|十(?=位|字|分[^钟之])|四(?=周|舍)'
 )
 # After these, 一个 is an amount that changes something. Elsewhere it is the article.
 _CHANGES = "多少剩下掉走去差余加出了来"
@@ -91,7 +91,10 @@ def _clock(match: re.Match[str]) -> Amount | None:
     ):
         return None
     minutes = match["minute"] or match["spoken"] or "0"
-    hour, minute = _value(match["hour"]), _value({"半": "30", "一刻": "15", "三刻": "45"}.get(minutes, minutes))
+    hour, minute = (
+        _value(match["hour"]),
+        _value({"半": "30", "一刻": "15", "三刻": "45"}.get(minutes, minutes)),
+    )
     if hour is None or minute is None:
         return None
     late = bool(periods) and (periods[-1] in ("下午", "晚上", "傍晚") or (periods[-1] == "中午" and hour < 3))
@@ -128,7 +131,9 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
         return SKIP  # 两车, 两人: "both"
     if match[0] == "二" and not re.match(ZH_MEASURE, after):
         return SKIP
-    counted = re.match(ZH_UNIT, after) or (before in "是为加减乘除以去于多少" and not re.match("[\u4e00-\u9fff]", after))
+    counted = re.match(ZH_UNIT, after) or (
+        before in "是为加减乘除以去于多少" and not re.match("[\u4e00-\u9fff]", after)
+    )
     return amount if counted else SKIP
 
 
@@ -136,7 +141,10 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (VAGUE, lambda m: SKIP),
     (re.compile(f"(?:({_NUMBER})又)?({_NUMBER}|[百千万])分之({_NUMBER}|百)"), _part),
     (re.compile(f"{_NUMBER}分之"), lambda m: SKIP),
-    (re.compile(r"(\d+)又\(?(\d+)/([1-9]\d*)\)?"), lambda m: Amount(*m.span(), int(m[1]) + Fraction(f"{m[2]}/{m[3]}"))),
+    (
+        re.compile(r"(\d+)又\(?(\d+)/([1-9]\d*)\)?"),
+        lambda m: Amount(*m.span(), int(m[1]) + Fraction(f"{m[2]}/{m[3]}")),
+    ),
     (re.compile(f"([{_DIGIT}]点?[{_DIGIT}]?|\\d\\.?\\d?|0\\.\\d\\d|(?<=打)对)折(?![叠成])"), _discount),
     (re.compile(f"([{_DIGIT}1-9])成([{_DIGIT}1-9半](?!{ZH_UNIT}|\\d))?(?![人本绩员为])"), _tenths),
     (_IDIOMS, lambda m: SKIP),
@@ -150,7 +158,10 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     ),
     *WRITTEN_FRACTIONS,
     (re.compile(f"({_NUMBER})(?:个半|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"), _and_a_half),
-    (re.compile("一半(?![径圆])|半(?=价|数)"), lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit="")),
+    (
+        re.compile("一半(?![径圆])|半(?=价|数)"),
+        lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit=""),
+    ),
     (re.compile(f"(?<![上下前后大多])半(?={ZH_UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
     (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
     (re.compile(_NUMBER), _plain),

@@ -48,6 +48,7 @@ class Form(StrEnum):
 class Question:
     start: int
     end: int
+    normal: str
     unit: str
     form: Form
     counts: bool  # asks for a whole number of things

@@ -20,9 +20,14 @@ _SEGMENTED = (
     rule(_ALONE + r"1 统", "统一"),
     rule(_ALONE + r"([1-9]) ([第初])", lambda m: m[2] + _NUMERALS[int(m[1])]),
     rule(_ALONE + r"1 同(?![ 学样时])|" + _ALONE + r"1 同(?= [^学样时])", "同一"),
-    rule(_ALONE + r"([1-9]) (?=角 ?[形板]|边 ?形|周 ?[^\d，.长后内]|边 ?[的长])", lambda m: _NUMERALS[int(m[1])]),
+    rule(
+        _ALONE + r"([1-9]) (?=角 ?[形板]|边 ?形|周 ?[^\d，.长后内]|边 ?[的长])",
+        lambda m: _NUMERALS[int(m[1])],
+    ),
     rule(_ALONE + r"(\d{1,2})(\d) 分 ?之(?! ?[\d多几])", r"\1分之\2"),
-    rule(_ALONE + r"1 (?=[^\d ])(?![元角分米千万亿小天年月日吨克倍斤公厘立平升秒岁度/:.%a-z)，,、+*-])", "一"),
+    rule(
+        _ALONE + r"1 (?=[^\d ])(?![元角分米千万亿小天年月日吨克倍斤公厘立平升秒岁度/:.%a-z)，,、+*-])", "一"
+    ),
     rule(_ALONE + r"2 (?=[地车班队校数站港岸端边侧家厂店城市船码位馆团组类种人者])", "两"),
     rule(r"(?<=\d) / (?=\d)", "/"),
 )
@@ -54,6 +59,11 @@ _TOKENISED = (
     rule(r"(?<=\brs) ?\. ?", " "),
     rule(r"(?<=\d) / (?=\d)", "/"),
 )
+
+
+def spell_mixed_numbers(formula: str) -> str:
+    """Math23K and Ape210K write one and a half as 1(1/2) or 1((1)/(2))."""
+    return re.sub(r"(?<![\d.])(\d+)\(\(?(\d+)\)?/(?:\((\d+)\)|(\d+))\)", r"(\1+\2/\3\4)", formula)
 
 
 def restore(text: MappedText, lang: Language) -> MappedText:

@@ -7,13 +7,19 @@ from solver.reading.spans import MappedText
 from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
 
 _ASKS = {
-    "zh": re.compile("[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那前后])几(?![何乎十百])|多[长远高重大深宽久厚]|(?<![要需追供请])求"),
+    "zh": re.compile(
+        "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那])几(?![何乎十百])|多[长远高重大深宽久厚]"
+        "|(?<![要需追供请])求"
+    ),
     "en": re.compile(
         r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
         r"|\b(?:what|find|calculate|compute|determine|work out|which number)\b"
     ),
 }
-_CLAUSE_END = {"zh": re.compile(r"[,，。?;!]|\.(?!\d)|$"), "en": re.compile(r"[?;!]|\.(?!\d)|\b(?:and|,) (?=how|what)|$")}
+_CLAUSE_END = {
+    "zh": re.compile(r"[,，。?;!]|\.(?!\d)|$"),
+    "en": re.compile(r"[?;!]|\.(?!\d)|\b(?:and|,) (?=how|what)|$"),
+}
 _FORMS = [
     (Form.PERCENT, r"百分之(?:几|多少)|多少%|几成|(?<![效速频功汇概心])率(?:[是为约有达]|$)|百分[比数率]|(?:浓度|含量)是多少$"
      r"|what (?:is the |was the )?(?:\w+ ){0,2}percent|find (?:\w+ ){0,3}percent|percentage|as a percent|what %|much percent|(?:interest|tax) rate\W*$|rate of interest\W*$"),
@@ -23,13 +29,18 @@ _FORMS = [
     (Form.CLOCK, r"几点|几时几分|what time"),
 ]  # fmt: skip
 _SEVERAL = {
-    "zh": re.compile("各|分别|(?:求.*|这)[两三23]个?\\w{0,3}数(?:是多少)?$|求.*[和与、](?!的)"),
+    "zh": re.compile(
+        "各|分别|(?:求.*|这)[两三23]个?\\w{0,3}数(?:是多少)?$|求[^的]*[和与、][^的]*$|求.*的\\w{1,3}[和与、]\\w{1,3}$"
+    ),
     "en": re.compile(
         r"\b(?:of each|each (?:type|kind|rate|number|account|one|person)|(?:is|are|was|at|in) each(?: now)?\W*$|both numbers"
-        r"|what (?:are|were)|(?:find|are) (?:the|their|these|those|all) (?:\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
+        r"|what (?:are|were)|how old (?:are|were|will .* and)|each (?:have|get|collect|receive)\W*$|and \w+ each|(?:find|are|determine|calculate) (?:the|their|these|those|all) (?:\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
         r"|(?:find|what is) the \w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
     ),
 }
+_AVERAGE = re.compile("平均|average")
+# A last clause that waits for its answer, though it has no question word.
+_OPEN_END = re.compile(r"[^,，。.;?]*(?:(?:是|为|等于|=|\bis|\bequals|\bbe)[ :.。]*|[^\W\d] ?\?)$")
 _EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
 
 
@@ -47,10 +58,26 @@ def _unit(ask: re.Match[str], clause: str, lang: Language) -> str:
         return unit_at(text, ask.end(), lang)
     if ask[0] == "how old":
         return "years"
-    money = r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest|tax|tip|bill"
-    if re.search(r"\$|dollar", text) and re.search(f"{money}|^how much (?:more |less )?(?:d[oi]|is|was|will|would)", clause):
+    money = (
+        r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest|tax|tip|bill"
+    )
+    if re.search(r"\$|dollar", text) and re.search(
+        f"{money}|^how much (?:more |less )?(?:d[oi]|is|was|will|would)", clause
+    ):
         return "dollars"
     return ""
+
+
+def _is_statement(ask: re.Match[str], clause_end: int) -> bool:
+    """几个人合买一件礼物 and "half of what was left" ask nothing."""
+    text = ask.string
+    if ask[0] == "几":
+        return bool(re.match(r"[,，。.]", text[clause_end:]) and re.search(r"\d", text[clause_end:]))
+    return (
+        ask[0] == "what"
+        and bool(re.search(r"\b(?:of|than|spent|times|twice|half) $", text[: ask.start()]))
+        and bool(re.match(r" (?:was|is|remain|he|she|they|it|\w+ (?:has|had))", text[ask.end() :]))
+    )
 
 
 def _counts(ask: str, unit: str, lang: Language) -> bool:
@@ -71,6 +98,8 @@ def find_questions(normal: MappedText, lang: Language) -> list[Question]:
         if ask[0] == "求":  # 求…是多少米: the later word carries the unit
             ask = _ASKS[lang].search(text, ask.end(), position) or ask
         clause = text[start:position].strip()
+        if _is_statement(ask, position):
+            continue
         asking = clause if lang == "zh" else text[ask.start() : position].strip()
         form = next((form for form, pattern in _FORMS if re.search(pattern, asking)), Form.PLAIN)
         unit = _unit(ask, asking, lang)
@@ -78,6 +107,19 @@ def find_questions(normal: MappedText, lang: Language) -> list[Question]:
             form = Form.PLAIN
         unit = unit if form == Form.PLAIN else ""
         several = _SEVERAL[lang].search(asking) is not None
-        span = normal.origin(start, position)
-        questions.append(Question(*span, unit, form, _counts(ask[0], unit, lang), several))
+        counts = _counts(ask[0], unit, lang) and not _AVERAGE.search(clause)
+        start = ask.start() if lang == "en" and re.match("(?:and|,) ", text[ask.start() - 4 :]) else start
+        start += len(text[start:position]) - len(text[start:position].lstrip())
+        questions.append(
+            Question(
+                *normal.origin(start, position),
+                clause if lang == "zh" else asking,
+                unit,
+                form,
+                counts,
+                several,
+            )
+        )
+    if not questions and (last := _OPEN_END.search(text)):
+        questions.append(Question(*normal.origin(*last.span()), last[0], "", Form.PLAIN, False, False))
     return questions

@@ -26,7 +26,13 @@ Corrections = Mapping[int, Fraction | None]
 _NUMBERS = {"zh": numbers_zh, "en": numbers_en}
 # A model reads one punctuation, and none at the end, where typists differ most.
 _PUNCTUATION = {
-    "zh": (rule(r"[\s.?!。,，;:]+$", ""), rule("[.!]", "。"), rule("[,;]", "，"), rule(r"\?", "？"), rule("÷", "/")),
+    "zh": (
+        rule(r"[\s.?!。,，;:]+$", ""),
+        rule("[.!]", "。"),
+        rule("[,;]", "，"),
+        rule(r"\?", "？"),
+        rule("÷", "/"),
+    ),
     "en": (rule(r"[\s.?!,，;:]+$", ""), rule("!", "."), rule("，", ","), rule("÷", "/")),
 }
 

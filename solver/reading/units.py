@@ -27,7 +27,9 @@ EN_MEASURE = (
     r"|tonnes?|gallons?|quarts?|pints?|cups?|(?:tea|table)spoons?|acres?|hectares?|seconds?|secs?|minutes?"
     r"|mins?|hours?|hrs?|h|days?|weeks?|months?|years?|dollars?|cents?|euros?|rupees?|yuan|degrees?|mph|kmph"
 )
-_EN_MEASURE = re.compile(rf"[ -]?((?:{EN_MEASURE})(?:(?: per | an |/)(?:hour|hr|h|minute|min|second|s))?|°[cf]?)(?![a-z])")
+_EN_MEASURE = re.compile(
+    rf"[ -]?((?:{EN_MEASURE})(?:(?: per | an |/)(?:hour|hr|h|minute|min|second|s))?|°[cf]?)(?![a-z])"
+)
 _EN_FILLER = re.compile(r" ?(?:(?:more|fewer|less|extra|additional|new|other|total|whole|full|of an?|an?) )*")
 _EN_WORDS = re.compile(r"([a-z]+)(?: ([a-z]+))?(?: ([a-z]+))?")
 _EN_STOP = (
@@ -37,7 +39,9 @@ _EN_STOP = (
     "after before now yesterday today all altogether respectively which who us yields exceeds results away"
 )
 _EN_STOP_WORDS = frozenset(_EN_STOP.split())
-_EN_IRREGULAR = frozenset(["people", "children", "men", "women", "fish", "sheep", "mice", "geese", "teeth", "deer"])
+_EN_IRREGULAR = frozenset(
+    ["people", "children", "men", "women", "fish", "sheep", "mice", "geese", "teeth", "deer"]
+)
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "元"}
 
 

@@ -15,7 +15,6 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
 from solver.corpora.overlap import clean_split
-from solver.training.pruning import narrowed
 from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
@@ -23,6 +22,7 @@ from solver.models.encoders.pretrained import download
 from solver.models.network import Network
 from solver.training.loss import tree_loss
 from solver.training.mixture import Mixture
+from solver.training.pruning import narrowed
 from solver.training.recipe import Recipe
 from solver.training.samples import Sample
 
@@ -50,7 +50,11 @@ def rate_factor(done: float) -> float:
 def new_network(recipe: Recipe, data: Path) -> Network:
     settings, vocabulary, weights = download(recipe.base_model, recipe.layers)
     config = ModelConfig(
-        lang=recipe.lang, base_model=recipe.base_model, encoder=settings, width=recipe.width, constants=recipe.constants
+        lang=recipe.lang,
+        base_model=recipe.base_model,
+        encoder=settings,
+        width=recipe.width,
+        constants=recipe.constants,
     )
     network = Network(config, vocabulary)
     network.encoder.bert.load_state_dict(weights)
@@ -70,7 +74,9 @@ def _has_bf16(device: torch.device) -> bool:
 class Run:
     """A run's folder holds its full-precision state, its log, and its latest checkpoint in `model`."""
 
-    def __init__(self, recipe: Recipe, folder: Path, data: Path, device: torch.device, start: Path | None = None) -> None:
+    def __init__(
+        self, recipe: Recipe, folder: Path, data: Path, device: torch.device, start: Path | None = None
+    ) -> None:
         self.recipe, self.folder, self.device = recipe, folder, device
         self.model_folder = folder / "model"
         resuming = (folder / STATE_FILE).is_file()
@@ -78,12 +84,21 @@ class Run:
         torch.manual_seed(recipe.seed)
         self.network = load_checkpoint(start, device) if start else new_network(recipe, data).to(device)
         if self.network.config.lang != recipe.lang:
-            raise UserError(f"{start} is a model for {self.network.config.lang}, but the recipe is for {recipe.lang}.")
+            raise UserError(
+                f"{start} is a model for {self.network.config.lang}, but the recipe is for {recipe.lang}."
+            )
         self._trained = {name: p for name, p in self.network.named_parameters() if p.requires_grad}
         self._optimizer = self._make_optimizer()
         self.position = Position()
         if resuming:
             self._restore()
+
+    @property
+    def hardware(self) -> str:
+        if self.device.type == "cuda":
+            return torch.cuda.get_device_name(self.device)
+        threads = torch.get_num_threads()
+        return "an Apple GPU" if self.device.type == "mps" else f"{threads} CPU thread{'s' * (threads > 1)}"
 
     def _make_optimizer(self) -> torch.optim.AdamW:
         groups: dict[tuple[float, float], list[torch.Tensor]] = {}
@@ -95,6 +110,14 @@ class Run:
         return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
 
     def train(self, mixture: Mixture) -> None:
+        try:
+            self._train(mixture)
+        except KeyboardInterrupt:
+            self.save()
+            raise
+        self.save()
+
+    def _train(self, mixture: Mixture) -> None:
         position, budget = self.position, self.recipe.minutes * 60
         started, saved = time.monotonic() - position.seconds, position.seconds
         columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
@@ -115,7 +138,6 @@ class Run:
                         self.save()
                 else:
                     position.epoch, position.batch = position.epoch + 1, 0
-        self.save()
 
     def _step(self, batch: list[Sample], factor: float) -> None:
         for group in self._optimizer.param_groups:

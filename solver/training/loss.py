@@ -22,5 +22,7 @@ def tree_loss(network: Network, batch: Sequence[Sample]) -> tuple[Tensor, Tensor
     right = right.to(log_probabilities.device)
     token_loss = -log_probabilities.masked_fill(~right, -torch.inf).logsumexp(-1).sum()
     leads = right.gather(1, log_probabilities.argmax(-1, keepdim=True)).squeeze(1)
-    confidence_loss = torch.nn.functional.binary_cross_entropy_with_logits(confidence, leads.float(), reduction="sum")
+    confidence_loss = torch.nn.functional.binary_cross_entropy_with_logits(
+        confidence, leads.float(), reduction="sum"
+    )
     return token_loss / len(batch), confidence_loss / len(batch)

@@ -44,7 +44,8 @@ def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
     rare = bool(constants.difference(_COMMON_CONSTANTS))
     if corpus == "mathqa":
         built = any(
-            isinstance(node, Operation) and all(isinstance(o, Number) and o.quantity is None for o in node.operands)
+            isinstance(node, Operation)
+            and all(isinstance(o, Number) and o.quantity is None for o in node.operands)
             for node in plan.nodes()
         )
         return unused or rare or built or not used
@@ -59,7 +60,9 @@ class Mixture:
         if not recipe.generated and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")
-        self._punctuation = frozenset(i for i, piece in enumerate(network.tokenizer.vocabulary) if piece in marks)
+        self._punctuation = frozenset(
+            i for i, piece in enumerate(network.tokenizer.vocabulary) if piece in marks
+        )
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -88,7 +91,9 @@ class Mixture:
         for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
             with suppress(Refusal, Unlabelled):
                 problem = read_problem(story.text)
-                plan = canonical(Aligner(problem.quantities, self._network.grammar.constants).align(story.plan))
+                plan = canonical(
+                    Aligner(problem.quantities, self._network.grammar.constants).align(story.plan)
+                )
                 yield _Labelled(problem, plan.quantities(), make_sample(self._network, problem, plan))
 
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
@@ -105,8 +110,12 @@ class Mixture:
             corpus = self._corpora[name]
             rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))
         rng.shuffle(rows)
-        samples = [row.sample for row in rows] + list(islice(self._unanswerable(rows, rng), self._recipe.unanswerable))
-        samples = [vary(sample, self._punctuation, self._network.grammar.first_pointer, rng) for sample in samples]
+        samples = [row.sample for row in rows] + list(
+            islice(self._unanswerable(rows, rng), self._recipe.unanswerable)
+        )
+        samples = [
+            vary(sample, self._punctuation, self._network.grammar.first_pointer, rng) for sample in samples
+        ]
         rng.shuffle(samples)
         size, batches = self._recipe.batch_size, []
         for start in range(0, len(samples), size * _BUCKET_BATCHES):

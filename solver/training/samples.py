@@ -58,5 +58,7 @@ def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: R
     tokens = sample.tokens
     if rng.random() < 0.04:
         kept = [position for position, piece in enumerate(tokens.ids) if piece not in punctuation]
-        tokens = replace(tokens, ids=[tokens.ids[p] for p in kept], slots=[kept.index(s) for s in tokens.slots])
+        tokens = replace(
+            tokens, ids=[tokens.ids[p] for p in kept], slots=[kept.index(s) for s in tokens.slots]
+        )
     return Sample(tokens, tree, sample.right)

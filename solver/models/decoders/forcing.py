@@ -94,7 +94,9 @@ def score_trees(
         left_goals = decoder.left(state[tensor(rows)], label[tensor(rows)])
         right_goals = decoder.right(state[tensor(binary)], label[tensor(binary)], siblings)
         goals = torch.cat([left_goals, right_goals])
-        level = [forest.children[level[row]][side] for side, group in enumerate((rows, binary)) for row in group]
+        level = [
+            forest.children[level[row]][side] for side, group in enumerate((rows, binary)) for row in group
+        ]
 
     in_order = torch.cat(states)[tensor(order).argsort()]
     used, allowed = tensor(forest.used, torch.bool), tensor(forest.allowed, torch.bool)

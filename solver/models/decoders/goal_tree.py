@@ -74,7 +74,9 @@ class GoalTreeDecoder(nn.Module):
 
     def remember(self, encoding: Encoding) -> Memory:
         mask = encoding.mask
-        keys, values = (self._split_heads(half).contiguous() for half in self.key_value(encoding.states).chunk(2, -1))
+        keys, values = (
+            self._split_heads(half).contiguous() for half in self.key_value(encoding.states).chunk(2, -1)
+        )
         average = (encoding.states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
         symbols = self.symbols.expand(len(mask), -1, -1)
         # An unknown means something else in each story, so it too looks at the text.
@@ -82,7 +84,9 @@ class GoalTreeDecoder(nn.Module):
         unknowns = unknowns + self._attend(unknowns, keys, values, mask)[0]
         parts = [symbols[:, :FIRST_UNKNOWN], unknowns, symbols[:, FIRST_CONSTANT:], encoding.quantities]
         root = self.pool(average).float()
-        return Memory(keys, values, mask, root, torch.cat(parts, dim=1), self.pointer_key(encoding.quantities))
+        return Memory(
+            keys, values, mask, root, torch.cat(parts, dim=1), self.pointer_key(encoding.quantities)
+        )
 
     def look(
         self, goals: Float[Tensor, "batch node width"], memory: Memory

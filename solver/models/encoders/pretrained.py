@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from jaxtyping import Bool, Float
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel
+from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, logging
 
 from solver.limits import UserError
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
@@ -25,7 +25,9 @@ class Encoding:
     quantities: Float[Tensor, "batch quantity width"]
 
 
-def padded(rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long) -> Tensor:
+def padded(
+    rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long
+) -> Tensor:
     length = max(1, *map(len, rows))
     return torch.tensor([[*row, *[fill] * (length - len(row))] for row in rows], dtype=dtype, device=device)
 
@@ -67,6 +69,7 @@ class PretrainedEncoder(nn.Module):
 
 def download(name: str, layers: int) -> tuple[dict[str, Any], list[str], dict[str, Tensor]]:
     """The settings, vocabulary and weights of a BERT-type model, cut to its first layers."""
+    logging.set_verbosity_error()  # dropping the upper layers is meant
     try:
         model = AutoModel.from_pretrained(name, num_hidden_layers=layers, add_pooling_layer=False)
         ids = AutoTokenizer.from_pretrained(name).get_vocab()

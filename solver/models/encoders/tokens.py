@@ -16,7 +16,9 @@ from solver.reading.spans import Span
 SLOT_TOKEN = "[MASK]"  # pre-trained to stand for a word that must be understood from its context
 _KINDS = tuple(Kind)
 # A model sees roughly how large a number is, but never its digits.
-_SIZES = [Fraction(edge) for edge in ("-1/1000000", "0", "0.999999", "1", "2", "3", "4", "12", "99", "1899", "2099")]
+_SIZES = [
+    Fraction(edge) for edge in ("-1/1000000", "0", "0.999999", "1", "2", "3", "4", "12", "99", "1899", "2099")
+]
 FEATURE_SIZES = (len(_KINDS), 2 * (len(_SIZES) + 1), MAX_QUANTITIES)
 
 
@@ -54,7 +56,11 @@ class ProblemTokenizer:
             raise Refusal("too_many_tokens", limit=self._max_tokens, found=len(ids) + 1)
         ranked = sorted({quantity.value for quantity in problem.quantities}, reverse=True)
         features = [
-            (_KINDS.index(q.kind), 2 * bisect_left(_SIZES, q.value) + (q.value.denominator > 1), ranked.index(q.value))
+            (
+                _KINDS.index(q.kind),
+                2 * bisect_left(_SIZES, q.value) + (q.value.denominator > 1),
+                ranked.index(q.value),
+            )
             for q in problem.quantities
         ]
         return Tokens([*ids, self._ids["[SEP]"]], slots, features, [*spans, (0, 0)])

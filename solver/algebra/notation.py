@@ -1,0 +1,140 @@
+"""Write trees and values: in ASCII for programs, in textbook notation and in LaTeX for people."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from typing import Literal
+
+from solver.algebra.expression import (
+    UNKNOWN_NAMES,
+    Equation,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Unknown,
+    has_unknown,
+)
+from solver.algebra.values import Value, approximate
+
+Style = Literal["ascii", "textbook", "latex"]
+
+SIGNS = {Operator.ADD: "+", Operator.SUBTRACT: "−", Operator.MULTIPLY: "×", Operator.DIVIDE: "÷"}
+_INFIX: dict[Style, Sequence[str]] = {
+    "ascii": (" + ", " - ", "*", "/"),
+    "textbook": [f" {sign} " for sign in SIGNS.values()],
+    "latex": (" + ", " - ", r" \times ", r" \div "),
+}
+_ROUNDING = {
+    ("textbook", Operator.ROUND_UP): "⌈{}⌉",
+    ("textbook", Operator.ROUND_DOWN): "⌊{}⌋",
+    ("latex", Operator.ROUND_UP): r"\left\lceil {} \right\rceil",
+    ("latex", Operator.ROUND_DOWN): r"\left\lfloor {} \right\rfloor",
+}
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+_MAX_PLACES = 12
+
+
+def exact_string(value: Value) -> str:
+    """The JSON form: "19" or "21/25", and a decimal only where the value is irrational."""
+    return str(value) if isinstance(value, Fraction) else rounded(value, 15)
+
+
+def rounded(value: Value, digits: int = 6) -> str:
+    near = approximate(value)
+    with localcontext(prec=digits):
+        return format((Decimal(near.numerator) / near.denominator).normalize(), "f")
+
+
+def plain_number(value: Value, as_fraction: bool = False) -> str:
+    """A decimal where one is exact and short, else a fraction or a surd."""
+    if not isinstance(value, Fraction):
+        surd = re.sub(r"sqrt\((\d+)\)", r"√\1", str(value)).replace("*√", "√")
+        return rounded(value) + "…" if re.search("[a-zA-Z*]", surd) else surd
+    if value.denominator == 1 or as_fraction or 10**_MAX_PLACES % value.denominator:
+        return str(value)
+    return rounded(value, len(str(abs(value.numerator))) + _MAX_PLACES)
+
+
+def latex_value(value: Value, as_fraction: bool = False) -> str:
+    if isinstance(value, Fraction):
+        return _latex_number(plain_number(value, as_fraction))
+    import sympy
+
+    return rounded(value, 10) + r"\ldots" if value.has(sympy.CRootOf) else str(sympy.latex(value))
+
+
+def _latex_number(text: str) -> str:
+    return re.sub(r"(\d+)/(\d+)", r"\\dfrac{\1}{\2}", text).replace("%", r"\%")
+
+
+def one_operation(operator: Operator, operands: Sequence[str]) -> str:
+    """One step in textbook notation, over operands that are already written."""
+    loose = "[-/ ]" if operator == Operator.POWER else "[- ]"
+    names = [f"({text})" if re.search(loose, text) else text for text in operands]
+    return Notation("textbook", names=names).expression(
+        Operation(operator, tuple(map(Unknown, range(len(names)))))
+    )
+
+
+@dataclass(frozen=True)
+class Notation:
+    style: Style
+    number: Callable[[Number], str] = lambda number: plain_number(number.value)
+    names: Sequence[str] = UNKNOWN_NAMES
+    colour: Callable[[Number, str], str] = lambda number, text: text
+
+    def equation(self, equation: Equation) -> str:
+        return f"{self.expression(equation.left)} = {self.expression(equation.right)}"
+
+    def expression(self, expression: Expression) -> str:
+        return self._write(expression)[0]
+
+    def _operand(self, expression: Expression, least: int) -> str:
+        text, binding = self._write(expression)
+        if binding >= least:
+            return text
+        return rf"\left({text}\right)" if self.style == "latex" else f"({text})"
+
+    def _write(self, node: Expression) -> tuple[str, int]:
+        """The text, and how tightly it binds."""
+        if isinstance(node, Unknown):
+            return self.names[node.index], _ATOM
+        if isinstance(node, Number):
+            text = self.number(node)
+            fraction = _PRODUCT if self.style == "ascii" else _POWER
+            binding = _SUM if node.value < 0 else fraction if "/" in text else _ATOM
+            return self.colour(node, _latex_number(text) if self.style == "latex" else text), binding
+        if node.operator in SIGNS:
+            return self._infix(node)
+        if node.operator == Operator.POWER:
+            base, exponent = self._operand(node.operands[0], _ATOM), node.operands[1]
+            if self.style == "latex":
+                return f"{{{base}}}^{{{self.expression(exponent)}}}", _POWER
+            power = "^" + self._operand(exponent, _ATOM)
+            return base + (
+                {"^2": "²", "^3": "³"}.get(power, power) if self.style == "textbook" else power
+            ), _POWER
+        operands = ", ".join(map(self.expression, node.operands))
+        name = rf"\operatorname{{{node.operator}}}" if self.style == "latex" else str(node.operator)
+        brackets = _ROUNDING.get((self.style, node.operator))
+        return brackets.format(operands) if brackets else f"{name}({operands})", _ATOM
+
+    def _infix(self, node: Operation) -> tuple[str, int]:
+        left, right = node.operands
+        if self.style == "latex" and node.operator == Operator.DIVIDE and has_unknown(node):
+            return rf"\dfrac{{{self.expression(left)}}}{{{self.expression(right)}}}", _POWER
+        binding = _SUM if node.operator in (Operator.ADD, Operator.SUBTRACT) else _PRODUCT
+        first, second = self._operand(left, binding), self._operand(right, binding + 1)
+        sign = _INFIX[self.style][list(SIGNS).index(node.operator)]
+        coefficient = isinstance(left, Number) and (self.style == "latex" or not re.search("[/%]", first))
+        lettered = has_unknown(right) and second.startswith(
+            (*self.names, "(", r"\left(", *(f"{{{n}}}" for n in self.names))
+        )
+        if self.style != "ascii" and node.operator == Operator.MULTIPLY and coefficient and lettered:
+            sign = ""  # 4x, 2(x + 1)
+        return first + sign + second, binding

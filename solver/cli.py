@@ -1,0 +1,38 @@
+"""The `subgoal` command."""
+
+import signal
+import sys
+
+import typer
+
+from solver.commands import measuring, serving, solving, training
+from solver.limits import UserError
+
+cli = typer.Typer(
+    help="Solve Chinese and English math word problems, and show how.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+# A problem may start with a minus sign.
+cli.command(context_settings={"ignore_unknown_options": True})(solving.solve)
+for command in (
+    solving.batch,
+    serving.app,
+    measuring.evaluate,
+    measuring.data,
+    training.train,
+    training.calibrate,
+):
+    cli.command()(command)  # type: ignore[type-var]
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a stopped run saves its work
+    try:
+        cli()
+    except UserError as error:
+        sys.exit(f"subgoal: {error}")
+    except OSError as error:
+        sys.exit(f"subgoal: {error.filename or 'error'}: {error.strerror}.")

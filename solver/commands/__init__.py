@@ -1,0 +1,1 @@
+"""The commands of `subgoal`. Each imports its heavy modules only when it runs."""

@@ -1,0 +1,85 @@
+"""`subgoal solve` and `subgoal batch`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from solver.commands.shared import (
+    ColumnOption,
+    DeviceOption,
+    JsonOption,
+    ModelOption,
+    TraceOption,
+    with_progress,
+)
+from solver.limits import UserError
+from solver.pipeline import Solver
+
+
+def solve(
+    text: Annotated[str, typer.Argument(help="The problem, in Chinese or English.")],
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+    trace: TraceOption = False,
+    guess: Annotated[bool, typer.Option("--guess", help="Show the best guess even when unsure.")] = False,
+    device: DeviceOption = None,
+) -> None:
+    """Solve one problem."""
+    from solver.explain.summary import answer_line, status_sentence
+    from solver.explain.wording import say
+    from solver.files.results import write_json_lines
+
+    solution = Solver.load(model, device).solve(text, trace=trace)
+    if as_json:
+        write_json_lines([solution], sys.stdout.buffer)
+        return
+    lang = solution.lang or "en"
+    print(f"{say(lang, f'status.{solution.status}')}: {status_sentence(solution, lang)}")
+    if solution.status == "unsure" and not guess:
+        print(say(lang, "status.ask_for_guess"))
+        return
+    for line in (*solution.equations, *(f"  {step.text}    ({step.goal})" for step in solution.steps)):
+        print(line)
+    for root in solution.system.roots if solution.system else ():
+        if root.rejected:
+            values = ", ".join(f"{name} = {value}" for name, value in root.unknowns.items())
+            print(f"  {values}    ({say(lang, 'system.rejected')} {say(lang, f'reason.{root.rejected}')})")
+    if solution.answers:
+        print(
+            f"{say(lang, 'status.guess' if solution.reason else 'status.answer')}: {answer_line(solution, lang)}"
+        )
+
+
+def batch(
+    file: Annotated[Path, typer.Argument(help="A txt, CSV, TSV, xlsx, docx, JSON or JSON Lines file.")],
+    model: ModelOption = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Save as .jsonl, .csv or .xlsx instead of printing.")
+    ] = None,
+    column: ColumnOption = None,
+    trace: TraceOption = False,
+    device: DeviceOption = None,
+) -> None:
+    """Solve every problem in a file: one JSON line for each row, in order."""
+    from solver.files.reader import read_rows
+    from solver.files.results import WRITERS, solve_rows
+
+    write = WRITERS.get(out.suffix.lower().removeprefix(".") if out else "jsonl")
+    if write is None:
+        raise UserError(f"--out must end in one of: {', '.join(f'.{suffix}' for suffix in WRITERS)}.")
+    if out and out.exists() and file.exists() and out.samefile(file):
+        raise UserError("--out is the input file, which is never overwritten. Choose another name.")
+    solver = Solver.load(model, device)
+    total = sum(
+        1 for _ in read_rows(file, column)
+    )  # a first pass finds a bad file before anything is written
+    if not total:
+        raise UserError(f"{file.name} holds no problems.")
+    solutions = with_progress(solve_rows(solver, read_rows(file, column), trace), "Solving", total)
+    if out is None:
+        write(solutions, sys.stdout.buffer)
+        return
+    with out.open("wb") as target:
+        write(solutions, target)

@@ -1,0 +1,1 @@
+"""Scores, from raw text through the same pipeline as the app."""

@@ -1,0 +1,1 @@
+"""Results in words: answers, steps, the typeset system and the trace."""

@@ -1,0 +1,95 @@
+"""Assemble the `Solution` for each way that solving can end."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from solver.algebra.expression import Expression, Plan, Unknown, rewrite
+from solver.algebra.outcome import Outcome, work_out
+from solver.algebra.parser import Formulas
+from solver.explain.wording import reason
+from solver.explain.working import Working
+from solver.gate.readings import Attempt
+from solver.gate.verdict import Verdict
+from solver.limits import Refusal
+from solver.reading.problem import Language, Problem
+from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
+
+
+def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> Solution:
+    speaks: Language = lang or ("zh" if any("\u4e00" <= c <= "\u9fff" for c in text[:200]) else "en")
+    lang = lang or (None if refusal.code in ("other_language", "empty") or not text else speaks)
+    return Solution(text=text, lang=lang, status="refused", reason=reason(refusal, lang or "en"))
+
+
+def _read_quantities(problem: Problem) -> tuple[ReadQuantity, ...]:
+    return tuple(ReadQuantity(q.text, q.start, q.end, str(q.value), q.unit) for q in problem.quantities)
+
+
+def refused_problem(problem: Problem, refusal: Refusal) -> Solution:
+    return replace(refused_text(problem.text, refusal, problem.lang), quantities=_read_quantities(problem))
+
+
+def _written(working: Working, status: Status) -> Solution:
+    return Solution(
+        text=working.problem.text,
+        lang=working.problem.lang,
+        status=status,
+        quantities=_read_quantities(working.problem),
+        equations=working.equations(),
+        unknowns=working.unknowns(),
+        steps=working.steps(),
+        answers=working.answers(),
+        system=working.system(),
+    )
+
+
+def unsolvable(working: Working, refusal: Refusal) -> Solution:
+    return replace(_written(working, "refused"), reason=reason(refusal, working.problem.lang))
+
+
+def calculated(problem: Problem, formulas: Formulas) -> Solution:
+    """A typed calculation or system has no story to misread, so it is certain."""
+    problem = replace(problem, questions=())
+    names = sorted(formulas.names)  # x before y, whichever was typed first
+
+    def renumber(node: Expression) -> Expression:
+        return Unknown(names.index(formulas.names[node.index])) if isinstance(node, Unknown) else node
+
+    plan = Plan(formulas.equations, formulas.expressions).map(lambda side: rewrite(side, renumber))
+    try:
+        outcome = work_out(plan)
+    except Refusal as refusal:
+        return unsolvable(Working(problem, plan, None, names), refusal)
+    solution = _written(Working(problem, plan, outcome, names), "answered")
+    return replace(solution, confidence=1.0)
+
+
+def judged(problem: Problem, verdict: Verdict, threshold: float) -> Solution:
+    plan, outcome = verdict.reading.lead.plan, verdict.reading.outcome
+    if not verdict.knows_asked:
+        plan = replace(plan, asked=())
+        roots = [replace(r, answers=tuple(v for _, v in sorted(r.unknowns.items()))) for r in outcome.roots]
+        outcome = replace(outcome, roots=tuple(roots))
+    doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts))
+    signals = {name: round(float(value), 3) for name, value in verdict.signals.items()}
+    return replace(
+        _written(Working(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
+        reason=None if verdict.passed else (*doubts, reason(Refusal("low_confidence"), problem.lang))[0],
+        confidence=round(verdict.confidence, 4),
+        gate=GateReport(threshold, signals, doubts),
+    )
+
+
+def candidates(problem: Problem, attempts: list[Attempt], chosen: Attempt) -> tuple[Candidate, ...]:
+    listed = []
+    for attempt in attempts:
+        result = attempt.result
+        working = Working(problem, attempt.plan, result if isinstance(result, Outcome) else None)
+        fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
+        listed.append(
+            Candidate(
+                working.formula(), round(attempt.probability, 4), working.answers(), fault, attempt is chosen
+            )
+        )
+    return tuple(listed)

@@ -1,0 +1,33 @@
+"""A solution in a few words, for the page and the command line alike."""
+
+from itertools import groupby
+
+from solver.explain.wording import say
+from solver.reading.problem import Language
+from solver.solution import Answer, Solution
+
+
+def _prefix(answer: Answer, solution: Solution, several: bool) -> str:
+    if answer.label in solution.unknowns:
+        return f"{answer.label} = "
+    return f"{answer.label}: " if answer.label and several else ""
+
+
+def answer_line(solution: Solution, lang: Language) -> str:
+    """Several answers carry their labels. Several roots are joined by "or"."""
+    groups = []
+    for _, grouped in groupby(solution.answers, key=lambda answer: answer.root):
+        answers = list(grouped)
+        groups.append(
+            "; ".join(_prefix(answer, solution, len(answers) > 1) + answer.text for answer in answers)
+        )
+    return f" {say(lang, 'status.or')} ".join(groups)
+
+
+def status_sentence(solution: Solution, lang: Language) -> str:
+    if solution.reason:
+        return say(lang, f"reason.{solution.reason.code}", **solution.reason.details)
+    if solution.model is None:
+        return say(lang, "status.exact")
+    count = round(solution.confidence * 100)
+    return say(lang, "status.near_certain") if count == 100 else say(lang, "status.chance", count=count)

@@ -1,0 +1,74 @@
+"""Problems in JSON and JSON Lines."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+
+from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, plain_name
+from solver.limits import UserError
+
+
+def json_lines_rows(lines: Iterable[str], column: str | None) -> Iterator[Row]:
+    for position, line in enumerate(filter(str.strip, lines), start=1):
+        try:
+            record = json.loads(line.lstrip("\ufeff"), strict=False)
+        except (ValueError, RecursionError):
+            yield Row(str(position), line.strip(), fault="it is not valid JSON")
+        else:
+            yield _row(record, position, column)
+
+
+def json_rows(text: str, column: str | None) -> Iterator[Row]:
+    """A list, an object around one list, or objects one after another as Math23K and Ape210K have them."""
+    decoder, values, position = json.JSONDecoder(strict=False), [], 0
+    try:
+        while position < len(text):
+            if text[position].isspace():
+                position += 1
+                continue
+            value, position = decoder.raw_decode(text, position)
+            values.append(value)
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"The file is not valid JSON: {error}.") from error
+    for number, record in enumerate(_unwrapped(values[0], column) if len(values) == 1 else values, start=1):
+        yield _row(record, number, column)
+
+
+def _unwrapped(value: object, column: str | None) -> list[object]:
+    if isinstance(value, dict) and not any(
+        isinstance(value[key], str) for key in _text_keys(list(value), column)
+    ):
+        lists = [item for item in value.values() if isinstance(item, list)]
+        if len(lists) == 1:
+            return lists[0]
+        if value and all(isinstance(item, dict) for item in value.values()):
+            return [{"id": key, **item} for key, item in value.items()]
+    return value if isinstance(value, list) else [value]
+
+
+def _text_keys(keys: list[str], column: str | None) -> list[str]:
+    if column is not None:
+        return (
+            [column] if column in keys else [key for key in keys if plain_name(key) == plain_name(column)][:1]
+        )
+    return ["text"] if "text" in keys else [keys[index] for index in columns_for("text", keys)]
+
+
+def _row(record: object, position: int, column: str | None) -> Row:
+    if isinstance(record, str):
+        return Row(str(position), record)
+    if not isinstance(record, dict):
+        return Row(str(position), "", fault="it is neither an object nor a text")
+    keys = list(record)
+    ids, answers = ([record[keys[index]] for index in columns_for(part, keys)] for part in ("id", "answers"))
+    identifier = (cell_text(ids[0]) if ids else "") or str(position)
+    found = [key for key in _text_keys(keys, column) if isinstance(record[key], str)]
+    if len(found) > 1 and position == 1:
+        raise AmbiguousColumn("Several fields could hold the problems.", found)
+    if len(found) != 1:
+        fault = f'it has no single text field "{column or "text"}"; name the field with --column'
+        return Row(identifier, "", fault=fault)
+    gold = answers[0] if answers and isinstance(answers[0], list) else answers[:1]
+    values = (item.get("value") if isinstance(item, dict) else item for item in gold)
+    return Row(identifier, record[found[0]], tuple(cell_text(value) for value in values if value is not None))

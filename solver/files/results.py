@@ -1,0 +1,102 @@
+"""Solve rows, and save the solutions as JSON Lines, CSV or xlsx."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import BinaryIO
+
+from solver.explain.report import refused_text
+from solver.files.rows import Row
+from solver.limits import Refusal
+from solver.pipeline import Solver
+from solver.solution import Solution
+
+_COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
+_CELL_LIMIT = 32_767
+
+
+def solve_rows(solver: Solver, rows: Iterable[Row], trace: bool = False) -> Iterator[Solution]:
+    for row in rows:
+        if row.fault:
+            solution = refused_text(row.text, Refusal("bad_row", row=row.id, cause=row.fault))
+        else:
+            solution = solver.solve(row.text, trace=trace)
+        yield replace(solution, id=row.id)
+
+
+def _cells(solution: Solution) -> list[str | float]:
+    """A guess has its own column, so that it cannot be taken for an answer."""
+    answers, answered = "; ".join(answer.text for answer in solution.answers), solution.status == "answered"
+    return [
+        solution.id or "",
+        solution.text,
+        solution.status,
+        answers if answered else "",
+        "" if answered else answers,
+        solution.confidence,
+        "; ".join(solution.equations),
+        solution.reason.message if solution.reason else "",
+    ]
+
+
+def write_json_lines(solutions: Iterable[Solution], file: BinaryIO) -> None:
+    for solution in solutions:
+        file.write(solution.to_json().encode(errors="backslashreplace") + b"\n")
+        file.flush()
+
+
+def _inert(cell: str | float) -> str | float:
+    """CSV has no types, so an apostrophe keeps a spreadsheet from running a formula."""
+    risky = isinstance(cell, str) and re.match(r"\s*[=+@-]", cell) and not re.fullmatch(r"-[\d.]+", cell)
+    return f"'{cell}" if risky else cell
+
+
+def write_csv(solutions: Iterable[Solution], file: BinaryIO) -> None:
+    # The byte-order mark makes Excel read Chinese rightly.
+    text = io.TextIOWrapper(file, encoding="utf-8-sig", errors="replace", newline="")
+    try:
+        writer = csv.writer(text)
+        writer.writerow(_COLUMNS)
+        for solution in solutions:
+            writer.writerow(map(_inert, _cells(solution)))
+            text.flush()
+    finally:
+        text.detach()
+
+
+def write_xlsx(solutions: Iterable[Solution], file: BinaryIO) -> None:
+    from openpyxl import Workbook  # slow to import
+    from openpyxl.cell import WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("solutions")
+    for letter, width in zip("ABCDEFGH", (8, 70, 11, 16, 16, 11, 36, 50), strict=True):
+        sheet.column_dimensions[letter].width = width
+
+    def typed(value: str | float) -> object:
+        if not isinstance(value, str):
+            return value
+        storable = re.sub("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", value)
+        cell = WriteOnlyCell(
+            sheet, storable if len(storable) <= _CELL_LIMIT else storable[: _CELL_LIMIT - 1] + "…"
+        )
+        cell.data_type = "s"  # never a formula
+        return cell
+
+    try:
+        sheet.append(_COLUMNS)
+        for solution in solutions:
+            sheet.append([typed(value) for value in _cells(solution)])
+    finally:  # an interrupted run keeps its finished rows
+        workbook.save(file)
+
+
+WRITERS: dict[str, Callable[[Iterable[Solution], BinaryIO], None]] = {
+    "jsonl": write_json_lines,
+    "csv": write_csv,
+    "xlsx": write_xlsx,
+}

@@ -1,0 +1,47 @@
+"""One row of a user's file, and the column names that mark its parts."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.limits import UserError
+
+_NAMES = {
+    "text": "text originaltext squestion question questions questiontext problem problems problemtext wordproblem body "
+    "prompt exercise 题目 題目 问题 問題 题干 題幹 试题 应用题 應用題 题目内容 习题",
+    "id": "id no number num index iindex questionid problemid questionno questionnumber # 编号 編號 序号 序號 题号 題號",
+    "answers": "answers answer ans lsolutions gold 答案 参考答案 正确答案",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    text: str
+    answers: tuple[str, ...] = ()
+    fault: str | None = None  # why the row cannot be read
+
+
+class AmbiguousColumn(UserError):
+    def __init__(self, opening: str, columns: Sequence[str]) -> None:
+        super().__init__(f"{opening} Choose one with --column: {', '.join(columns)}.")
+        self.columns = list(columns)
+
+
+def plain_name(name: str) -> str:
+    """ "Question (English):" and "question" name the same column."""
+    return re.sub(r"\(.*\)|[^\w#]|_", "", unicodedata.normalize("NFKC", name).lower())
+
+
+def columns_for(part: str, names: Sequence[str]) -> list[int]:
+    return [index for index, name in enumerate(names) if plain_name(name) in _NAMES[part].split()]
+
+
+def cell_text(value: object) -> str:
+    """Spreadsheets store the id 7 as 7.0."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value)

@@ -1,0 +1,131 @@
+"""Find the problems in a table, under whatever title, header and empty rows."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from solver.files.rows import AmbiguousColumn, Row, columns_for, plain_name
+from solver.limits import MAX_UPLOAD_MB
+
+Cells = Sequence[str]
+
+_PREVIEW = 50
+_PROSE = re.compile(r"[\u4e00-\u9fff].*[\u4e00-\u9fff].{6}|[a-zA-Z]+\W+(?:\w+\W+){4}|\d ?[+*×÷=]", re.S)
+
+
+def _header_row(head: list[Cells], column: str | None) -> int | None:
+    """Of rows that name the problem column, the fullest, so that a title "Problems" is passed over."""
+    named = [i for i, row in enumerate(head) if _named_columns(row, column)]
+    return max(named, key=lambda i: (sum(bool(cell.strip()) for cell in head[i]), -i), default=None)
+
+
+def _named_columns(row: Cells, column: str | None) -> list[int]:
+    if column is None:
+        return columns_for("text", row)
+    exact = [index for index, name in enumerate(row) if name.strip() == column.strip()]
+    return exact or [
+        i for i, name in enumerate(row) if name.strip() and plain_name(name) == plain_name(column)
+    ]
+
+
+def has_header(head: list[Cells], column: str | None) -> bool:
+    return _header_row(head, None if column is None or column.isdecimal() else column) is not None
+
+
+def delimited_rows(lines: Iterable[str], column: str | None, default: str) -> Iterator[Row]:
+    """The delimiter is the one that lays bare the fullest header, or else splits all rows alike."""
+    csv.field_size_limit(MAX_UPLOAD_MB * 10**6)
+    lines = iter(lines)
+    head = list(islice(lines, _PREVIEW))
+
+    def fit(delimiter: str) -> tuple[int, bool, bool]:
+        rows: list[Cells] = [
+            row for row in csv.reader(head, delimiter=delimiter, skipinitialspace=True) if row
+        ]
+        header = _header_row(rows, None if column is None or column.isdecimal() else column)
+        widths = {len(row) for row in rows[-len(rows) // 2 : -1] or rows}
+        return (
+            0 if header is None else len(rows[header]),
+            len(widths) == 1 and 1 not in widths,
+            delimiter == default,
+        )
+
+    delimiter = max(",;\t|", key=fit)
+    table = csv.reader(chain(head, lines), delimiter=delimiter, skipinitialspace=True)
+    return table_rows(table, column, delimiter)
+
+
+def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None = None) -> Iterator[Row]:
+    filled = (row for row in table if any(cell.strip() for cell in row))
+    head = list(islice(filled, _PREVIEW))
+    if not head:
+        return
+    by_number = column is not None and column.isdecimal()
+    header = _header_row(head, None if by_number else column)
+    if header is None:
+        header = _unknown_header(head)
+    names, body = (head[header], head[header + 1 :]) if header is not None else ([], head)
+    chosen = _problem_column(names, body, column)
+    ids, answers = (
+        next((i for i in columns_for(part, names) if i != chosen), None) for part in ("id", "answers")
+    )
+    width = len(names) or min(map(len, body))
+    problems = (row for row in chain(body, filled) if row != names)  # long tables repeat their header
+    for position, row in enumerate(problems, start=1):
+        cells = [*row, *[""] * max(width, chosen + 1)]
+        identifier = (ids is not None and cells[ids].strip()) or str(position)
+        text, fault = cells[chosen], None
+        if delimiter and any(cell.strip() for cell in row[width:]):
+            if chosen == width - 1:  # the problem's own commas were not quoted
+                text = (", " if delimiter == "," else delimiter).join(row[chosen:]).strip(delimiter + " ")
+                text = re.sub(r"(?<=\d), (?=\d{3}\b)", ",", text)
+            else:
+                fault = f"it has {len(row)} cells where the header has {width}; put quotes around the problem"
+        gold = (
+            () if answers is None else tuple(filter(None, re.split(r"\s*[;；]\s*", cells[answers].strip())))
+        )
+        yield Row(identifier, text.strip(), gold, fault)
+
+
+def _unknown_header(head: list[Cells]) -> int | None:
+    """The last row of short names before the first problem."""
+    first = next(
+        (
+            i
+            for i, row in enumerate(head)
+            if any(_PROSE.search(cell) and re.search(r"\d", cell) for cell in row)
+        ),
+        0,
+    )
+    return first - 1 if first and not any(_PROSE.search(cell) for cell in head[first - 1]) else None
+
+
+def _problem_column(names: Cells, body: list[Cells], column: str | None) -> int:
+    width = max(map(len, [names, *body]))
+    labels = [names[i].strip() if i < len(names) and names[i].strip() else str(i + 1) for i in range(width)]
+    if column is not None:
+        asked = (
+            [int(column) - 1]
+            if column.isdecimal() and 0 < int(column) <= width
+            else _named_columns(names, column)
+        )
+        if not asked:
+            raise AmbiguousColumn(f"There is no column {column!r}.", labels)
+        return asked[0]
+    prose = [
+        i
+        for i in range(width)
+        if 2 * sum(bool(_PROSE.search(r[i])) for r in body if i < len(r)) >= max(1, len(body))
+    ]
+    named = columns_for("text", names)
+    options = [i for i in named if i in prose] or (named if not prose else prose)
+    if len({len(row) for row in body}) > 1 and len(names) <= 1:
+        return 0  # one column, cut up by its own commas
+    if len(options) > 1:
+        raise AmbiguousColumn("Several columns could hold the problems.", [labels[i] for i in options])
+    if not options and width > 1:
+        raise AmbiguousColumn("No column looks like word problems.", labels)
+    return options[0] if options else 0

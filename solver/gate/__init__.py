@@ -1,0 +1,1 @@
+"""Which candidate to show, and whether it deserves to be called an answer."""

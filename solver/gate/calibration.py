@@ -1,0 +1,51 @@
+"""The gate's fitted numbers, stored beside a checkpoint's weights."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from solver.gate.signals import Signals
+from solver.limits import UserError
+
+_FILE = "calibration.json"
+
+
+class Calibration(BaseModel):
+    """The defaults are those of an unfitted gate, which follows the model and passes nothing."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1] = 1
+    ranking: dict[str, float] = {"probability": 1.0}
+    weights: dict[str, float] = {"agreement": 1.0}
+    bias: float = 0.0
+    threshold: float = 1.0
+    problems: int = 0  # how many development problems it was fitted on
+
+    def shares(self, readings: list[Signals]) -> list[float]:
+        scores = [_weigh(self.ranking, signals) for signals in readings]
+        powers = [math.exp(score - max(scores)) for score in scores]
+        return [power / sum(powers) for power in powers]
+
+    def confidence(self, signals: Signals) -> float:
+        score = self.bias + _weigh(self.weights, signals)
+        return min(0.999, 0.5 + math.tanh(score / 2) / 2)  # a model is never certain
+
+    def save(self, folder: Path) -> None:
+        (folder / _FILE).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> Calibration:
+        path = folder / _FILE
+        try:
+            return cls.model_validate_json(path.read_bytes()) if path.is_file() else cls()
+        except ValidationError as error:
+            raise UserError(f"{path} cannot be read: {error.errors()[0]['msg']}.") from error
+
+
+def _weigh(weights: dict[str, float], signals: Signals) -> float:
+    return sum(weight * signals[name] for name, weight in weights.items())

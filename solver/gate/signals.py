@@ -1,0 +1,109 @@
+"""The evidence about one reading of a problem, as numbers that the calibrator weighs."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from fractions import Fraction
+
+from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
+from solver.algebra.values import Value, evaluate, is_whole
+from solver.gate.readings import Reading
+from solver.reading.problem import Form, Kind, Problem, Quantity
+from solver.reading.units import is_measure
+
+Signals = dict[str, float]
+
+_EVERYDAY_CONSTANTS = (1, 2, 100, Fraction("3.14"))
+
+
+def logit(probability: float) -> float:
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))
+
+
+def unused_quantities(problem: Problem, plan: Plan) -> list[Quantity]:
+    """1 and 2 are left out: "two trains" is seldom an operand."""
+    used = {node.value for node in plan.nodes() if isinstance(node, Number) and node.quantity is not None}
+    pointed = plan.quantities()
+    return [
+        quantity
+        for index, quantity in enumerate(problem.quantities)
+        if index not in pointed
+        and quantity.value not in (1, 2)
+        and not (quantity.value in used and quantity.kind != Kind.NUMBER)
+    ]
+
+
+def answers_every_question(problem: Problem, answers: int) -> bool:
+    several = sum(question.several for question in problem.questions)
+    asked = max(1, len(problem.questions))
+    return answers >= asked + several if several else answers == asked
+
+
+def _untidy(value: Value, places: int) -> bool:
+    return not isinstance(value, Fraction) or 10**places % value.denominator != 0
+
+
+def _unit_clashes(problem: Problem, plan: Plan) -> int:
+    """Sums of two quantities in different measures, such as metres and hours."""
+
+    def measure(node: Expression) -> str:
+        unit = (
+            problem.quantities[node.quantity].unit
+            if isinstance(node, Number) and node.quantity is not None
+            else ""
+        )
+        return unit.removesuffix("s") if is_measure(unit, problem.lang) else ""
+
+    sums = [
+        n
+        for n in plan.nodes()
+        if isinstance(n, Operation) and n.operator in (Operator.ADD, Operator.SUBTRACT)
+    ]
+    return sum(len({measure(operand) for operand in node.operands} - {""}) > 1 for node in sums)
+
+
+def reading_signals(problem: Problem, reading: Reading) -> Signals:
+    """What ranks one reading against the others."""
+    plan, root = reading.lead.plan, reading.outcome.shown[0]
+    numbers = [node for node in plan.nodes() if isinstance(node, Number)]
+    pointers = Counter(number.quantity for number in numbers if number.quantity is not None)
+    steps = [evaluate(node, root.unknowns) for node in plan.nodes() if isinstance(node, Operation)]
+    wants_share = any(question.form != Form.PLAIN for question in problem.questions)
+    whole_story = all(is_whole(quantity.value) for quantity in problem.quantities) and not wants_share
+    stated = {quantity.value for quantity in problem.quantities}
+    return {
+        "probability": math.log(reading.probability),
+        "unused": min(3, len(unused_quantities(problem, plan))),
+        "reused": min(3, sum(pointers.values()) - len(pointers)),
+        "rare_constants": min(3, sum(n.quantity is None and n.value not in _EVERYDAY_CONSTANTS for n in numbers)),
+        "negative": root.rejected == "negative",
+        "fractional_count": root.rejected == "not_whole",
+        "negative_step": any(isinstance(step, Fraction) and step <= 0 for step in steps),
+        "untidy": not wants_share and any(_untidy(answer, 3) for answer in root.answers),
+        "not_whole": whole_story and not all(map(is_whole, root.answers)),
+        "clean_division": any(
+            isinstance(node, Operation) and node.operator == Operator.DIVIDE for node in plan.nodes()
+        ) and not any(_untidy(step, 2) for step in steps),
+        "tidy_system": bool(plan.equations) and not any(_untidy(value, 2) for value in root.unknowns.values()),
+        "system": bool(plan.equations),
+        "repeats_a_fact": any(answer in stated for answer in root.answers),
+        "unit_clash": min(2, _unit_clashes(problem, plan)),
+        "answer_count": not answers_every_question(problem, len(root.answers)),
+        "several_roots": len(reading.outcome.shown) > 1,
+        "size": math.log(len(reading.lead.hypothesis.choices)),
+    }  # fmt: skip
+
+
+def gate_signals(problem: Problem, reading: Reading, share: float, unanswerable: float) -> Signals:
+    """What decides on the chosen reading. `share` is its weight among all readings after ranking."""
+    choices = reading.lead.hypothesis.choices
+    return reading_signals(problem, reading) | {
+        "agreement": logit(reading.probability),
+        "share": logit(share),
+        "weakest_node": logit(math.exp(min(choice.log_probability for choice in choices))),
+        "confidence_branch": logit(math.prod(choice.confidence for choice in choices)),
+        "unanswerable": math.log(max(unanswerable, 1e-4)),
+        "length": math.log(len(problem.normal)),
+    }

@@ -1,0 +1,88 @@
+"""Choose a reading, and say whether it passes and what is doubtful about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.algebra.values import approximate
+from solver.gate.calibration import Calibration
+from solver.gate.readings import Attempt, Reading
+from solver.gate.signals import (
+    Signals,
+    answers_every_question,
+    gate_signals,
+    reading_signals,
+    unused_quantities,
+)
+from solver.limits import Refusal
+from solver.reading.problem import Problem
+from solver.reading.question_parts import question_parts
+
+_RIVAL_SHARE = 0.15
+_SURE_OF_ASKED = 0.6
+
+
+@dataclass(frozen=True)
+class Verdict:
+    reading: Reading
+    confidence: float
+    signals: Signals
+    vetoes: list[Refusal]  # each holds the answer back, however confident the model is
+    doubts: list[Refusal]
+    knows_asked: bool  # else every unknown is shown
+    passed: bool
+
+
+def dominant_failure(attempts: list[Attempt]) -> Attempt | None:
+    """The likeliest tree, if it and most of the beam cannot be solved: that is the finding to report."""
+    failing = [attempt for attempt in attempts if isinstance(attempt.result, Refusal)]
+    mostly = len(failing) == len(attempts) or sum(attempt.probability for attempt in failing) > 0.6
+    return failing[0] if failing and mostly else None
+
+
+def judge(
+    problem: Problem, readings: list[Reading], unanswerable: float, calibration: Calibration
+) -> Verdict:
+    shares = calibration.shares([reading_signals(problem, reading) for reading in readings])
+    ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
+    share, reading = ranked[0]
+    signals = gate_signals(problem, reading, share, unanswerable)
+    confidence = calibration.confidence(signals)
+    answers = len(reading.outcome.shown[0].answers)
+    if answers > 1 and question_parts(problem, answers):
+        confidence *= reading.same_order  # chickens and rabbits the wrong way round are wrong
+    same_system = sum(
+        weight for weight, other in ranked if _unknown_values(other) == _unknown_values(reading)
+    )
+    knows_asked = len(reading.lead.plan.unknowns()) < 2 or share >= _SURE_OF_ASKED * same_system
+    vetoes = _vetoes(problem, reading, calibration) + ([] if knows_asked else [Refusal("asked_unclear")])
+    doubts = [Refusal("missing_fact")] if unanswerable > 0.25 else []
+    if unused := unused_quantities(problem, reading.lead.plan):
+        doubts.append(Refusal("unused_number", numbers=", ".join(quantity.text for quantity in unused)))
+    if len(ranked) > 1 and ranked[1][0] > _RIVAL_SHARE:
+        doubts.append(Refusal("two_readings"))
+    passed = not vetoes and confidence >= calibration.threshold
+    return Verdict(reading, confidence, signals, vetoes, doubts, knows_asked, passed)
+
+
+def _unknown_values(reading: Reading) -> list[Fraction]:
+    return sorted(map(approximate, reading.outcome.shown[0].unknowns.values()))
+
+
+def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> list[Refusal]:
+    root = reading.outcome.shown[0]
+    vetoes = [] if calibration.problems else [Refusal("uncalibrated")]
+    if not problem.questions:
+        vetoes.append(Refusal("no_question"))
+    if problem.vague:
+        vetoes.append(Refusal("vague_amount", amount=problem.vague[0]))
+    if root.rejected:
+        vetoes.append(Refusal(root.rejected))
+    if len(root.answers) < len(problem.questions) or (
+        len(root.answers) > 1 and not answers_every_question(problem, len(root.answers)) and not root.unknowns
+    ):
+        vetoes.append(Refusal("answer_count"))
+    if not reading.lead.plan.quantities():
+        vetoes.append(Refusal("no_number_used"))
+    return vetoes

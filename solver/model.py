@@ -1,0 +1,77 @@
+"""A loaded checkpoint: its network and its gate, safe to share between threads."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+import torch
+from jaxtyping import Float
+
+from solver.explain import report
+from solver.explain.working import Working
+from solver.gate.calibration import Calibration
+from solver.gate.readings import Attempt, pool, work_out_beam
+from solver.gate.verdict import dominant_failure, judge
+from solver.limits import Refusal
+from solver.models.checkpoint import load_checkpoint
+from solver.models.network import pick_device
+from solver.models.search import beam_search
+from solver.reading.problem import Problem
+from solver.solution import Solution
+
+
+class Model:
+    def __init__(self, folder: Path, device: str | None = None) -> None:
+        self.name = folder.resolve().name
+        self.network = load_checkpoint(folder, pick_device(device))
+        self.calibration = Calibration.load(folder)
+        self._lock = Lock()
+
+    def attempts(self, problem: Problem) -> tuple[list[Attempt], float]:
+        """The beam's trees with their values, and the probability that there is no answer."""
+        network = self.network
+        if problem.lang != network.config.lang:
+            raise Refusal("model_language", model=self.name)
+        with self._lock, torch.inference_mode():
+            memory = network.remember([network.tokenizer(problem)])
+            beam = beam_search(network.decoder, memory, network.grammar, len(problem.quantities))
+        return work_out_beam(beam, network.grammar, problem), beam.unanswerable
+
+    def solve(self, problem: Problem, trace: bool) -> Solution:
+        attempts, unanswerable = self.attempts(problem)
+        if not attempts:
+            raise Refusal("no_tree")
+        chosen = dominant_failure(attempts)
+        if chosen and isinstance(chosen.result, Refusal):
+            solution = report.unsolvable(Working(problem, chosen.plan, None), chosen.result)
+        else:
+            verdict = judge(problem, pool(attempts), unanswerable, self.calibration)
+            chosen, solution = (
+                verdict.reading.lead,
+                report.judged(problem, verdict, self.calibration.threshold),
+            )
+        solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
+        if not trace:
+            return solution
+        from solver.explain.tracing import build_trace  # jieba takes a second to load
+        from solver.explain.words import split_words
+
+        words = split_words(problem, self.network.tokenizer(problem))
+        return replace(solution, trace=build_trace(problem, self.network.grammar, chosen, words))
+
+    def encoder_attention(self, problem: Problem) -> Float[np.ndarray, "layer head attending attended"]:
+        """A word attends with the mean of its pieces, and is attended with their sum."""
+        from solver.explain.words import split_words
+
+        tokens = self.network.tokenizer(problem)
+        words = split_words(problem, tokens)
+        with self._lock, torch.inference_mode():
+            pieces = self.network.encoder.attention(tokens).cpu()
+        members = torch.tensor(
+            [[float(word == own) for own in words.of_token] for word in range(len(words.spans))]
+        )
+        weights = (members / members.sum(1, keepdim=True).clamp(min=1)) @ pieces @ members.T
+        return weights.numpy()

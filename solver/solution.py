@@ -1,0 +1,137 @@
+"""The one record that pages, command line, exports and tests all read."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from solver.reading.problem import Language
+
+SCHEMA_VERSION = 1
+Status = Literal["answered", "unsure", "refused"]
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: str
+    message: str
+    details: dict[str, str] = field(default_factory=dict)  # what the message was filled with
+
+
+@dataclass(frozen=True)
+class ReadQuantity:
+    text: str
+    start: int
+    end: int
+    value: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Step:
+    goal: str
+    expression: str
+    value: str | None  # None for a step that rewrites an equation
+    unit: str
+    text: str  # the whole line, as a pupil would write it
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: str
+    text: str
+    label: str | None = None  # the part of the question that it answers, where that is known
+    root: int = 0  # answers with different roots are alternatives
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A tree that the search finished."""
+
+    formula: str
+    probability: float
+    answers: tuple[Answer, ...]
+    problem: str | None  # the code of why it has no acceptable value
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class ShownRoot:
+    unknowns: dict[str, str]
+    latex: str
+    rejected: str | None  # the code of the reason
+
+
+@dataclass(frozen=True)
+class System:
+    """The equations and their exact solution, typeset."""
+
+    latex: tuple[str, ...]
+    arithmetic: bool  # the letters only name results
+    asked_latex: tuple[str, ...] = ()
+    meanings: dict[str, str] = field(default_factory=dict)
+    roots: tuple[ShownRoot, ...] = ()
+
+
+@dataclass(frozen=True)
+class GateReport:
+    threshold: float
+    signals: dict[str, float]
+    doubts: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Token:
+    """`text` is for people. Symbols that have no sign of their own are named by `key` in the wording."""
+
+    text: str
+    key: str | None
+    kind: Literal["operator", "quantity", "constant", "unknown", "structure"]
+    quantity: int | None
+    probability: float
+
+
+@dataclass(frozen=True)
+class Node:
+    token: Token
+    parent: int | None
+    last: int  # the node that finishes this subtree
+    value: str | None
+    confidence: float
+    rivals: tuple[Token, ...]  # likeliest first, the chosen token among them
+    attention: tuple[float, ...]  # by word
+
+
+@dataclass(frozen=True)
+class Trace:
+    words: tuple[tuple[int, int], ...]  # spans of the text
+    nodes: tuple[Node, ...]  # in the order that the decoder took
+    weakest: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    schema: int = SCHEMA_VERSION
+    id: str | None = None
+    text: str
+    lang: Language | None
+    status: Status
+    reason: Reason | None = None
+    confidence: float = 0.0
+    quantities: tuple[ReadQuantity, ...] = ()
+    equations: tuple[str, ...] = ()
+    unknowns: dict[str, str] = field(default_factory=dict)
+    steps: tuple[Step, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    model: str | None = None  # None where no model ran
+    system: System | None = None
+    candidates: tuple[Candidate, ...] = ()
+    gate: GateReport | None = None
+    trace: Trace | None = None
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), ensure_ascii=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(self.to_json()))

@@ -1,0 +1,155 @@
+"""Fit the gate on development problems: a ranking of readings, a confidence, and its threshold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from solver.corpora.catalogue import CORPORA
+from solver.corpora.example import Example
+from solver.corpora.overlap import clean_split
+from solver.corpora.unanswerable import spoil
+from solver.evaluation.scoring import gives_gold
+from solver.gate.calibration import Calibration
+from solver.gate.readings import Reading, pool
+from solver.gate.signals import Signals, reading_signals
+from solver.gate.verdict import dominant_failure, judge
+from solver.limits import Refusal, UserError
+from solver.model import Model
+from solver.reading.calculation import read_calculation
+from solver.reading.problem import Form, Problem
+from solver.reading.reader import read_problem
+
+PRECISION = 0.94  # wanted of the answered problems, over all development data
+UNFAMILIAR_PRECISION = 0.88  # and on the corpora that are never trained on
+_MOST_OF_ONE_CORPUS = {"mathqa": 200}  # a third of its labels are wrong
+_SPOILED_SHARE = 0.06
+_FEWEST = 10
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What the model made of one development problem. With no answers in `example`, nothing is right."""
+
+    example: Example
+    problem: Problem
+    readings: list[Reading]
+    unanswerable: float
+
+    def is_right(self, reading: Reading) -> bool:
+        percent = any(question.form == Form.PERCENT for question in self.problem.questions)
+        if gives_gold(self.example, reading.outcome.answers, percent):
+            return True
+        # The gate is about the answer shown, so the unknowns may vouch only where the label lists several.
+        unknowns = list(reading.outcome.shown[0].unknowns.values())
+        return (
+            self.example.lists_unknowns and len(unknowns) > 1 and gives_gold(self.example, unknowns, percent)
+        )
+
+
+def development_examples(data: Path, corpora: Sequence[str]) -> list[Example]:
+    return [e for name in corpora for e in clean_split(data, name, "dev")[: _MOST_OF_ONE_CORPUS.get(name)]]
+
+
+def run_trials(model: Model, examples: Iterable[Example]) -> list[Trial]:
+    """The examples, then unanswerable variants of some that the model solved."""
+    trials = list(_trials(model, examples))
+    return trials + list(islice(_trials(model, _spoiled(trials)), int(_SPOILED_SHARE * len(trials))))
+
+
+def _trials(model: Model, examples: Iterable[Example]) -> Iterator[Trial]:
+    for example in examples:
+        with suppress(Refusal):
+            problem = read_problem(example.text)
+            if problem.quantities and not read_calculation(example.text):
+                attempts, unanswerable = model.attempts(problem)
+                if attempts and not dominant_failure(attempts):
+                    yield Trial(example, problem, pool(attempts), unanswerable)
+
+
+def _spoiled(trials: list[Trial]) -> Iterator[Example]:
+    rng = Random(0)
+    for trial in rng.sample(trials, len(trials)):
+        needed = next((r.lead.plan.quantities() for r in trial.readings if trial.is_right(r)), set())
+        if text := spoil(trial.problem, needed, rng.choice(trials).problem, rng):
+            yield Example("unanswerable", trial.example.id, text)
+
+
+def _logistic(rows: list[Signals], labels: list[bool], intercept: bool) -> tuple[dict[str, float], float]:
+    if min(labels.count(True), labels.count(False)) < _FEWEST:
+        raise UserError("The gate cannot be fitted: it needs both right and wrong development answers.")
+    names = list(rows[0])
+    table = np.array([[row[name] for name in names] for row in rows], dtype=float)
+    fitted = LogisticRegression(C=0.5, fit_intercept=intercept, max_iter=2000).fit(table, labels)
+    weights = {name: round(float(weight), 4) for name, weight in zip(names, fitted.coef_[0], strict=True)}
+    return weights, round(float(np.ravel(fitted.intercept_)[0]), 4)
+
+
+def _fit_ranking(trials: list[Trial]) -> dict[str, float]:
+    """Learn from pairs of a right and a wrong reading of one problem."""
+    rows: list[Signals] = []
+    for trial in trials:
+        signals = [
+            (trial.is_right(reading), reading_signals(trial.problem, reading)) for reading in trial.readings
+        ]
+        right = next((row for is_right, row in signals if is_right), None)
+        for is_right, wrong in signals:
+            if right and not is_right:
+                rows += [{name: sign * (right[name] - wrong[name]) for name in right} for sign in (1, -1)]
+    return _logistic(rows, [True, False] * (len(rows) // 2), intercept=False)[0]
+
+
+def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> float:
+    """The lowest confidence from which on the answers are right often enough; 1 if there is none."""
+    threshold, right = 1.0, 0
+    for count, (confidence, is_right) in enumerate(
+        sorted(marks, key=lambda mark: (-mark[0], mark[1])), start=1
+    ):
+        right += is_right
+        if count >= _FEWEST and right >= precision * count:
+            threshold = confidence
+    return threshold
+
+
+def fit_gate(trials: list[Trial]) -> Calibration:
+    gate = Calibration(ranking=_fit_ranking(trials), problems=len(trials))
+    verdicts = [judge(trial.problem, trial.readings, trial.unanswerable, gate) for trial in trials]
+    labels = [trial.is_right(verdict.reading) for trial, verdict in zip(trials, verdicts, strict=True)]
+    weights, bias = _logistic([verdict.signals for verdict in verdicts], labels, intercept=True)
+    gate = gate.model_copy(update={"weights": weights, "bias": bias})
+    marks, unfamiliar = [], []
+    for trial, is_right in zip(trials, labels, strict=True):
+        verdict = judge(trial.problem, trial.readings, trial.unanswerable, gate)
+        if not verdict.vetoes:
+            marks.append((verdict.confidence, is_right))
+            if trial.example.corpus in CORPORA and CORPORA[trial.example.corpus].unfamiliar:
+                unfamiliar.append(marks[-1])
+    threshold = lowest_threshold(marks, PRECISION)
+    if unfamiliar:
+        threshold = max(threshold, lowest_threshold(unfamiliar, UNFAMILIAR_PRECISION))
+    return gate.model_copy(update={"threshold": round(threshold, 3)})
+
+
+def development_scores(trials: list[Trial], gate: Calibration) -> dict[str, dict[str, int]]:
+    """By corpus: how many problems there were, how many right, answered, and both."""
+    scores: dict[str, dict[str, int]] = {}
+    for trial in trials:
+        verdict = judge(trial.problem, trial.readings, trial.unanswerable, gate)
+        right = trial.is_right(verdict.reading)
+        marks = {
+            "problems": True,
+            "right": right,
+            "answered": verdict.passed,
+            "answered and right": right and verdict.passed,
+        }
+        row = scores.setdefault(trial.example.corpus, dict.fromkeys(marks, 0))
+        for name, mark in marks.items():
+            row[name] += mark
+    return scores

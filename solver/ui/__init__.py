@@ -1,0 +1,1 @@
+"""Figures and components. The only package that imports Streamlit."""

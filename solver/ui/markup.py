@@ -1,0 +1,39 @@
+"""Small HTML pieces. Users' text reaches the page only escaped, and never as Markdown."""
+
+from collections.abc import Collection, Iterable, Sequence
+from html import escape
+
+import streamlit as st
+
+from solver.ui.session import tell
+
+
+def percent(share: float) -> str:
+    """Rounding never makes a doubt look like certainty."""
+    return ">99%" if 0.995 <= share < 1 else "<1%" if share < 0.005 else f"{share:.0%}"
+
+
+def title(key: str) -> None:
+    st.html(f'<h2 class="panel-title">{escape(tell(key))}</h2>')
+
+
+def note(key: str, **details: object) -> None:
+    st.html(f'<p class="note">{escape(tell(key, **details))}</p>')
+
+
+def paragraph(text: str) -> None:
+    st.html(f'<p class="position">{escape(text)}</p>')
+
+
+def listing(
+    rows: Iterable[Sequence[str]],
+    header: Sequence[str] = (),
+    tight: Collection[int] = (),
+    chosen: int | None = None,
+) -> None:
+    """A table. The `tight` columns do not wrap, and the `chosen` row is bold."""
+    lines = [f"<tr>{''.join(f'<th>{escape(name)}</th>' for name in header)}</tr>"] if header else []
+    for number, row in enumerate(rows):
+        cells = (f'<td class="{"tight" * (i in tight)}">{escape(cell)}</td>' for i, cell in enumerate(row))
+        lines.append(f'<tr class="{"chosen" * (number == chosen)}">{"".join(cells)}</tr>')
+    st.html(f'<table class="listing">{"".join(lines)}</table>')

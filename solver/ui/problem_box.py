@@ -1,0 +1,82 @@
+"""The text box and its examples. The model runs here, once for each request, and nowhere else."""
+
+from __future__ import annotations
+
+import tomllib
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+import streamlit as st
+
+from solver.resources import ASSETS
+from solver.solution import ReadQuantity, Solution
+from solver.ui.session import interface_language, shared_solver, tell
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    corrections: dict[int, Fraction | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Solved:
+    request: Request
+    solution: Solution
+    first_read: tuple[ReadQuantity, ...]  # before any correction
+    serial: int  # keys the widgets that belong to this solution
+
+
+def _examples() -> dict[str, str]:
+    by_language = tomllib.loads((ASSETS / "examples.toml").read_text(encoding="utf-8"))
+    return {**by_language.pop(interface_language()), **by_language.popitem()[1]}
+
+
+def _use_example() -> None:
+    if st.session_state.example:
+        st.session_state.typed = _examples()[st.session_state.example]
+        st.session_state.request = Request(st.session_state.typed)
+
+
+def _use_typed() -> None:
+    st.session_state.request = Request(st.session_state.typed)
+    st.session_state.example = None
+
+
+def ask_for_problem() -> Solved:
+    state, examples = st.session_state, _examples()
+    if "request" not in state:
+        state.example = next(iter(examples))
+        _use_example()
+    state.setdefault("typed", state.request.text)
+    with st.form("problem", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_area(
+            tell("page.problem"),
+            key="typed",
+            height="content",
+            placeholder=tell("page.placeholder"),
+            label_visibility="collapsed",
+        )
+        st.form_submit_button(tell("page.solve"), type="primary", on_click=_use_typed, width=120, key="solve")
+    st.pills(
+        tell("page.examples"),
+        list(examples),
+        key="example",
+        on_change=_use_example,
+        label_visibility="collapsed",
+    )
+    return _solved(state.request)
+
+
+def _solved(request: Request) -> Solved:
+    previous: Solved | None = st.session_state.get("solved")
+    if previous and previous.request == request:
+        return previous
+    with st.spinner(tell("page.working")):
+        solution = shared_solver().solve(request.text, trace=True, corrections=request.corrections)
+    first_read = previous.first_read if previous and request.corrections else solution.quantities
+    solved = Solved(request, solution, first_read, previous.serial + 1 if previous else 0)
+    st.session_state.update(
+        solved=solved, playing=False, node=len(solution.trace.nodes) if solution.trace else 1
+    )
+    return solved

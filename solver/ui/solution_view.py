@@ -1,0 +1,107 @@
+"""A solution: its verdict, then the views of its trace around one chosen node."""
+
+from html import escape
+from itertools import groupby
+
+import streamlit as st
+
+from solver.explain.summary import status_sentence
+from solver.limits import MAX_CHARACTERS
+from solver.solution import Answer, Solution, Trace
+from solver.ui.attention_view import show_attention
+from solver.ui.corrections import show_corrections
+from solver.ui.figures import rival_bars, show_figure
+from solver.ui.gate_view import show_gate
+from solver.ui.markup import listing, note, percent, title
+from solver.ui.problem_box import Solved
+from solver.ui.session import interface_language, tell
+from solver.ui.stepper import PLAY_SECONDS, show_stepper
+from solver.ui.story import story_html
+from solver.ui.system_view import show_system
+from solver.ui.tree import goal_tree
+
+_MARKS = {"answered": "●", "unsure": "▲", "refused": "■"}
+
+
+def show_solution(solved: Solved) -> None:
+    solution = solved.solution
+    banner = st.container()
+    revealed = solution.status != "unsure" or st.toggle(tell("page.reveal"), key=f"reveal-{solved.serial}")
+    banner.html(_verdict_html(solution, revealed))
+    if solved.request.corrections:
+        note("numbers.corrected")
+    if solution.trace and revealed:
+        playing = st.session_state.playing
+        st.fragment(_explore, run_every=PLAY_SECONDS if playing else None)(solved, solution.trace, playing)
+    elif solution.system and revealed:
+        with st.container(border=True):
+            show_system(solution, solution.system)
+    elif solution.text.strip() and len(solution.text) <= MAX_CHARACTERS:
+        st.html(story_html(solution))
+        if solved.first_read:
+            note("page.story_plain")
+            with st.expander(tell("page.tab_numbers")):
+                show_corrections(solved)
+
+
+def _answer_html(answer: Answer, solution: Solution) -> str:
+    if answer.label in solution.unknowns:
+        return f'<div class="answer">{escape(f"{answer.label} = {answer.text}")}</div>'
+    label = f"<small>{escape(answer.label)}</small>" if answer.label else ""
+    return f'<div class="answer">{label}{escape(answer.text)}</div>'
+
+
+def _verdict_html(solution: Solution, revealed: bool) -> str:
+    roots = groupby(solution.answers if revealed else (), key=lambda answer: answer.root)
+    results = ["".join(_answer_html(answer, solution) for answer in answers) for _, answers in roots]
+    guess = f"<small>{tell('status.guess')}</small>" if solution.reason else ""
+    either = f"<div>{tell('status.or')}</div>"
+    result = f'<div>{guess}<div class="result">{either.join(results)}</div></div>' if results else ""
+    status = f"<b>{_MARKS[solution.status]} {tell(f'status.{solution.status}')}</b>"
+    sentence = escape(status_sentence(solution, interface_language()))
+    return f'<div class="verdict {solution.status}" role="status">{result}<div class="status">{status}{sentence}</div></div>'
+
+
+def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
+    solution, story = solved.solution, st.container(gap=None)
+    current = show_stepper(trace, timed)
+    with story:
+        st.html(story_html(solution, trace.nodes[current].attention))
+        note("page.story_help")
+    left, right = st.columns([11, 9], border=True)
+    with left:
+        title("page.tree")
+        with st.container(key="tree", horizontal_alignment="center"):
+            st.graphviz_chart(goal_tree(trace, current))
+        note("page.tree_help")
+    with right:
+        title("page.choices")
+        show_figure(rival_bars(trace.nodes[current], solution), "rivals", 165)
+        note("page.choices_help")
+        _show_candidates(solution)
+    names = ("system", "attention", "gate", "numbers")
+    system, attention, gate, numbers = st.tabs([tell(f"page.tab_{name}") for name in names], key="view")
+    with system:
+        if solution.system:
+            show_system(solution, solution.system)
+    with attention:
+        show_attention(solved, trace, current)
+    with gate:
+        show_gate(solution, trace, current)
+    with numbers:
+        show_corrections(solved)
+
+
+def _show_candidates(solution: Solution) -> None:
+    title("page.candidates")
+    rows = [
+        (
+            percent(candidate.probability),
+            candidate.formula,
+            (", ".join(answer.text for answer in candidate.answers) or tell("page.no_value"))
+            + " ✗" * bool(candidate.problem),
+        )
+        for candidate in solution.candidates
+    ]
+    listing(rows, tight=[0], chosen=[candidate.chosen for candidate in solution.candidates].index(True))
+    note("page.candidates_help")

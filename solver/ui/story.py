@@ -1,0 +1,36 @@
+"""The story as typed, with its quantities marked and its words shaded by attention."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from html import escape
+from itertools import pairwise
+
+from solver.algebra.notation import plain_number
+from solver.explain.palette import quantity_colour
+from solver.solution import Solution
+
+_DARKEST = 0.62
+
+
+def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
+    text = solution.text
+    words = list(zip(solution.trace.words, attention, strict=True)) if solution.trace and attention else []
+    peak = max(attention, default=0) or 1
+    quantities = list(enumerate(solution.quantities))
+    edges = (
+        {0, len(text)}
+        | {e for span, _ in words for e in span}
+        | {e for _, q in quantities for e in (q.start, q.end)}
+    )
+    parts = []
+    for start, end in pairwise(sorted(edges)):
+        weight = next((weight for (first, last), weight in words if first <= start < last), 0.0)
+        piece = f'<span class="word" style="--shade:{_DARKEST * weight / peak:.2f}">{escape(text[start:end])}</span>'
+        for index, quantity in quantities:
+            if quantity.start == start:
+                piece = f'<span class="quantity" style="--colour:{quantity_colour(index)}">{piece}'
+            if quantity.end == end:
+                value = plain_number(Fraction(quantity.value))
+                piece += "</span>" if value == quantity.text else f"<sub>{value}</sub></span>"
+        parts.append(piece)
+    return f'<p class="story" lang="{solution.lang or ""}">{"".join(parts)}</p>'

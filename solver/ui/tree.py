@@ -1,0 +1,93 @@
+"""The goal tree in Graphviz, grown as far as the chosen node."""
+
+import unicodedata
+from html import escape
+
+import graphviz
+
+from solver.explain.palette import quantity_colour
+from solver.solution import Node, Trace
+from solver.ui.session import tell, token_name
+
+# Nodes bring their own light fill and dark ink, and lines are mid-grey, so both themes can show them.
+_INK, _LINE, _CURRENT, _WEAK = "#1d2635", "#8a93a3", "#3f7fe0", "#a33d00"
+_FILLS = {"operator": "#e4ecfa", "structure": "#eceae3", "unknown": "#f6efd2", "constant": "#f1f1f1"}
+_INCHES_A_LETTER = 0.125
+
+
+def _tint(colour: str) -> str:
+    return "#" + "".join(f"{round(0.25 * int(colour[i : i + 2], 16) + 0.75 * 255):02x}" for i in (1, 3, 5))
+
+
+def _width(text: str) -> float:
+    """Graphviz in the browser takes a Chinese character for a narrow one."""
+    return _INCHES_A_LETTER * sum(1.9 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _lines(node: Node, weakest: bool) -> list[tuple[str, str]]:
+    """Each line of a node's label: its part, and its text."""
+    lines = [("token", token_name(node.token))]
+    if node.value is not None and node.token.kind in ("operator", "unknown"):
+        lines.append(("value", f"= {node.value}"))
+    return [*lines, ("weakest", f"▲ {tell('page.weakest')}")] if weakest else lines
+
+
+def _label(lines: list[tuple[str, str]]) -> str:
+    fonts = {
+        "token": 'point-size="17"',
+        "value": 'point-size="14"',
+        "weakest": f'point-size="11" color="{_WEAK}"',
+    }
+    return "<" + "<br/>".join(f"<font {fonts[part]}>{escape(text)}</font>" for part, text in lines) + ">"
+
+
+def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
+    """Nodes still to come hold their place unseen, so that the tree grows without shifting."""
+    graph = graphviz.Digraph(
+        graph_attr={
+            "bgcolor": "transparent",
+            "ranksep": "0.26",
+            "nodesep": "0.22",
+            "ordering": "out",
+            "pad": "0.08",
+        },
+        node_attr={
+            "shape": "box",
+            "fixedsize": "true",
+            "fontname": "sans-serif",
+            "fontcolor": _INK,
+            "color": _LINE,
+        },
+        edge_attr={"color": _LINE, "arrowhead": "none", "penwidth": "1.4"},
+    )
+    finished = current == len(trace.nodes) - 1
+    for index, node in enumerate(trace.nodes):
+        lines = _lines(node, index == trace.weakest)
+        width = max(0.6, 0.24 + max(_width(text) * (1 if part == "token" else 0.85) for part, text in lines))
+        look = {"width": f"{width:.2f}", "height": f"{0.2 + 0.23 * len(lines):.2f}", "id": f"goal-{index}"}
+        is_open = index > current and node.parent is not None and node.parent <= current
+        if index <= current:
+            # An unknown, and whatever holds one, has a value only once the whole system is written.
+            solved = finished or not any(
+                n.token.kind == "unknown" for n in trace.nodes[index : node.last + 1]
+            )
+            shown = [line for line in lines if line[0] != "value" or (node.last <= current and solved)]
+            quantity = node.token.quantity
+            colour = _LINE if quantity is None else quantity_colour(quantity)
+            look |= {
+                "label": _label(shown),
+                "style": "rounded,filled",
+                "fillcolor": _FILLS[node.token.kind] if quantity is None else _tint(colour),
+                "color": _CURRENT if index == current else colour,
+                "penwidth": "4.5" if index == current else "1.4",
+            }
+        else:
+            look |= {"label": "?", "style": "rounded,dashed" if is_open else "invis", "fontcolor": _LINE}
+        graph.node(str(index), **look)
+        if node.parent is not None:
+            graph.edge(
+                str(node.parent),
+                str(index),
+                style="solid" if index <= current else "dashed" if is_open else "invis",
+            )
+    return graph
