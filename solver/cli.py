@@ -25,7 +25,7 @@ for command in (
     training.train,
     training.calibrate,
 ):
-    cli.command()(command)  # type: ignore[type-var]
+    cli.command()(command)
 
 
 def main() -> None:

@@ -64,13 +64,13 @@ def isolate(equation: Equation) -> Expression | None:
     if sum(isinstance(node, Unknown) for part in (side, value) for node in walk(part)) != 1:
         return None
     while isinstance(side, Operation):
-        if side.operator not in _INVERSE:
+        operator, left, right = side.operator, side.operands[0], side.operands[-1]
+        if operator not in _INVERSE:
             return None
-        left, right = side.operands
         if has_unknown(left):
-            side, value = left, apply(_INVERSE[side.operator], value, right)
-        elif side.operator in (Operator.ADD, Operator.MULTIPLY):
-            side, value = right, apply(_INVERSE[side.operator], value, left)
+            side, value = left, apply(_INVERSE[operator], value, right)
+        elif operator in (Operator.ADD, Operator.MULTIPLY):
+            side, value = right, apply(_INVERSE[operator], value, left)
         else:
-            side, value = right, apply(side.operator, left, value)
+            side, value = right, apply(operator, left, value)
     return value

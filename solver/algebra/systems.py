@@ -39,7 +39,7 @@ _MAX_NONLINEAR_BITS = 400
 class Move:
     """One line of the solving, recorded by the computation that gives the roots."""
 
-    kind: str  # collect, isolate, substitute or factor
+    kind: str  # clear, expand, collect, isolate, substitute or factor
     left: Any  # SymPy polynomials or expressions
     right: Any
 
@@ -52,16 +52,31 @@ def solve_system(equations: Sequence[Equation], moves: list[Move] | None = None)
     unknowns = Plan(tuple(equations)).unknowns()
     polynomials = [_polynomial(equation) for equation in equations]
     moves = [] if moves is None else moves
-    moves += [_collected("collect", polynomial) for polynomial in polynomials]
+    for equation, polynomial in zip(equations, polynomials, strict=True):
+        (left, left_bottom), (right, right_bottom) = _quotient(equation.left), _quotient(equation.right)
+        kind = "expand" if left_bottom == right_bottom == 1 else "clear"
+        if _has_brackets(equation) or kind == "clear":
+            moves.append(Move(kind, left * right_bottom, right * left_bottom))
+        moves.append(_collected("collect", polynomial))
     roots = _solve(polynomials, unknowns, moves)
     if not roots:
         raise Refusal("no_solution")
     return sorted(roots, key=lambda root: [approximate(root[index]) for index in unknowns])
 
 
+def _has_brackets(equation: Equation) -> bool:
+    sums = (Operator.ADD, Operator.SUBTRACT)
+    return any(
+        isinstance(operand, Operation) and operand.operator in sums and has_unknown(operand)
+        for node in Plan((equation,)).nodes()
+        if isinstance(node, Operation) and node.operator != Operator.ADD
+        for operand in node.operands[node.operator == Operator.SUBTRACT :]
+    )
+
+
 def _collected(kind: str, polynomial: PolyElement) -> Move:
     """Linear equations as 3x = 12, others as a polynomial that equals zero."""
-    polynomial = -polynomial if polynomial.LC < 0 else polynomial
+    polynomial = (-polynomial if polynomial.LC < 0 else polynomial).clear_denoms()[1]
     constant = _RING(polynomial.const()) if _degree(polynomial) == 1 else _RING.zero
     return Move(kind, polynomial - constant, -constant)
 
@@ -150,23 +165,22 @@ def _solve(polynomials: list[PolyElement], unknowns: list[int], moves: list[Move
         return [{}]
     if not polynomials:
         raise Refusal("many_solutions")
-    for polynomial in polynomials:
-        for index in unknowns:
-            unknown = _GENERATORS[index]
-            slope = polynomial.diff(unknown)
-            if slope and slope.is_ground:
-                isolated = unknown - polynomial.quo_ground(slope.LC)
-                others = [p for p in polynomials if p is not polynomial]
-                if any(p.degree(unknown) * _degree(isolated) > _WORKING_DEGREE for p in others):
-                    raise Refusal("degree_too_high", limit=MAX_DEGREE)
-                rest = [_bounded(p.compose(unknown, isolated), MAX_DEGREE) for p in others]
-                if not isolated.is_ground:
-                    moves.append(Move("isolate", unknown, isolated))
-                moves += [
-                    _collected("substitute", new) for new, old in zip(rest, others, strict=True) if new != old
-                ]
-                roots = _solve(rest, [other for other in unknowns if other != index], moves)
-                return [{**root, index: _at(isolated, root)} for root in roots]
+    slopes = [(p, index, p.diff(_GENERATORS[index])) for p in polynomials for index in unknowns]
+    linear = [(p, index, slope.LC) for p, index, slope in slopes if slope and slope.is_ground]
+    if linear:
+        # As by hand: the simplest equation, and in it an unknown that needs no dividing.
+        polynomial, index, slope = min(linear, key=lambda option: (_degree(option[0]), abs(option[2]) != 1))
+        unknown = _GENERATORS[index]
+        isolated = unknown - polynomial.quo_ground(slope)
+        others = [p for p in polynomials if p is not polynomial]
+        if any(p.degree(unknown) * _degree(isolated) > _WORKING_DEGREE for p in others):
+            raise Refusal("degree_too_high", limit=MAX_DEGREE)
+        rest = [_bounded(p.compose(unknown, isolated), MAX_DEGREE) for p in others]
+        if not isolated.is_ground:
+            moves.append(Move("isolate", unknown, isolated))
+        moves += [_collected("substitute", new) for new, old in zip(rest, others, strict=True) if new != old]
+        roots = _solve(rest, [other for other in unknowns if other != index], moves)
+        return [{**root, index: _at(isolated, root)} for root in roots]
     if len(polynomials) < len(unknowns):
         raise Refusal("underdetermined")
     roots = _solve_nonlinear(polynomials, unknowns)

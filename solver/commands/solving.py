@@ -47,9 +47,8 @@ def solve(
             values = ", ".join(f"{name} = {value}" for name, value in root.unknowns.items())
             print(f"  {values}    ({say(lang, 'system.rejected')} {say(lang, f'reason.{root.rejected}')})")
     if solution.answers:
-        print(
-            f"{say(lang, 'status.guess' if solution.reason else 'status.answer')}: {answer_line(solution, lang)}"
-        )
+        heading = say(lang, "status.guess" if solution.reason else "status.answer")
+        print(f"{heading}: {answer_line(solution, lang)}")
 
 
 def batch(

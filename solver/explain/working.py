@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from solver.algebra.expression import UNKNOWN_NAMES, Expression, Number, Operation, Operator, Plan, Unknown
@@ -75,10 +76,8 @@ class Working:
         answers = []
         for number, root in enumerate(self.outcome.shown if self.outcome else ()):
             count = len(root.answers)
-            labels = (
-                question_parts(self.problem, count) if self.plan.asked else list(self._values(root))
-            ) or [None] * count
-            for position, (value, label) in enumerate(zip(root.answers, labels, strict=True)):
+            labels = question_parts(self.problem, count) if self.plan.asked else list(self._values(root))
+            for position, (value, label) in enumerate(zip_longest(root.answers, labels)):
                 text = answer_text(value, self._question(position), self.problem)
                 answers.append(Answer(exact_string(value), text, label, number))
         return tuple(answers)
@@ -117,6 +116,7 @@ class Working:
         parts = question_parts(self.problem, len(self.plan.asked))
         for position, asked in enumerate(self.plan.asked):
             own = [self._step(node, root) for node in _operations(asked)]
+            own = [step for step in own[:-1] if not _only_a_fraction(step)] + own[-1:]
             question = self._question(position)
             if own and question:
                 text = f"{own[-1].expression} = {answer_text(root.answers[position], question, self.problem)}"
@@ -143,6 +143,7 @@ class Working:
         text = str(polynomial).translate(dict(zip(map(ord, UNKNOWN_NAMES), self.names, strict=False)))
         text = re.sub(r"(\d+/\d+)(?=\*)", r"(\1)", text)
         text = re.sub(r"\*\*([234])", lambda m: "²³⁴"[int(m[1]) - 2], text)
+        text = re.sub(r"^-(\S+) \+ (\S+)$", r"\2 - \1", text)  # 10 - y, not -y + 10
         return text.replace("*", "").replace(" - ", " − ")
 
     def _step(self, node: Operation, root: Root) -> Step:
@@ -175,6 +176,11 @@ class Working:
             and self.problem.quantities[right.quantity].kind != Kind.NUMBER
         )
         return self._unit(left) if share and node.operator in (Operator.MULTIPLY, Operator.DIVIDE) else ""
+
+
+def _only_a_fraction(step: Step) -> bool:
+    """2 ÷ 3 = 2/3 tells nothing."""
+    return step.text == f"{step.expression} = {step.expression.replace(' ÷ ', '/')}"
 
 
 def _operations(expression: Expression) -> Iterator[Operation]:

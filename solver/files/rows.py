@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from solver.limits import UserError
 
 _NAMES = {
-    "text": "text originaltext squestion question questions questiontext problem problems problemtext wordproblem body "
-    "prompt exercise 题目 題目 问题 問題 题干 題幹 试题 应用题 應用題 题目内容 习题",
-    "id": "id no number num index iindex questionid problemid questionno questionnumber # 编号 編號 序号 序號 题号 題號",
+    "text": "text originaltext squestion question questions questiontext problem problems problemtext "
+    "wordproblem body prompt exercise 题目 題目 问题 問題 题干 題幹 试题 应用题 應用題 题目内容 习题",
+    "id": "id no number num index iindex questionid problemid questionno questionnumber # "
+    "编号 編號 序号 序號 题号 題號",
     "answers": "answers answer ans lsolutions gold 答案 参考答案 正确答案",
 }
 

@@ -121,7 +121,7 @@ def _problem_column(names: Cells, body: list[Cells], column: str | None) -> int:
         if 2 * sum(bool(_PROSE.search(r[i])) for r in body if i < len(r)) >= max(1, len(body))
     ]
     named = columns_for("text", names)
-    options = [i for i in named if i in prose] or (named if not prose else prose)
+    options = [i for i in named if i in prose] or prose or named
     if len({len(row) for row in body}) > 1 and len(names) <= 1:
         return 0  # one column, cut up by its own commas
     if len(options) > 1:

@@ -23,6 +23,7 @@ class Attempt:
     hypothesis: Hypothesis
     plan: Plan
     result: Outcome | Refusal
+    usage: float  # the log-probability, by the relevance branch, of using just these quantities
 
     @property
     def probability(self) -> float:
@@ -44,10 +45,12 @@ def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attemp
     attempts = []
     for hypothesis in beam.finished:
         plan = grammar.plan(hypothesis.tokens, problem.quantities)
+        used = plan.quantities()
+        usage = sum(math.log(max(1e-3, p if i in used else 1 - p)) for i, p in enumerate(beam.relevance))
         try:
-            attempts.append(Attempt(hypothesis, plan, work_out(plan, domain)))
+            attempts.append(Attempt(hypothesis, plan, work_out(plan, domain), usage))
         except Refusal as refusal:
-            attempts.append(Attempt(hypothesis, plan, refusal))
+            attempts.append(Attempt(hypothesis, plan, refusal, usage))
     return attempts
 
 

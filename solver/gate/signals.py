@@ -72,28 +72,29 @@ def reading_signals(problem: Problem, reading: Reading) -> Signals:
     steps = [evaluate(node, root.unknowns) for node in plan.nodes() if isinstance(node, Operation)]
     wants_share = any(question.form != Form.PLAIN for question in problem.questions)
     whole_story = all(is_whole(quantity.value) for quantity in problem.quantities) and not wants_share
+    constants = [number.value for number in numbers if number.quantity is None]
+    divides = any(isinstance(n, Operation) and n.operator == Operator.DIVIDE for n in plan.nodes())
     stated = {quantity.value for quantity in problem.quantities}
     return {
         "probability": math.log(reading.probability),
+        "usage": reading.lead.usage,
         "unused": min(3, len(unused_quantities(problem, plan))),
         "reused": min(3, sum(pointers.values()) - len(pointers)),
-        "rare_constants": min(3, sum(n.quantity is None and n.value not in _EVERYDAY_CONSTANTS for n in numbers)),
+        "rare_constants": min(3, sum(value not in _EVERYDAY_CONSTANTS for value in constants)),
         "negative": root.rejected == "negative",
         "fractional_count": root.rejected == "not_whole",
         "negative_step": any(isinstance(step, Fraction) and step <= 0 for step in steps),
         "untidy": not wants_share and any(_untidy(answer, 3) for answer in root.answers),
         "not_whole": whole_story and not all(map(is_whole, root.answers)),
-        "clean_division": any(
-            isinstance(node, Operation) and node.operator == Operator.DIVIDE for node in plan.nodes()
-        ) and not any(_untidy(step, 2) for step in steps),
-        "tidy_system": bool(plan.equations) and not any(_untidy(value, 2) for value in root.unknowns.values()),
+        "clean_division": divides and not any(_untidy(step, 2) for step in steps),
+        "tidy_system": bool(plan.equations) and not any(_untidy(v, 2) for v in root.unknowns.values()),
         "system": bool(plan.equations),
         "repeats_a_fact": any(answer in stated for answer in root.answers),
         "unit_clash": min(2, _unit_clashes(problem, plan)),
         "answer_count": not answers_every_question(problem, len(root.answers)),
         "several_roots": len(reading.outcome.shown) > 1,
         "size": math.log(len(reading.lead.hypothesis.choices)),
-    }  # fmt: skip
+    }
 
 
 def gate_signals(problem: Problem, reading: Reading, share: float, unanswerable: float) -> Signals:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import torch
@@ -56,6 +57,7 @@ class Hypothesis:
 class Beam:
     finished: list[Hypothesis]  # likeliest first
     unanswerable: float  # the probability that the root gave to "none"
+    relevance: list[float]  # for each quantity, the probability that the solution needs it
 
 
 def beam_search(
@@ -71,9 +73,12 @@ def beam_search(
     finished: list[Hypothesis] = []
     unanswerable = 0.0
     for size in range(1, max_nodes + 1):
+        used, allowed = _masks(grammar, quantities, live, goals.device)
+        goals = decoder.remind(goals, memory.pending[:, :quantities], ~used)
         context, attention = decoder.look(goals[None], memory)
         states = decoder.read(goals, context[0])
-        rows, confidences = _choose(decoder, memory, grammar, quantities, live, states)
+        scores, confidence = decoder.choose(states, memory.pointer_keys[:, :quantities], used, allowed)
+        rows, confidences = scores.tolist(), confidence.sigmoid().tolist()
         if size == 1:
             unanswerable = math.exp(rows[0][NONE])
         options = sorted(
@@ -97,7 +102,7 @@ def beam_search(
         if not growing:
             break
         live, goals = _next_goals(decoder, memory, growing)
-    return Beam(finished, unanswerable)
+    return Beam(finished, unanswerable, memory.relevance[0, :quantities].sigmoid().tolist())
 
 
 def _floor(finished: list[Hypothesis], width: int) -> float:
@@ -106,20 +111,12 @@ def _floor(finished: list[Hypothesis], width: int) -> float:
     return max(finished[0].score - _HOPELESS, finished[-1].score if len(finished) == width else -math.inf)
 
 
-def _choose(
-    decoder: GoalTreeDecoder,
-    memory: Memory,
-    grammar: Grammar,
-    quantities: int,
-    live: list[Hypothesis],
-    states: Tensor,
-) -> tuple[list[list[float]], list[float]]:
+def _masks(grammar: Grammar, quantities: int, live: list[Hypothesis], device: torch.device) -> list[Tensor]:
+    """For each hypothesis, the quantities that it has used and the tokens that may come next."""
     pointers = range(grammar.first_pointer, grammar.first_pointer + quantities)
     used = [[pointer in tokens for pointer in pointers] for tokens in (set(h.tokens) for h in live)]
     allowed = [grammar.allowed(hypothesis.cursor, quantities) for hypothesis in live]
-    masks = (torch.tensor(rows, dtype=torch.bool, device=states.device) for rows in (used, allowed))
-    log_probabilities, confidence = decoder.choose(states, memory.pointer_keys[:, :quantities], *masks)
-    return log_probabilities.tolist(), confidence.sigmoid().tolist()
+    return [torch.tensor(rows, dtype=torch.bool, device=device) for rows in (used, allowed)]
 
 
 def _next_goals(
@@ -155,7 +152,7 @@ def _next_goals(
     return live, torch.stack([goals[index] for index in tops])
 
 
-def _run(module: torch.nn.Module, inputs: dict[int, tuple[Tensor, ...]]) -> dict[int, Tensor]:
+def _run(module: torch.nn.Module, inputs: Mapping[int, tuple[Tensor, ...]]) -> dict[int, Tensor]:
     if not inputs:
         return {}
     columns = (torch.stack(column) for column in zip(*inputs.values(), strict=True))

@@ -11,7 +11,11 @@ from math import gcd
 from solver.limits import MAX_NUMBER_DIGITS, Refusal
 from solver.reading.problem import Kind
 
-DIGITS = r"(?:(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.)])\.\d+)"
+# After a word, the point of ".5" ends a sentence, unless that word waits for a number.
+DIGITS = (
+    r"(?:(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
+    r"|(?:(?<![\w.)%])|(?<=[重长宽高深是为价要]))\.\d+)"
+)
 MIXED = r"(\d+)(?: (?=\d+/)|-(?=\d/\d+ [a-z])|\((?=\d+/\d+\)))(\d+)/(\d+)(?![\d/]|\.\d)"
 
 

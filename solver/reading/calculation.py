@@ -10,9 +10,11 @@ from solver.reading.published import spell_mixed_numbers
 from solver.reading.reader import normalise, read_problem
 
 _LEAD = re.compile(
-    r"^(?:请|用?(?:简便|脱式|竖式|递等式)(?:方法)?|计算|口算|算一算|求解|解(?:下列)?(?:方程组?|比例)?|已知|求[a-z]的值|求|please|what is|how much is"
+    r"^(?:请|用?(?:简便|脱式|竖式|递等式)(?:方法)?|计算|口算|算一算|求解"
+    r"|解(?:下列)?(?:方程组?|比例)?|已知|求[a-z]的值|求"
+    r"|please|what is|how much is"
     r"|calculate|compute|evaluate|simplify|work out|find [a-z](?: and [a-z])?(?: if| when)?\b|the value of|if"
-    r"|solve(?: the (?:equations?|system))?(?: for [a-z](?: and [a-z])?\b)?|[:,，。 ]|\.(?!\d))+"
+    r"|solve(?: the (?:equations?|system))?(?: for [a-z](?: and [a-z])?\b)?|[:,，。= ]|\.(?!\d))+"
 )
 _TAIL = re.compile(
     r"(?:[,，.。;] ?(?:求|则|那么|(?:what is|find|solve for) )[a-z](?:(?:[,、和]| and )[a-z])*(?:的值)?=?)?"

@@ -6,7 +6,8 @@ from solver.algebra.outcome import Domain
 from solver.reading.problem import Problem
 
 _SIGNED = re.compile(
-    r"温度|气温|海拔|负数|有理数|相反数|[一这某两]个?数(?![量学])|某数|temperature|degrees (?:c|f)|°[cf]|elevation|sea level|balance"
+    r"温度|气温|海拔|负数|有理数|相反数|[一这某两]个?数(?![量学])|某数"
+    r"|temperature|degrees (?:c|f)|°[cf]|elevation|sea level|balance"
     r"|\b(?:numbers?|integers?)\b(?! of)"
 )
 _POSITIVE = re.compile("正整数|正数|自然数|位数|positive|natural|whole number|digit")

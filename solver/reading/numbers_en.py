@@ -123,7 +123,10 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
     before, after = match.string[: match.start()], match.string[match.end() :]
     if (
         value is None
-        or re.search(r"(?:[a-z]\^|\bgrade |\b[a-z]m)$", before)
+        or re.search(
+            r"(?:[a-z]\^|\b(?:grade|room|route|class|platform|gate|apartment|highway|no\.) |\b[a-z]m)$",
+            before,
+        )
         or re.match(r"(?:th)?[ -]grade", after)
     ):
         return SKIP

@@ -26,7 +26,10 @@ from solver.reading.units import ZH_MEASURE, ZH_UNIT
 
 _DIGIT = "一二两三四五六七八九"
 _KILO = "千(?![米克瓦卡])"
-_NUMERAL = f"[{_DIGIT}十](?:[零{_DIGIT}十百]|{_KILO}|[万亿](?=[零{_DIGIT}]))*(?:点[零{_DIGIT}]+(?![十刻分]))?|零点[零{_DIGIT}]+"
+_NUMERAL = (
+    f"零点[零{_DIGIT}]+|[{_DIGIT}十](?:[零{_DIGIT}十百]|{_KILO}|[万亿](?=[零{_DIGIT}]))*"
+    f"(?:点[零{_DIGIT}]+(?![十刻分]))?"
+)
 _NUMBER = f"(?:{DIGITS}|{_NUMERAL})"
 VAGUE = re.compile(
     f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{ZH_UNIT})(?!级)"
@@ -111,6 +114,12 @@ def _and_a_half(match: re.Match[str]) -> Amount | None:
     return Amount(*match.span(), whole + Fraction(1, 2), hint=hint, unit=unit or ("个月" if hint else None))
 
 
+def _dozens(match: re.Match[str]) -> Amount | None:
+    count = Fraction(1, 2) if match[1] == "半" else _value(match[1])
+    by_the_dozen = re.search("(?:每|几|多少)打|打[^，,。]*12", match.string)
+    return None if count is None or by_the_dozen else Amount(*match.span(), count * 12, hint="个", unit="")
+
+
 def _plain(match: re.Match[str]) -> Amount | Skip:
     value = _value(match[0])
     if value is None:
@@ -163,6 +172,11 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit=""),
     ),
     (re.compile(f"(?<![上下前后大多])半(?={ZH_UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
+    (re.compile(f"({_NUMBER}|半)打(?![折字球电扫印车了算开完{_DIGIT}\\d])"), _dozens),
+    (
+        re.compile(f"(?<=[块元])[{_DIGIT}](?=[,，。.?]|$)"),
+        lambda m: Amount(*m.span(), Fraction(_digit_values(m[0]))),
+    ),
     (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
     (re.compile(_NUMBER), _plain),
 ]

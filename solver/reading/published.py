@@ -69,6 +69,6 @@ def spell_mixed_numbers(formula: str) -> str:
 def restore(text: MappedText, lang: Language) -> MappedText:
     if lang == "en":
         return text.apply(_TOKENISED)
-    if len(_SPACED_HAN.findall(text.text)) >= 4 and _SPACED_PUNCTUATION.search(text.text):
+    if len(_SPACED_HAN.findall(text.text)) >= 2 and _SPACED_PUNCTUATION.search(text.text):
         text = text.apply(_SEGMENTED)
     return text.apply(_MATH23K)

@@ -20,22 +20,28 @@ _CLAUSE_END = {
     "zh": re.compile(r"[,，。?;!]|\.(?!\d)|$"),
     "en": re.compile(r"[?;!]|\.(?!\d)|\b(?:and|,) (?=how|what)|$"),
 }
-_FORMS = [
-    (Form.PERCENT, r"百分之(?:几|多少)|多少%|几成|(?<![效速频功汇概心])率(?:[是为约有达]|$)|百分[比数率]|(?:浓度|含量)是多少$"
-     r"|what (?:is the |was the )?(?:\w+ ){0,2}percent|find (?:\w+ ){0,3}percent|percentage|as a percent|what %|much percent|(?:interest|tax) rate\W*$|rate of interest\W*$"),
-    (Form.FRACTION, r"几分之几|what fraction|what part|probability|可能性|概率"),
-    (Form.DISCOUNT, r"(?:几|多少)折"),
-    (Form.RATIO, r"几比几|(?<!百分)比(?:是|为)(?:多少|几)|what is the ratio|find the ratio"),
-    (Form.CLOCK, r"几点|几时几分|what time"),
-]  # fmt: skip
+_FORMS = {
+    Form.PERCENT: r"百分之(?:几|多少)|多少%|几成|(?<![效速频功汇概心])率(?:[是为约有达]|$)|百分[比数率]"
+    r"|(?:浓度|含量)是多少$|what (?:is the |was the )?(?:\w+ ){0,2}percent|find (?:\w+ ){0,3}percent"
+    r"|percentage|as a percent|what %|much percent|(?:(?:interest|tax) rate|rate of interest)\W*$",
+    Form.FRACTION: r"几分之几|what fraction|what part|probability|可能性|概率",
+    Form.DISCOUNT: r"(?:几|多少)折",
+    Form.RATIO: r"几比几|(?<!百分)比(?:是|为)(?:多少|几)|what is the ratio|find the ratio",
+    Form.CLOCK: r"几点|几时几分|what time",
+}
 _SEVERAL = {
     "zh": re.compile(
-        "各|分别|(?:求.*|这)[两三23]个?\\w{0,3}数(?:是多少)?$|求[^的]*[和与、][^的]*$|求.*的\\w{1,3}[和与、]\\w{1,3}$"
+        r"各|分别|(?:求.*|这)[两三23]个?\w{0,3}数(?:是多少)?$"
+        r"|求[^的]*[和与、][^的]*$|求.*的\w{1,3}[和与、]\w{1,3}$"
     ),
     "en": re.compile(
-        r"\b(?:of each|each (?:type|kind|rate|number|account|one|person)|(?:is|are|was|at|in) each(?: now)?\W*$|both numbers"
-        r"|what (?:are|were)|how old (?:are|were|will .* and)|each (?:have|get|collect|receive)\W*$|and \w+ each|(?:find|are|determine|calculate) (?:the|their|these|those|all) (?:\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
-        r"|(?:find|what is) the \w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
+        r"\b(?:of each|each (?:type|kind|rate|number|account|one|person)|both numbers|what (?:are|were)"
+        r"|(?:is|are|was|at|in) each(?: now)?\W*$|each (?:have|get|collect|receive)\W*$|and \w+ each"
+        r"|how old (?:are|were|will .* and)"
+        r"|(?:find|are|determine|calculate) (?:the|their|these|those|all) (?:\w+ ){0,3}?"
+        r"(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
+        r"|(?:find|what is) the (?!sum|total|difference|product|average|mean|ratio|quotient|greatest|least)"
+        r"\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
     ),
 }
 _AVERAGE = re.compile("平均|average")
@@ -101,7 +107,7 @@ def find_questions(normal: MappedText, lang: Language) -> list[Question]:
         if _is_statement(ask, position):
             continue
         asking = clause if lang == "zh" else text[ask.start() : position].strip()
-        form = next((form for form, pattern in _FORMS if re.search(pattern, asking)), Form.PLAIN)
+        form = next((form for form, pattern in _FORMS.items() if re.search(pattern, asking)), Form.PLAIN)
         unit = _unit(ask, asking, lang)
         if form == Form.PERCENT and unit not in ("", "percent") and ask[0] in ("多少", "几", "how many"):
             form = Form.PLAIN

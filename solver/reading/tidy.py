@@ -10,13 +10,22 @@ _SPACING = (
     rule(r"\s+", " "),
     rule(r"^ | $", ""),
 )
+_BROKEN_NUMBER = {
+    # Chinese wraps anywhere, even inside a number, and its textbooks print 12 000.
+    "zh": (
+        rule(rf"(?<=\d)\n+(?=\.?\d+(?:{ZH_UNIT}))", ""),
+        rule(r"(?<![\d.])(?<!\d )\d{1,3}(?: \d{3})+(?![\d/]| \d)", lambda m: m[0].replace(" ", ",")),
+    ),
+    "en": (rule(r"(?<![\d.])(?<!\d )\d{1,3}(?: \d{3})* 000(?![\d/-])", lambda m: m[0].replace(" ", ",")),),
+}
 _HAN_SPACING = (rule(f"(?<=[{HAN}，。、]) | (?=[{HAN}，。、?])", ""),)
 _TITLE = "(?:q|question|problem|exercise|example|ex|no|task|item|#)"
 _LABELS = (
     rule(r"[(\[] ?(?:本小?题)?(?:满分|共)?\d+ ?(?:分|marks?|points?|pts?\.?) ?[)\]] ?", ""),
     rule(r"^[-*•·>.、] (?=\D)|^[•·.、](?=\D) ?", ""),
     rule(
-        r"^\[?(?:例题?|练习|习题|题目?|问题) ?(?:\d{1,3}(?!\d)|[一二三四五六七八九十](?=[\]:.、]))\]? ?[:.、,，]? ?",
+        r"^\[?(?:例题?|练习|习题|题目?|问题) ?(?:\d{1,3}(?!\d)|[一二三四五六七八九十](?=[\]:.、]))"
+        r"\]? ?[:.、,，]? ?",
         "",
     ),
     rule(r"^第[\d一二三四五六七八九十]+题[:.、,，]? ?|^(?:题目|问题|question|problem|q) ?: ?", ""),
@@ -47,7 +56,9 @@ _CHINESE = (
     rule(r"(?<=第)[1-3](?![\d.])", lambda m: _NUMERALS[int(m[0])]),
 )
 _ENGLISH = (
+    rule(r"_{2,}(?= [a-z]+s\b)", "how many"),
     rule(r"_{2,}", "what"),
+    rule(r"(?<=\d) ?¢", " cents"),
     rule(r"\b(?:1st|2nd|3rd)\b", lambda m: {"1": "first", "2": "second", "3": "third"}[m[0][0]]),
     rule(r"\bwhat'?s\b", "what is"),
     rule("。", "."),
@@ -59,7 +70,7 @@ def _class_name(bracketed: str) -> str:
 
 
 def tidy(text: MappedText, lang: Language) -> MappedText:
-    text = text.apply(_SPACING)
+    text = text.apply(_BROKEN_NUMBER[lang]).apply(_SPACING)
     if lang == "en":
         return text.apply(_LABELS).apply(_ENGLISH).apply(_SPACING)
     return text.apply(_LABELS).apply(_SPACING).apply(_HAN_SPACING).apply(_CHINESE)

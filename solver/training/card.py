@@ -15,7 +15,7 @@ _GATE_HEADING = "## Gate and development scores"
 _WEAKNESSES = """## Known weaknesses
 
 - Accuracy falls on wording and topics unlike those of the corpora, and on problems of more than four steps.
-- The model never sees a number's digits, only its kind, rough size and rank. It cannot do puzzles about digits.
+- The model sees a number's kind, rough size and rank, but never its digits.
 - It does not read tables, figures, inequalities or multiple-choice options.
 - Most of the corpora state no licence. Check their terms before commercial use.
 """
@@ -32,6 +32,7 @@ def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
         ("corpus", "problems after cleaning", "times an epoch"),
         [(name, f"{size:,}", recipe.corpora[name]) for name, size in sizes.items()],
     )
+    origin = f"the checkpoint `{start.name}`" if start else "the base model"
     card = f"""# Subgoal model ({config.lang})
 
 A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidden_layers"]} layers of
@@ -39,9 +40,10 @@ A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidde
 
 ## Training
 
-{run.position.seconds / 60:.0f} minutes on {run.hardware}, {run.position.problems:,} problems seen, starting from
-{f"the checkpoint `{start.name}`" if start else "the base model"}. Each epoch also had up to {recipe.generated:,} fresh problems
-from model-written templates and {recipe.unanswerable:,} made unanswerable. The recipe is in `recipe.json`.
+{run.position.seconds / 60:.0f} minutes on {run.hardware}, from {origin}.
+{run.position.problems:,} problems were seen. Beside the corpora below, each epoch had up to
+{recipe.generated:,} fresh problems from model-written templates and {recipe.unanswerable:,} made
+unanswerable. The recipe is in `recipe.json`.
 
 {corpora}
 {_WEAKNESSES}

@@ -29,6 +29,7 @@ from solver.training.samples import Sample
 STATE_FILE = "state.safetensors"
 _STATE_FORMAT = "1"
 _SAVE_SECONDS = 300
+_SIDE_WEIGHT = 0.4
 _WARM_UP, _DECAY = 0.04, 0.7
 
 
@@ -123,7 +124,7 @@ class Run:
         columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
         self.network.train()
         with Progress(*columns, console=Console(stderr=True)) as progress:
-            bar = progress.add_task("starting", total=budget, completed=position.seconds)
+            bar = progress.add_task("starting", total=budget)
             while position.seconds < budget:
                 for batch in mixture.epoch(position.epoch)[position.batch :]:
                     self._step(batch, rate_factor(position.seconds / budget))
@@ -143,8 +144,8 @@ class Run:
         for group in self._optimizer.param_groups:
             group["lr"] = group["peak"] * factor
         with torch.autocast(self.device.type, torch.bfloat16, enabled=_has_bf16(self.device)):
-            token_loss, confidence_loss = tree_loss(self.network, batch)
-        (token_loss + 0.3 * confidence_loss).backward()
+            token_loss, side_loss = tree_loss(self.network, batch)
+        (token_loss + _SIDE_WEIGHT * side_loss).backward()
         torch.nn.utils.clip_grad_norm_(self._trained.values(), 5.0)
         self._optimizer.step()
         self._optimizer.zero_grad()

@@ -7,6 +7,7 @@ import streamlit as st
 from solver.algebra.notation import plain_number
 from solver.limits import Refusal
 from solver.reading.calculation import read_number
+from solver.solution import ReadQuantity
 from solver.ui.markup import note, paragraph
 from solver.ui.problem_box import Request, Solved
 from solver.ui.session import tell
@@ -28,13 +29,14 @@ def show_corrections(solved: Solved) -> None:
                     label_visibility="collapsed",
                     width=140,
                 )
-                text = solved.request.text
-                paragraph(
-                    f"…{text[max(0, quantity.start - 12) : quantity.start]}[{quantity.text}]{text[quantity.end :][:10]}…"
-                )
+                paragraph(_in_context(solved.request.text, quantity))
             entries.append(typed if used else None)
         if st.form_submit_button(tell("numbers.again")):
             _solve_again(solved, entries)
+
+
+def _in_context(text: str, quantity: ReadQuantity) -> str:
+    return f"…{text[: quantity.start][-12:]}[{quantity.text}]{text[quantity.end :][:10]}…"
 
 
 def _solve_again(solved: Solved, entries: list[str | None]) -> None:

@@ -59,7 +59,8 @@ def _verdict_html(solution: Solution, revealed: bool) -> str:
     result = f'<div>{guess}<div class="result">{either.join(results)}</div></div>' if results else ""
     status = f"<b>{_MARKS[solution.status]} {tell(f'status.{solution.status}')}</b>"
     sentence = escape(status_sentence(solution, interface_language()))
-    return f'<div class="verdict {solution.status}" role="status">{result}<div class="status">{status}{sentence}</div></div>'
+    content = f'{result}<div class="status">{status}{sentence}</div>'
+    return f'<div class="verdict {solution.status}" role="status">{content}</div>'
 
 
 def _explore(solved: Solved, trace: Trace, timed: bool) -> None:

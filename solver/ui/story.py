@@ -25,7 +25,8 @@ def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
     parts = []
     for start, end in pairwise(sorted(edges)):
         weight = next((weight for (first, last), weight in words if first <= start < last), 0.0)
-        piece = f'<span class="word" style="--shade:{_DARKEST * weight / peak:.2f}">{escape(text[start:end])}</span>'
+        shade = _DARKEST * weight / peak
+        piece = f'<span class="word" style="--shade:{shade:.2f}">{escape(text[start:end])}</span>'
         for index, quantity in quantities:
             if quantity.start == start:
                 piece = f'<span class="quantity" style="--colour:{quantity_colour(index)}">{piece}'

@@ -26,7 +26,8 @@ class _Forest:
     used: list[list[bool]] = field(default_factory=list)
 
     def add(self, problem: int, tokens: Sequence[int], grammar: Grammar, quantities: int, slots: int) -> None:
-        base, cursor, used = len(self.tokens), Cursor(), [False] * slots
+        base, cursor = len(self.tokens), Cursor()
+        used = [slot >= quantities for slot in range(slots)]  # padding is never pending
         for token, parent in zip(tokens, parents(tokens), strict=True):
             if parent >= 0:
                 self.children[base + parent].append(len(self.tokens))
@@ -74,6 +75,7 @@ def score_trees(
     def tensor(values: Sequence[object], dtype: torch.dtype = torch.long) -> Tensor:
         return torch.tensor(values, dtype=dtype, device=memory.root.device)
 
+    used, allowed = tensor(forest.used, torch.bool), tensor(forest.allowed, torch.bool)
     labels = memory.embeddings[tensor(forest.problem), tensor(forest.tokens)]
     subtrees = labels
     for level in forest.by_height():
@@ -84,7 +86,9 @@ def score_trees(
     level = [node for node, depth in enumerate(forest.depth) if depth == 0]
     goals, order, states = memory.root, [], []
     while level:
-        state = decoder.read(goals, _contexts(decoder, memory, goals, [forest.problem[n] for n in level]))
+        problems = [forest.problem[node] for node in level]
+        goals = decoder.remind(goals, memory.pending[tensor(problems)], ~used[tensor(level)])
+        state = decoder.read(goals, _contexts(decoder, memory, goals, problems))
         order += level
         states.append(state)
         rows = [row for row, node in enumerate(level) if forest.children[node]]
@@ -99,7 +103,6 @@ def score_trees(
         ]
 
     in_order = torch.cat(states)[tensor(order).argsort()]
-    used, allowed = tensor(forest.used, torch.bool), tensor(forest.allowed, torch.bool)
     return decoder.choose(in_order, memory.pointer_keys[tensor(forest.problem)], used, allowed)
 
 

@@ -28,6 +28,8 @@ class Memory:
     root: Float[Tensor, "batch width"]
     embeddings: Float[Tensor, "batch choice width"]  # of the symbols, then of the quantities
     pointer_keys: Float[Tensor, "batch quantity width"]
+    relevance: Float[Tensor, "batch quantity"]  # the logit that the solution needs the quantity
+    pending: Float[Tensor, "batch quantity width"]  # what it adds to every goal until it has been used
 
 
 class _Update(nn.Module):
@@ -62,6 +64,10 @@ class GoalTreeDecoder(nn.Module):
         self.pointer_key = nn.Linear(width, width)
         self.pointer_used = nn.Parameter(0.3 * torch.randn(width))
         self.pointer_score = nn.Linear(width, 1)
+        self.relevance = nn.Linear(width, 1)
+        self.pending = nn.Linear(width, width)
+        for parameter in self.pending.parameters():
+            nn.init.zeros_(parameter)
         self.confidence = nn.Sequential(nn.Linear(width + 2, width // 4), nn.GELU(), nn.Linear(width // 4, 1))
 
     def _split_heads(self, vectors: Tensor) -> Tensor:
@@ -84,9 +90,21 @@ class GoalTreeDecoder(nn.Module):
         unknowns = unknowns + self._attend(unknowns, keys, values, mask)[0]
         parts = [symbols[:, :FIRST_UNKNOWN], unknowns, symbols[:, FIRST_CONSTANT:], encoding.quantities]
         root = self.pool(average).float()
+        relevance = self.relevance(encoding.quantities).float()
+        pending = relevance.sigmoid() * self.pending(encoding.quantities)
+        pointer_keys = self.pointer_key(encoding.quantities)
         return Memory(
-            keys, values, mask, root, torch.cat(parts, dim=1), self.pointer_key(encoding.quantities)
+            keys, values, mask, root, torch.cat(parts, dim=1), pointer_keys, relevance[..., 0], pending
         )
+
+    @staticmethod
+    def remind(
+        goals: Float[Tensor, "node width"],
+        pending: Float[Tensor, "#node quantity width"],
+        unused: Bool[Tensor, "node quantity"],
+    ) -> Float[Tensor, "node width"]:
+        """Attention averages and so cannot count. A sum tells a goal how much is still to be placed."""
+        return goals + (unused[..., None] * pending).sum(1)
 
     def look(
         self, goals: Float[Tensor, "batch node width"], memory: Memory

@@ -78,7 +78,11 @@ def download(name: str, layers: int) -> tuple[dict[str, Any], list[str], dict[st
     if not isinstance(model, BertModel):
         raise UserError(f"The encoder {name} is not of the BERT type.")
     # Chinese characters are always split apart, so pieces that continue one can never occur.
-    kept = [piece for piece in sorted(ids, key=ids.get) if not re.match(r"##[\u4e00-\u9fff]|\[unused", piece)]
+    kept = [
+        piece
+        for piece in sorted(ids, key=ids.__getitem__)
+        if not re.match(r"##[\u4e00-\u9fff]|\[unused", piece)
+    ]
     weights = model.state_dict()
     table = "embeddings.word_embeddings.weight"
     weights[table] = weights[table][[ids[piece] for piece in kept]]

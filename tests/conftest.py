@@ -1,0 +1,37 @@
+import pytest
+import torch
+from hypothesis import settings
+
+from solver import Solver
+from solver.models.config import ModelConfig
+from solver.models.network import Network
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=120, database=None)
+settings.load_profile("seeded")
+
+WORDS = "tom has apples and buys more how many pears now each cost dollars . , ?"
+VOCABULARY = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS.split()]
+TINY_ENCODER = {
+    "vocab_size": len(VOCABULARY),
+    "hidden_size": 16,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 2,
+    "intermediate_size": 32,
+    "max_position_embeddings": 128,
+    "hidden_dropout_prob": 0.0,
+    "attention_probs_dropout_prob": 0.0,
+}
+
+
+@pytest.fixture
+def tiny_network():
+    torch.manual_seed(0)
+    config = ModelConfig(lang="en", base_model="tiny", encoder=TINY_ENCODER, width=12, constants=("1", "2"))
+    network = Network(config, VOCABULARY).eval()
+    torch.nn.init.normal_(network.decoder.pending.weight, std=0.3)
+    return network
+
+
+@pytest.fixture(scope="session")
+def solver():
+    return Solver.load()

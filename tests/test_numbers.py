@@ -1,0 +1,91 @@
+from fractions import Fraction
+
+import cn2an
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.reading.reader import read_problem
+
+
+def values(text):
+    return [str(quantity.value) for quantity in read_problem(text).quantities]
+
+
+CHINESE = [
+    ("有４５个", "45"), ("有1,200个", "1200"), ("有１，２００个", "1200"), ("重.5千克", "1/2"), ("重3．5千克", "7/2"),
+    ("每支3。5元", "7/2"), ("长3½米", "7/2"), ("长2 1/2米", "5/2"), ("长1(1/2)米", "3/2"), ("长1又1/2米", "3/2"),
+    ("用去\\frac{3}{4}", "3/4"), ("用去$\\dfrac{3}{4}$", "3/4"), ("用去(3/4)", "3/4"), ("降价12 %", "3/25"),
+    ("气温是-5℃", "-5"), ("气温是零下5度", "-5"), ("气温是−5℃", "-5"), ("比是3:4", "3 4"), ("比是3∶20", "3 20"),
+    ("上午8:30出发", "17/2"), ("下午3点半出发", "31/2"), ("上午八点二十分出发", "25/3"), ("有1.2万人", "12000"),
+    ("有1.2万人，共多少万人", "6/5"), ("有3千人", "3000"), ("长3千米", "3"), ("花了3元5角", "7/2"),
+    ("花了3元5角2分", "88/25"), ("花了三块五。", "7/2"), ("用了2小时15分", "9/4"), ("高1米20厘米", "6/5"),
+    ("用了2小时15分，是多少分钟", "135"), ("买了两个", "2"), ("走了半小时", "1/2"), ("吃了一半", "1/2"),
+    ("走了两个半小时", "5/2"), ("走了一个半小时", "3/2"), ("存了一年半", "3/2"), ("有一百零五人", "105"),
+    ("有两百人", "200"), ("有三百五十人", "350"), ("有一万两千人", "12000"), ("有两万人", "20000"),
+    ("重三点五千克", "7/2"), ("用去三分之二", "2/3"), ("用去百分之二十", "1/5"), ("长二又三分之一米", "7/3"),
+    ("打八五折", "17/20"), ("打8.5折", "17/20"), ("打七折", "7/10"), ("增产三成", "3/10"), ("增产二成五", "1/4"),
+    ("是它的三倍", "3"), ("比它多一个", "1"), ("有兩百隻雞", "200"), ("每本¥8", "8"), ("买了一打铅笔", "12"),
+    ("3. 有5个", "5"), ("3、有5个", "5"), ("例1 有5个", "5"), ("例1：12个苹果", "12"), ("(5分)有6个", "6"),
+    ("有6个。（5分）", "6"), ("五(1)班有40人", "40"), ("3年级2班有40人", "40"), ("一共有5个", "5"),
+    ("一辆汽车行了5千米", "5"), ("第1天看了5页", "5"), ("三角形的底是5米", "5"), ("圆的半径是5米", "5"),
+    ("有5个。(1)吃了多少？(2)剩多少？", "5"), ("买了两三个，每个5元", "5"), ("有十几个人，每人5元", "5"),
+    ("有20多个人，每人5元", "5"), ("比20多5", "20 5"), ("星期三看了5页", "5"), ("一个数的3倍-5是7", "3 5 7"),
+    ("有12\n0个", "120"), ("长12 500米", "12500"), ("买了苹果.5天吃完", "5"),
+    ("1 共 有 5 千 克 ， 打 0.8 折 出售 ， 求 100 分率 ．", "5 4/5"),
+]  # fmt: skip
+ENGLISH = [
+    ("has 1,200 cars", "1200"), ("has .5 kg", "1/2"), ("has 3½ cups", "7/2"), ("has ¾ of it", "3/4"),
+    ("has 2 1/2 cups", "5/2"), ("has 2 and 1/2 cups", "5/2"), ("has 2\\frac{1}{2} cups", "5/2"),
+    ("is 12 % off", "3/25"), ("is twelve percent off", "3/25"), ("it is -4 degrees", "-4"),
+    ("it is negative four", "-4"), ("it is 4 degrees below zero", "-4"), ("the ratio is 3:10", "3 10"),
+    ("leaves at 8:30", "17/2"), ("leaves at 2:15 p.m.", "57/4"), ("takes 2 hours 15 minutes", "9/4"),
+    ("takes 2 hours and 15 minutes", "9/4"), ("is 5 feet 6 inches tall", "11/2"), ("costs $3.50 and $2.25", "7/2 9/4"),
+    ("has three hundred and six cats", "306"), ("has two million three thousand cats", "2003000"),
+    ("has twenty-five cats", "25"), ("has a hundred cats", "100"), ("has 1.5 million cats", "1500000"),
+    ("has a dozen eggs", "12"), ("has two dozen eggs", "24"), ("has half a dozen eggs", "6"),
+    ("has 3 dozen eggs at $2 per dozen", "3 2"), ("has twice as many", "2"), ("has half as many", "1/2"),
+    ("ate two thirds of it", "2/3"), ("ate two-thirds of it", "2/3"), ("ate a quarter of it", "1/4"),
+    ("has 3 quarters and 2 dimes", "3 2"), ("has three quarters and a dime", "3"), ("has a quarter and 2 dimes", "2"),
+    ("ran two and a half miles", "5/2"), ("ran for an hour and a half", "3/2"), ("ate one apple", "1"),
+    ("Q14) has 5 cats", "5"), ("3. has 5 cats", "5"), ("Problem 3: has 5 cats", "5"), ("has 5 cats (2 marks)", "5"),
+    ("the red one has 5 cats", "5"), ("each one has 5 cats", "5"), ("a third number is 5", "5"),
+    ("the 3rd grade class in room 12 has 5 cats", "5"), ("has 5 m² of it", "5"), ("has a few dozen and 5 cats", "5"),
+    ("has 2.6666666666666665 pies", "8/3"), ("has 1\u202f200 cars", "1200"), ("has 4\u200b5 cats", "45"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "expected"), CHINESE + ENGLISH)
+def test_values(text, expected):
+    assert values(text) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "units"),
+    [
+        ("每小时行60千米，行了3小时，载5人", ["千米", "小时", "人"]),
+        ("速度是60km/h，重5kg", ["千米/小时", "千克"]),
+        ("She has $5, 3 red apples and 4 more pears", ["dollars", "red apples", "pears"]),
+        ("It goes 60 miles per hour for half an hour", ["miles per hour", "hour"]),
+    ],
+)
+def test_units(text, units):
+    assert [quantity.unit for quantity in read_problem(text).quantities] == units
+
+
+def test_a_vague_amount_is_reported():
+    assert read_problem("买了两三个苹果，每个5元").vague == ("两三个",)
+
+
+@given(st.integers(3, 99_999_999))
+def test_any_chinese_numeral(number):
+    assert values(f"仓库里存着{cn2an.an2cn(number)}个零件") == [str(number)]
+
+
+@given(st.decimals(0, 10**9, places=2), st.sampled_from(["{}", "{:,}"]), st.booleans())
+def test_any_decimal_in_any_dress(number, form, wide):
+    digits = form.format(number)
+    if wide:
+        digits = "".join(chr(ord(c) + 0xFEE0) for c in digits)
+    (quantity,) = read_problem(f"  He walked {digits} miles.").quantities
+    assert (quantity.value, quantity.text, quantity.unit) == (Fraction(number), digits, "miles")

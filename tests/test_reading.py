@@ -1,0 +1,108 @@
+import re
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.limits import Refusal
+from solver.reading.calculation import read_calculation
+from solver.reading.problem import SLOT, Form
+from solver.reading.question_parts import question_parts
+from solver.reading.reader import read_problem
+from solver.reading.spans import MappedText
+
+FRAGMENTS = [
+    *"0123456789 .,/:%()-$\n一两三十百万半分之折成点元角小时，？½²４①ｍ㎏ßİ\u200b\ue000",
+    *[
+        "\\frac{",
+        "}{",
+        "}",
+        "one ",
+        "half ",
+        "and a ",
+        "hundred ",
+        " hours ",
+        "dozen",
+        "多少",
+        "how many ",
+        "例",
+    ],
+]
+messy_text = st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join)
+
+
+@given(messy_text | st.text(max_size=40))
+def test_spans_index_the_typed_text(text):
+    with suppress(Refusal):
+        read_calculation(text)
+        problem = read_problem(text)
+        assert problem.masked.text.count(SLOT) == len(problem.quantities)
+        assert all(q.text and text[q.start : q.end] == q.text for q in problem.quantities)
+        starts = [quantity.start for quantity in problem.quantities]
+        assert starts == sorted(starts)
+
+
+@given(
+    st.text("abc", max_size=20),
+    st.lists(st.tuples(st.sampled_from(["a", "ab", "b+", "$"]), st.text("ab", max_size=3))),
+)
+def test_untouched_characters_keep_their_origin(text, edits):
+    mapped = MappedText.typed(text)
+    for pattern, new in edits[:5]:
+        mapped = mapped.sub(re.compile(pattern), new)
+    assert len(mapped.origins) == len(mapped.text)
+    kept = [origin for character, origin in zip(mapped.text, mapped.origins, strict=True) if character == "c"]
+    assert kept == [(i, i + 1) for i, character in enumerate(text) if character == "c"]
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("小明有45个苹果，还剩多少个？", "例1．（5分）小明有 ４５ 個蘋\n果,還剩多少個"),
+        ("一袋米重5千克，3袋重多少千克？", "2、一袋米重5kg，3袋重（　　）kg。"),
+        ("Tom has 3 apples. What's left?", "Q14)  tom\xa0has three ap-\nples. what’s left"),
+        ("一本书看了2/3，还剩多少页？", "一本书看了(2/3)，还剩多少页．"),
+    ],
+)
+def test_a_model_sees_typed_text_as_clean_text(clean, typed):
+    first, second = read_problem(clean), read_problem(typed)
+    assert first.masked.text == second.masked.text
+    assert [q.value for q in first.quantities] == [q.value for q in second.quantities]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("有38个。可以装几盒？还剩多少个？", [("盒", Form.PLAIN), ("个", Form.PLAIN)]),
+        ("有40人，到了38人，出勤率是多少？", [("", Form.PERCENT)]),
+        ("几个人合买礼物，每人出4元。礼物多少元？", [("元", Form.PLAIN)]),
+        ("He spent half of what was left, $4. How much money did he have", [("dollars", Form.PLAIN)]),
+        (
+            "3 of 4 are red. How many are blue, and what fraction is red?",
+            [("", Form.PLAIN), ("", Form.FRACTION)],
+        ),
+        ("Tom has 5 apples and 3 pears.", []),
+    ],
+)
+def test_questions(text, expected):
+    assert [(question.unit, question.form) for question in read_problem(text).questions] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("共有35个头。鸡和兔各有多少只？", ["鸡", "兔"]),
+        ("Their ages add up to 30. How old are Ann and Bo?", ["Ann", "Bo"]),
+        ("The sum is 30. Find the numbers.", []),
+    ],
+)
+def test_names_of_two_answers(text, names):
+    assert question_parts(read_problem(text), 2) == names
+
+
+def test_corrections_change_or_drop_a_quantity():
+    problem = read_problem("Bus 7 has 45 seats and 3 doors", {0: None, 1: Fraction(60)})
+    assert [(q.text, q.value) for q in problem.quantities] == [("45", 60), ("3", 3)]
+    assert problem.masked.text.count(SLOT) == 2
