@@ -37,6 +37,7 @@ _ROUNDING = {
 }
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _MAX_PLACES = 12
+_LONGEST_LABEL = 12
 
 
 def exact_string(value: Value) -> str:
@@ -58,6 +59,15 @@ def plain_number(value: Value, as_fraction: bool = False) -> str:
     if value.denominator == 1 or as_fraction or 10**_MAX_PLACES % value.denominator:
         return str(value)
     return rounded(value, len(str(abs(value.numerator))) + _MAX_PLACES)
+
+
+def short_number(value: Value, as_fraction: bool = False) -> str:
+    """For a label: exact, unless that is long or 65/24 in a story without fractions."""
+    text = plain_number(value, as_fraction)
+    awkward = not as_fraction and re.search(r"/\d\d", text)
+    if len(text) <= _LONGEST_LABEL and not awkward:
+        return text
+    return f"≈{Decimal(rounded(value, 5)):.5g}"
 
 
 def latex_value(value: Value, as_fraction: bool = False) -> str:

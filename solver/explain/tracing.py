@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from solver.algebra.expression import Number, Operator
-from solver.algebra.notation import SIGNS, plain_number, rounded
+from solver.algebra.notation import SIGNS, short_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
 from solver.explain.amounts import in_fractions, story_number, with_unit
@@ -17,7 +17,6 @@ from solver.reading.problem import Kind, Problem
 from solver.solution import Node, Token, Trace
 
 _RIVALS = 6
-_LONGEST_VALUE = 12
 
 
 def _token(problem: Problem, grammar: Grammar, choice: Choice, token: int) -> Token:
@@ -53,8 +52,7 @@ def _value(problem: Problem, grammar: Grammar, attempt: Attempt, tokens: list[in
         return None
     expression = grammar.expression(tokens[0], iter(tokens[1:]), problem.quantities)
     value = evaluate(expression, attempt.result.shown[0].unknowns)
-    text = plain_number(value, in_fractions(problem))
-    return text if len(text) <= _LONGEST_VALUE else f"≈{rounded(value)}"[: 2 * _LONGEST_VALUE]
+    return short_number(value, in_fractions(problem))
 
 
 def build_trace(problem: Problem, grammar: Grammar, attempt: Attempt, words: Words) -> Trace:

@@ -11,6 +11,7 @@ from solver.solution import ReadQuantity
 from solver.ui.markup import note, paragraph
 from solver.ui.problem_box import Request, Solved
 from solver.ui.session import tell
+from solver.ui.story import clause_around
 
 
 def show_corrections(solved: Solved) -> None:
@@ -36,7 +37,8 @@ def show_corrections(solved: Solved) -> None:
 
 
 def _in_context(text: str, quantity: ReadQuantity) -> str:
-    return f"…{text[: quantity.start][-12:]}[{quantity.text}]{text[quantity.end :][:10]}…"
+    before, after = clause_around(text, quantity)
+    return f"{before}[{quantity.text}]{after}"
 
 
 def _solve_again(solved: Solved, entries: list[str | None]) -> None:

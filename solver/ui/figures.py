@@ -10,6 +10,7 @@ from solver.explain.palette import quantity_colour
 from solver.solution import Node, Solution, Token, Trace
 from solver.ui.markup import percent
 from solver.ui.session import tell, token_name
+from solver.ui.story import clause_around
 
 _BLUE, _GREY, _AMBER = "#3f7fe0", "#8a93a3", "#e09a10"
 _SHADES = [[0, "rgba(138,147,163,0.10)"], [0.35, "rgba(240,180,41,0.75)"], [1, "#c2410c"]]
@@ -47,10 +48,10 @@ def _in_story_words(token: Token, solution: Solution) -> str:
     if token.quantity is None or solution.trace is None:
         return token_name(token)
     quantity, words = solution.quantities[token.quantity], solution.trace.words
-    before = [start for start, end in words if end <= quantity.start][-2:]
-    after = [end for start, end in words if start >= quantity.end][:1]
-    excerpt = solution.text[min(before, default=quantity.start) : max(after, default=quantity.end)]
-    return " ".join(excerpt.split()).strip("，。,.？? ")
+    before = [start for start, end in words if end <= quantity.start][-3:]
+    after = [end for start, end in words if start >= quantity.end][:2]
+    reach = min(before, default=quantity.start), max(after, default=quantity.end)
+    return " ".join(quantity.text.join(clause_around(solution.text, quantity, *reach)).split())
 
 
 def _colour(token: Token, other: str) -> str:
@@ -69,11 +70,12 @@ def rival_bars(node: Node, solution: Solution) -> go.Figure:
         marker_color=[_colour(token, _GREY) for token in rivals],
         text=[_literal(percent(token.probability)) for token in rivals],
         textposition="outside",
+        cliponaxis=False,
         hoverinfo="skip",
     )
     return go.Figure(
         bars,
-        {"xaxis": {"range": [0, 1.2], "visible": False}, "yaxis": {**_ticks(labels), "range": [5.5, -0.5]}},
+        {"xaxis": {"range": [0, 1.3], "visible": False}, "yaxis": {**_ticks(labels), "range": [5.5, -0.5]}},
     )
 
 
@@ -143,7 +145,8 @@ def node_confidences(trace: Trace, current: int) -> go.Figure:
             "color": [_AMBER if index == trace.weakest else "rgba(138,147,163,0.5)" for index in positions],
             "line": {"color": _BLUE, "width": [3 * (index == current) for index in positions]},
         },
-        hovertemplate="%{y:.1%}",
+        hovertext=[_literal(label) for label in node_labels(trace)],
+        hovertemplate="%{hovertext}: %{y:.1%}",
     )
     branch = go.Scatter(
         x=positions,
@@ -153,5 +156,8 @@ def node_confidences(trace: Trace, current: int) -> go.Figure:
         marker={"symbol": "diamond", "size": 10, "color": _BLUE},
         hovertemplate="%{y:.1%}",
     )
-    axes = {"xaxis": _ticks(node_labels(trace)), "yaxis": {"range": [0, 1.08], "tickformat": ".0%"}}
+    axes = {
+        "xaxis": _ticks([str(position + 1) for position in positions]),
+        "yaxis": {"range": [0, 1.08], "tickformat": ".0%"},
+    }
     return go.Figure([bars, branch], {**axes, "showlegend": False})

@@ -53,7 +53,7 @@ def ask_for_problem() -> Solved:
         st.text_area(
             tell("page.problem"),
             key="typed",
-            height="content",
+            height=68,
             placeholder=tell("page.placeholder"),
             label_visibility="collapsed",
         )

@@ -1,13 +1,15 @@
 """A solution: its verdict, then the views of its trace around one chosen node."""
 
+from fractions import Fraction
 from html import escape
 from itertools import groupby
 
 import streamlit as st
 
+from solver.algebra.notation import short_number
 from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
-from solver.solution import Answer, Solution, Trace
+from solver.solution import Answer, Candidate, Solution, Trace
 from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
 from solver.ui.figures import rival_bars, show_figure
@@ -93,16 +95,14 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
         show_corrections(solved)
 
 
+def _candidate_row(candidate: Candidate) -> tuple[str, str, str]:
+    values = ", ".join(short_number(Fraction(answer.value)) for answer in candidate.answers)
+    mark = "✓ " if candidate.chosen and not candidate.problem else "✗ " if candidate.problem else ""
+    return percent(candidate.probability), candidate.formula, mark + (values or tell("page.no_value"))
+
+
 def _show_candidates(solution: Solution) -> None:
     title("page.candidates")
-    rows = [
-        (
-            percent(candidate.probability),
-            candidate.formula,
-            (", ".join(answer.text for answer in candidate.answers) or tell("page.no_value"))
-            + " ✗" * bool(candidate.problem),
-        )
-        for candidate in solution.candidates
-    ]
-    listing(rows, tight=[0], chosen=[candidate.chosen for candidate in solution.candidates].index(True))
+    chosen = [candidate.chosen for candidate in solution.candidates].index(True)
+    listing(map(_candidate_row, solution.candidates), tight=[0, 2], chosen=chosen)
     note("page.candidates_help")

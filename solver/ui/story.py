@@ -1,5 +1,6 @@
 """The story as typed, with its quantities marked and its words shaded by attention."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from html import escape
@@ -7,9 +8,18 @@ from itertools import pairwise
 
 from solver.algebra.notation import plain_number
 from solver.explain.palette import quantity_colour
-from solver.solution import Solution
+from solver.solution import ReadQuantity, Solution
 
+_CLAUSE_BREAK = re.compile(r"[，。？?；;]|[,.．](?!\d)")
 _DARKEST = 0.62
+
+
+def clause_around(
+    text: str, quantity: ReadQuantity, first: int = 0, last: int | None = None
+) -> tuple[str, str]:
+    """The words before and after a quantity in its clause, within `text[first:last]`."""
+    before, after = text[first : quantity.start], text[quantity.end : last]
+    return _CLAUSE_BREAK.split(before)[-1].lstrip(), _CLAUSE_BREAK.split(after)[0].rstrip()
 
 
 def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:

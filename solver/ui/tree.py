@@ -1,7 +1,6 @@
 """The goal tree in Graphviz, grown as far as the chosen node."""
 
 import unicodedata
-from html import escape
 
 import graphviz
 
@@ -10,9 +9,9 @@ from solver.solution import Node, Trace
 from solver.ui.session import tell, token_name
 
 # Nodes bring their own light fill and dark ink, and lines are mid-grey, so both themes can show them.
-_INK, _LINE, _CURRENT, _WEAK = "#1d2635", "#8a93a3", "#3f7fe0", "#a33d00"
+_INK, _LINE, _CURRENT, _WEAK = "#1d2635", "#8a93a3", "#3f7fe0", "#d55e00"
 _FILLS = {"operator": "#e4ecfa", "structure": "#eceae3", "unknown": "#f6efd2", "constant": "#f1f1f1"}
-_INCHES_A_LETTER = 0.125
+_INCHES_A_LETTER = 0.115  # at the font sizes of style.css
 
 
 def _tint(colour: str) -> str:
@@ -33,12 +32,7 @@ def _lines(node: Node, weakest: bool) -> list[tuple[str, str]]:
 
 
 def _label(lines: list[tuple[str, str]]) -> str:
-    fonts = {
-        "token": 'point-size="17"',
-        "value": 'point-size="14"',
-        "weakest": f'point-size="11" color="{_WEAK}"',
-    }
-    return "<" + "<br/>".join(f"<font {fonts[part]}>{escape(text)}</font>" for part, text in lines) + ">"
+    return graphviz.nohtml("\\n".join(graphviz.escape(text) for _, text in lines))
 
 
 def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
@@ -47,12 +41,13 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
         graph_attr={
             "bgcolor": "transparent",
             "ranksep": "0.26",
-            "nodesep": "0.22",
+            "nodesep": "0.16",
             "ordering": "out",
             "pad": "0.08",
         },
         node_attr={
             "shape": "box",
+            "fontsize": "16",
             "fixedsize": "true",
             "fontname": "sans-serif",
             "fontcolor": _INK,
@@ -63,8 +58,8 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
     finished = current == len(trace.nodes) - 1
     for index, node in enumerate(trace.nodes):
         lines = _lines(node, index == trace.weakest)
-        width = max(0.6, 0.24 + max(_width(text) * (1 if part == "token" else 0.85) for part, text in lines))
-        look = {"width": f"{width:.2f}", "height": f"{0.2 + 0.23 * len(lines):.2f}", "id": f"goal-{index}"}
+        width = max(0.55, 0.2 + max(_width(text) * (1 if part == "token" else 0.8) for part, text in lines))
+        look = {"width": f"{width:.2f}", "height": f"{0.16 + 0.25 * len(lines):.2f}", "id": f"goal-{index}"}
         is_open = index > current and node.parent is not None and node.parent <= current
         if index <= current:
             # An unknown, and whatever holds one, has a value only once the whole system is written.
@@ -78,8 +73,9 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
                 "label": _label(shown),
                 "style": "rounded,filled",
                 "fillcolor": _FILLS[node.token.kind] if quantity is None else _tint(colour),
-                "color": _CURRENT if index == current else colour,
-                "penwidth": "4.5" if index == current else "1.4",
+                "color": _CURRENT if index == current else _WEAK if index == trace.weakest else colour,
+                "class": "weakest" if index == trace.weakest else "",
+                "penwidth": "4.5" if index == current else "2.4" if index == trace.weakest else "1.4",
             }
         else:
             look |= {"label": "?", "style": "rounded,dashed" if is_open else "invis", "fontcolor": _LINE}

@@ -1,0 +1,49 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+def subgoal(*arguments):
+    command = [sys.executable, "-m", "solver", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False)
+
+
+def test_solve_exits_zero_whatever_the_status():
+    answered, refused = subgoal("solve", "-5 + 3 × 4"), subgoal("solve", "hello", "--json")
+    assert (answered.returncode, refused.returncode) == (0, 0)
+    assert answered.stdout.endswith("Answer: 7\n")
+    assert json.loads(refused.stdout)["reason"]["code"] == "no_numbers"
+
+
+def test_batch_gives_one_line_for_each_row(tmp_path):
+    (tmp_path / "in.jsonl").write_text('{"id": "a", "text": "6*7"}\n[\n{"text": "\\ud800"}\n')
+    lines = [json.loads(line) for line in subgoal("batch", tmp_path / "in.jsonl").stdout.splitlines()]
+    assert [(line["id"], line["status"]) for line in lines] == [
+        ("a", "answered"),
+        ("2", "refused"),
+        ("3", "refused"),
+    ]
+
+
+def test_evaluate_reads_a_file_with_answers(tmp_path):
+    (tmp_path / "in.csv").write_text("question,answer\n1/2+1/4,75%\n6*7,41\n")
+    assert json.loads(subgoal("evaluate", tmp_path / "in.csv", "--json").stdout)["accuracy"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["batch", "{folder}/missing.csv"], "no file"),
+        (["batch", "{folder}/in.csv", "--out", "{folder}/./in.csv"], "never overwritten"),
+        (["batch", "{folder}/in.csv", "--out", "{folder}/no/out.csv"], "No such file"),
+        (["solve", "1+1", "--model", "nonesuch"], "No model"),
+        (["evaluate", "math23k", "--data", "{folder}"], "missing"),
+    ],
+)
+def test_a_bad_call_gets_one_clear_line(tmp_path, arguments, cause):
+    (tmp_path / "in.csv").write_text("text\n1+1\n")
+    result = subgoal(*(argument.format(folder=tmp_path) for argument in arguments))
+    assert result.returncode == 1 and cause in result.stderr and result.stderr.count("\n") == 1
+    assert (tmp_path / "in.csv").read_text() == "text\n1+1\n"

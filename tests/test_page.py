@@ -1,0 +1,175 @@
+"""The app in a real Chromium, served from a wheel that is unpacked away from the checkout."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+CHECKOUT = Path(__file__).parent.parent
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+HOSTILE = '<img src="/x.png"> **Tom** $a$ "}->{ \\frac ![i](/y.png) <b>has</b> $3.50 and $2.25. How much money does he have?'
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    source, target = tmp_path_factory.mktemp("source") / "subgoal", tmp_path_factory.mktemp("installed")
+    shutil.copytree(CHECKOUT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "build"))
+    build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
+    subprocess.run(
+        [sys.executable, "-c", build, str(source.parent)], cwd=source, check=True, capture_output=True
+    )
+    with zipfile.ZipFile(next(source.parent.glob("*.whl"))) as wheel:
+        wheel.extractall(target)
+    return target
+
+
+@pytest.fixture(scope="module")
+def address(installed):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "solver", "app", "--port", str(port), "--no-browser"]
+    with subprocess.Popen(command, cwd=installed, env={**os.environ, "HF_HUB_OFFLINE": "1"}) as server:
+        for _ in range(600):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}"
+        server.kill()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        if not (path or os.environ.get("CI") or Path(playwright.chromium.executable_path).exists()):
+            pytest.skip("Chromium is not installed")
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def page(browser, address):
+    page = browser.new_page(locale="en-US", viewport={"width": 1280, "height": 1500})
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(address)
+    expect(page.locator(".verdict")).to_contain_text("$6")
+    yield page
+    assert page.get_by_test_id("stException").count() == 0
+    assert [
+        url for url in requests if not url.startswith((address, "blob:")) or url.endswith(("x.png", "y.png"))
+    ] == []
+    page.close()
+
+
+def solve(page, text):
+    page.get_by_label("Word problem").fill(text)
+    page.get_by_role("button", name="Solve", exact=True).click()
+
+
+def press(page, name, then):
+    page.locator(f".st-key-{name} button").click()
+    expect(page.locator(".position").first).to_contain_text(then)
+
+
+def test_the_wheel_solves_by_itself(installed):
+    script = (
+        "import solver, sys; print(solver.__file__); print(solver.Solver.load().solve(sys.argv[1]).to_json())"
+    )
+    command = [sys.executable, "-X", "utf8", "-c", script, "每盒有6支笔，4盒一共有多少支？"]
+    location, record = subprocess.check_output(command, cwd=installed, encoding="utf-8").splitlines()
+    assert Path(location).is_relative_to(installed)
+    assert json.loads(record)["answers"][0]["value"] == "24"
+
+
+def test_one_node_drives_the_tree_the_bars_and_the_story(page):
+    solve(page, "一条路长200米，已经修了120米，还剩多少米没修？")
+    expect(page.locator(".verdict")).to_contain_text("80米")
+    tree, bars, story = page.locator(".st-key-tree"), page.locator(".st-key-rivals"), page.locator(".story")
+    press(page, "first", "Node 1 of 3")
+    expect(bars).to_contain_text("✓ −")
+    expect(tree).not_to_contain_text("200米")
+    shading = story.inner_html()
+    press(page, "next", "Node 2 of 3")
+    expect(tree).to_contain_text("200米")
+    expect(tree).not_to_contain_text("= 80")
+    expect(bars.locator(".ytick").first).to_contain_text("200")
+    assert story.inner_html() != shading
+    press(page, "play", "Node 3 of 3")
+    expect(tree).to_contain_text("= 80")
+
+
+def test_a_system_in_every_view(page):
+    page.get_by_text("鸡兔同笼").click()
+    expect(page.locator(".verdict")).to_contain_text("23只")
+    expect(page.locator(".katex annotation").nth(1)).to_contain_text("x = 23")
+    expect(page.get_by_role("row", name="x 鸡")).to_be_visible()
+    expect(page.locator(".st-key-tree")).to_contain_text("weakest")
+    page.get_by_role("tab", name="Confidence gate").click()
+    expect(page.get_by_text("reaches the threshold")).to_be_visible()
+    page.get_by_role("tab", name="Attention map").click()
+    expect(page.locator(".st-key-attention")).to_contain_text("笼子")
+    page.get_by_text("Show the encoder's attention").click()
+    expect(page.locator(".st-key-encoder-attention")).to_contain_text("笼子")
+
+
+def test_a_number_can_be_corrected(page):
+    page.get_by_role("tab", name="Correct a number").click()
+    page.get_by_label("Value of number 4").fill("50")
+    page.get_by_role("button", name="Solve again").click()
+    expect(page.locator(".verdict")).to_contain_text("$36")
+
+
+def test_bad_text_gets_a_plain_message(page):
+    for text, message in (
+        ("", "no problem yet"),
+        ("a b " * 600, "limit is 2,000"),
+        ("Hello there", "No numbers"),
+    ):
+        solve(page, text)
+        expect(page.locator(".verdict")).to_contain_text(message)
+
+
+def test_a_guess_is_shown_only_on_request(page):
+    solve(page, "Tom has 5 apples and Ann has 3 apples.")
+    expect(page.locator(".verdict")).to_contain_text("Unsure")
+    expect(page.locator(".answer, .st-key-tree")).to_have_count(0)
+    page.get_by_text("Show the best guess").click()
+    expect(page.locator(".verdict")).to_contain_text("Best guess")
+
+
+def test_markup_stays_text(page):
+    solve(page, HOSTILE)
+    expect(page.locator(".story")).to_contain_text(HOSTILE.partition("$3.50")[0])
+    if page.locator(".verdict.unsure").count():
+        page.get_by_text("Show the best guess").click()
+    expect(page.locator(".st-key-tree")).to_contain_text("$3.50")
+    page.get_by_role("tab", name="Attention map").click()
+    expect(page.locator(".st-key-attention .xtick").first).to_have_text("<")
+    expect(page.locator(".story b, .story img, .story .katex")).to_have_count(0)
+
+
+def test_a_file_is_solved_and_saved(page):
+    page.get_by_text("A list or file").click()
+    content = f"序号;题目\n1;每盒有6支笔，4盒一共有多少支？\n2;{HOSTILE}\n".encode("gbk")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    expect(page.get_by_text("a.csv")).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    page.get_by_role("button", name="Solve all").click()
+    expect(page.locator(".listing")).to_contain_text("24支")
+    expect(page.locator(".listing")).to_contain_text(HOSTILE)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as jsonl").click()
+    assert json.loads(download.value.path().read_text(encoding="utf-8").splitlines()[1])["text"] == HOSTILE

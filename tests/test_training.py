@@ -1,0 +1,130 @@
+import json
+
+import pytest
+import torch
+from test_corpora import write
+from typer.testing import CliRunner
+
+from solver import Solver, UserError
+from solver.cli import cli
+from solver.models.checkpoint import _quantised, load_checkpoint, save_checkpoint
+from solver.reading.reader import read_problem
+from solver.training.calibrate import lowest_threshold
+from solver.training.loop import Run, rate_factor
+from solver.training.mixture import Mixture
+from solver.training.pruning import narrowed
+from solver.training.recipe import load_recipe
+
+CPU = torch.device("cpu")
+RECIPE = """lang = "en"
+base_model = "tiny"
+base_licence = "MIT"
+layers = 2
+constants = ["1", "2"]
+minutes = 0.005
+batch_size = 8
+encoder_rate = 5e-3
+decoder_rate = 1e-2
+corpora = { dolphin_l = 1.0 }
+"""
+
+
+@pytest.fixture
+def workshop(tmp_path, tiny_network):
+    rows = [
+        {"text": f"Tom has {a} apples and {words} {b}. How many now?", "equations": [f"x={a}{sign}{b}"]}
+        for a, b in ((9, 4), (12, 5), (30, 7), (8, 3))
+        for words, sign in (("buys more", "+"), ("each cost", "*"))
+    ]
+    write(tmp_path, "dolphin_l/all", rows)
+    (tmp_path / "tiny.toml").write_text(RECIPE)
+    save_checkpoint(tiny_network, tmp_path / "start")
+    return tmp_path
+
+
+def new_run(workshop):
+    run = Run(load_recipe(str(workshop / "tiny.toml")), workshop / "run", workshop, CPU, workshop / "start")
+    return run, Mixture(run.recipe, run.network, workshop).epoch(0)[0]
+
+
+def test_training_learns_to_tell_two_stories_apart(workshop):
+    run, batch = new_run(workshop)
+    for _ in range(120):
+        run._step(batch, 1.0)
+    run.save()
+    solver = Solver.load(run.model_folder)
+    added, multiplied = solver.solve_many(
+        f"Tom has 20 apples and {words} 6. How many now?" for words in ("buys more", "each cost")
+    )
+    assert (added.answers[0].value, multiplied.answers[0].value) == ("26", "120")
+    assert (added.status, added.reason.code) == ("unsure", "uncalibrated")
+
+
+def test_a_resumed_run_takes_the_same_next_step(workshop):
+    run, batch = new_run(workshop)
+    run._step(batch, 1.0)
+    run.save()
+    resumed, _ = new_run(workshop)
+    for each in (run, resumed):
+        each.network.eval()  # no dropout
+        each._step(batch, 1.0)
+    assert resumed.position == run.position
+    torch.testing.assert_close(resumed.network.state_dict(), run.network.state_dict())
+
+
+def test_the_train_command_leaves_a_checkpoint_with_its_card(workshop):
+    arguments = [
+        workshop / "tiny.toml",
+        "--data",
+        workshop,
+        "--out",
+        workshop / "run",
+        "--from",
+        workshop / "start",
+    ]
+    for minutes, resumed in (("0.002", False), ("0.004", True)):
+        result = CliRunner().invoke(
+            cli, ["train", *map(str, arguments), "--minutes", minutes], catch_exceptions=False
+        )
+        assert ("Resuming" in result.output) == resumed
+    assert "| dolphin_l | 8 | 1.0 |" in (workshop / "run/model/README.md").read_text()
+    assert load_checkpoint(workshop / "run/model", CPU).config.lang == "en"
+
+
+def test_the_schedule_warms_up_and_ends_at_zero():
+    assert rate_factor(0) < 0.05 < rate_factor(0.9) < rate_factor(0.2) == 1
+    assert rate_factor(1) == 0
+
+
+def test_int8_storage_is_close():
+    weight = torch.randn(300, 300, generator=torch.Generator().manual_seed(0))
+    stored = _quantised("w", weight)
+    assert stored["w"].dtype == torch.int8
+    assert (stored["w"] * stored["w.scale"] - weight).abs().max() < 0.02
+
+
+def test_a_newer_or_broken_checkpoint_is_named(workshop):
+    config = workshop / "start/config.json"
+    (workshop / "start/weights-1.safetensors").write_bytes(b"cut short")
+    with pytest.raises(UserError, match="not a whole checkpoint"):
+        load_checkpoint(workshop / "start", CPU)
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"format": 99}))
+    with pytest.raises(UserError, match="upgrade"):
+        load_checkpoint(workshop / "start", CPU)
+
+
+def test_narrowing_keeps_what_the_encoder_computes(tiny_network):
+    text = "Tom has 5 apples and buys 7 more pears. How many dollars now?"
+    for layer in tiny_network.encoder.bert.encoder.layer:
+        torch.nn.init.normal_(layer.output.dense.weight, std=3)  # so that every neuron matters
+    batch = [tiny_network.tokenizer(read_problem(text))]
+    before = tiny_network.encoder(batch).states
+    narrow = narrowed(tiny_network, 20, [text]).eval()
+    assert narrow.config.encoder["intermediate_size"] == 20
+    assert (narrow.encoder(batch).states - before).abs().mean() < 0.03
+
+
+def test_the_threshold_is_the_lowest_that_keeps_the_precision():
+    marks = [(0.9, True)] * 18 + [(0.8, False), (0.7, True), (0.6, False), (0.5, False)]
+    assert lowest_threshold(marks, 0.95) == 0.7
+    assert lowest_threshold([(0.9, False)] * 20, 0.95) == 1
