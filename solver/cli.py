@@ -1,5 +1,6 @@
 """The `subgoal` command."""
 
+import io
 import signal
 import sys
 
@@ -30,6 +31,8 @@ for command in (
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a stopped run saves its work
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         cli()
     except UserError as error:

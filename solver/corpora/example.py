@@ -11,6 +11,7 @@ from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, close, evaluate
 from solver.limits import Refusal
 from solver.reading.published import spell_mixed_numbers
+from solver.reading.reader import read_problem
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,13 @@ class Example:
 def parse_value(answer: str) -> Value:
     plain = re.sub(r"(?<=\d),(?=\d{3})", "", spell_mixed_numbers(answer))
     plain = re.sub(r"(?<=\d)[eE]([-+]?\d+)$", r"*10^(\1)", plain)
-    expressions = parse(plain).expressions
-    if not expressions:
+    try:
+        return evaluate(parse(plain).expressions[0])
+    except (NotAFormula, Refusal, IndexError):
+        quantities = read_problem(answer).quantities  # a user's file may say 7个 or $12
+    if len(quantities) != 1:
         raise NotAFormula(answer)
-    return evaluate(expressions[0])
+    return quantities[0].value
 
 
 def same_values(values: Sequence[Value], gold: Sequence[Value], *, ordered: bool) -> bool:

@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, plain_name
 from solver.limits import UserError
 
 
 def json_lines_rows(lines: Iterable[str], column: str | None) -> Iterator[Row]:
-    for position, line in enumerate(filter(str.strip, lines), start=1):
+    filled = (line.strip() for line in lines if line.strip() and not line.startswith("```"))
+    first = next(filled, "")
+    if first in ("[", "{") or re.match(r'\[\s*[{"]', first):  # plain JSON under the wrong suffix
+        yield from json_rows("\n".join([first, *filled]), column)
+        return
+    for position, line in enumerate(chain([first] if first else [], filled), start=1):
         try:
-            record = json.loads(line.lstrip("\ufeff"), strict=False)
+            record = json.loads(line.removesuffix(","), strict=False)
         except (ValueError, RecursionError):
-            yield Row(str(position), line.strip(), fault="it is not valid JSON")
+            yield Row(str(position), line, fault="it is not valid JSON")
         else:
             yield _row(record, position, column)
 

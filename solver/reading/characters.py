@@ -48,6 +48,7 @@ def _latex_fraction(match: re.Match[str]) -> str:
 
 
 _BEFORE = (
+    rule(r"\x1b\[[\d;]*m", ""),  # terminal colours
     rule("(?<=[０-９])，(?=[０-９]{3}(?![０-９]))", ","),
     rule(f"[{_SUPERSCRIPTS}]+⁄[₀-₉]+", lambda m: " " + unicodedata.normalize("NFKC", m[0])),
     rule(f"[{_SUPERSCRIPTS}]+", lambda m: "^" + unicodedata.normalize("NFKC", m[0])),

@@ -41,13 +41,15 @@ _MULTIPLES = {"twi": 2, "dou": 2, "thr": 3, "tri": 3, "qua": 4}
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 VAGUE = re.compile(
     rf"\b(?:a few|several) (?:dozen|{_SCALE})|(?<!many )\b(?:dozens|hundreds|thousands) of\b|\btwo or three\b"
+    r"|\ba couple of\b"
 )
+_YEAR = re.compile(r"(?<=\bin )(?:19|20)\d\d(?= ?[,.?](?!\d)| (?:the|an?|he|she|there|was|and)\b)")
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:(?:the|a|an|this|that|each|every|another|which|no|any|either)(?: [a-z]+)?|on|to|of) $"
 )
 _PRONOUN_AFTER = re.compile(
     r" (?:of|another|is|was|has|costs?|day|morning|evening|night|afternoon|(?:\w+ )?(?:number|integer)"
-    r"|side|angle|end|leg|way|kind|type|part|that|with|at|and)\b|-way"
+    r"|side|angle|end|leg|way|kind|type|part|that)\b|-way"
 )
 
 
@@ -118,6 +120,22 @@ def _clock(match: re.Match[str]) -> Amount | None:
     return clock(match, hour, Fraction(int(match[2] or 0)), period == "p", " o'clock")
 
 
+def _spoken_clock(match: re.Match[str]) -> Amount | None:
+    hour, minutes = _value(match[3]), 30 if match[1] == "half" else 15
+    if hour is None or (
+        match[2] == "to" and (minutes == 30 or not match.string.endswith("at ", 0, match.start()))
+    ):
+        return None
+    hour, minutes = (hour - 1, 45) if match[2] == "to" else (hour, minutes)
+    return clock(match, hour, Fraction(minutes), "p" in (match[4] or ""), " o'clock")
+
+
+def _lone_year(match: re.Match[str]) -> Skip | None:
+    """One year only sets the scene. With two, the story may count between them."""
+    lone = len(re.findall(r"\b(?:19|20)\d\d\b", match.string)) == 1
+    return SKIP if lone and not re.search("how old|year|born", match.string) else None
+
+
 def _plain(match: re.Match[str]) -> Amount | Skip:
     value = _value(match[0])
     before, after = match.string[: match.start()], match.string[match.end() :]
@@ -152,6 +170,19 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     ),
     (re.compile(r"(?:12 )?noon\b"), lambda m: clock(m, Fraction(12), Fraction(0), False, " o'clock")),
     (re.compile(r"(\d+) and (\d)/([2-9])(?![\d/])(?= [a-z])(?! of)"), WRITTEN_FRACTIONS[0][1]),
+    (
+        re.compile(rf"(half|(?:a )?quarter) (past|after|to) (\d{{1,2}}|{_SMALL})( ?[ap]\.?m\b)?(?![\d/])"),
+        _spoken_clock,
+    ),
+    (_YEAR, _lone_year),
+    (
+        re.compile(r"(\d(?:\.\d+)?)(?:e| ?[x*] ?10\^)(-?\d\d?)\b"),
+        lambda m: Amount(*m.span(), Fraction(f"{m[1]}e{m[2]}")),
+    ),
+    (
+        re.compile(rf"(?<=\$)({DIGITS})k\b|({DIGITS})k(?= (?:dollars|people))"),
+        lambda m: Amount(*m.span(), 1000 * decimal(m[1] or m[2])),
+    ),
     *WRITTEN_FRACTIONS,
     (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
     (re.compile(rf"(half a|a half|a|{_NUMBER})[ -]dozen\b"), _dozens),

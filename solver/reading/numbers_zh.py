@@ -40,6 +40,7 @@ _IDIOMS = re.compile(
     f"(?<=[周期初])[{_DIGIT}](?![十百千个天小次])|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
     f'|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄"])|十(?=位|字|分[^钟之])|四(?=周|舍)'
 )
+_DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d(?=年)|(?<=月)\d\d?(?=[日号])")
 # After these, 一个 is an amount that changes something. Elsewhere it is the article.
 _CHANGES = "多少剩下掉走去差余加出了来"
 
@@ -114,6 +115,12 @@ def _and_a_half(match: re.Match[str]) -> Amount | None:
     return Amount(*match.span(), whole + Fraction(1, 2), hint=hint, unit=unit or ("个月" if hint else None))
 
 
+def _lone_date(match: re.Match[str]) -> Skip | None:
+    """One year or day only sets the scene. With two, the story may count between them."""
+    alike = [date for date in _DATE.findall(match.string) if (len(date) == 4) == (len(match[0]) == 4)]
+    return SKIP if len(alike) == 1 and not re.search("岁|哪一?年|几[日号]|出生", match.string) else None
+
+
 def _dozens(match: re.Match[str]) -> Amount | None:
     count = Fraction(1, 2) if match[1] == "半" else _value(match[1])
     by_the_dozen = re.search("(?:每|几|多少)打|打[^，,。]*12", match.string)
@@ -132,8 +139,12 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
         return amount if value > 3 or not re.match("[\u4e00-\u9fff]", after) else SKIP
     if len(match[0]) > 1 or re.match("[万亿]", after):
         return amount
+    if re.match("[楼口]|送[一二两\\d]", after) and value > 1:  # 四楼, 三口人, 买三送一
+        return amount
     if value == 1:
-        measured = re.match(ZH_MEASURE, after) and before not in "每同某这那有" and after[0] not in "周时"
+        measured = (
+            re.match(ZH_MEASURE, after) and before not in list("每同某这那有") and after[0] not in "周时"
+        )
         changed = before and before in _CHANGES and re.match(f"(?:{ZH_UNIT})(?![\u4e00-\u9fff]{{3}})", after)
         return amount if (measured or changed) and after[0] not in "下些" else SKIP
     if match[0] == "两" and re.match("[车船队班种人位家面行列]", after):
@@ -157,6 +168,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (re.compile(f"([{_DIGIT}]点?[{_DIGIT}]?|\\d\\.?\\d?|0\\.\\d\\d|(?<=打)对)折(?![叠成])"), _discount),
     (re.compile(f"([{_DIGIT}1-9])成([{_DIGIT}1-9半](?!{ZH_UNIT}|\\d))?(?![人本绩员为])"), _tenths),
     (_IDIOMS, lambda m: SKIP),
+    (_DATE, _lone_date),
     (re.compile(r"(?<![:\d])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<spoken>)(?![:\d])"), _clock),
     (
         re.compile(
@@ -210,4 +222,15 @@ def _signed(amount: Amount, text: str) -> Amount:
 
 
 def find_amounts(text: str) -> list[Amount]:
-    return [_signed(_scaled(amount, text), text) for amount in scan(text, _STARTS, _PATTERNS)]
+    amounts: list[Amount] = []
+    for found in scan(text, _STARTS, _PATTERNS):
+        amount = _signed(_scaled(found, text), text)
+        last = amounts[-1] if amounts else None
+        scale = last and re.fullmatch("([千万亿])零?", text[last.end - 1 : amount.start])
+        if last and scale and amount.value < _SCALES[scale[1]]:  # 1万2千, 3万5000, and the spoken 1万2
+            spoken = amount.value < 10 and amount.end - amount.start == 1 and scale[0] == scale[1]
+            rest = amount.value * _SCALES[scale[1]] / 10 if spoken else amount.value
+            amounts[-1] = replace(last, end=amount.end, value=last.value + rest)
+        else:
+            amounts.append(amount)
+    return amounts

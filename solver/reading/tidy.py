@@ -3,7 +3,7 @@
 from solver.reading.language import HAN
 from solver.reading.problem import Language
 from solver.reading.spans import MappedText, rule
-from solver.reading.units import ZH_MEASURE, ZH_SYMBOLS, ZH_UNIT
+from solver.reading.units import EN_MEASURE, ZH_MEASURE, ZH_SYMBOLS, ZH_UNIT
 
 _SPACING = (
     rule(r"(?<=[a-z])-\n\s*(?=[a-z])(?!(?:one|two|three|four|five|six|seven|eight|nine|third|half))", ""),
@@ -13,6 +13,7 @@ _SPACING = (
 _BROKEN_NUMBER = {
     # Chinese wraps anywhere, even inside a number, and its textbooks print 12 000.
     "zh": (
+        rule(rf"(?<=[{HAN}] )\d(?: \d)+(?= (?:{ZH_UNIT}))", lambda m: m[0].replace(" ", "")),
         rule(rf"(?<=\d)\n+(?=\.?\d+(?:{ZH_UNIT}))", ""),
         rule(r"(?<![\d.])(?<!\d )\d{1,3}(?: \d{3})+(?![\d/]| \d)", lambda m: m[0].replace(" ", ",")),
     ),
@@ -44,7 +45,7 @@ _CHINESE = (
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
     rule("公里", "千米"),
     rule("公斤", "千克"),
-    rule(r"(?<=[\d少几])块钱", "元"),
+    rule(r"(?<=[\d少几一两二三四五六七八九十百])块钱|(?<=[\d少几]) ?(?:yuan|rmb)", "元"),
     rule(r"\( ?\)|_{2,}", "多少"),
     # Names of classes, grades and months are words, however they are typed.
     rule(
@@ -58,7 +59,12 @@ _CHINESE = (
 _ENGLISH = (
     rule(r"_{2,}(?= [a-z]+s\b)", "how many"),
     rule(r"_{2,}", "what"),
+    rule(rf"(?<![\d,])(\d+),(?=\d\d? ?(?:{EN_MEASURE})\b)", r"\1."),  # a decimal comma: 2,5 kg
     rule(r"(?<=\d) ?¢", " cents"),
+    rule(r"(?<=\d)c\b(?=.*\$)|(?<=\d\d)c\b(?= (?:each|for|per|an?|tax|change))", " cents"),
+    rule(r"(?<=\d)'(?= ?\d+(?:\"|''))", " feet "),
+    rule(r"(?<=feet \d)\"|(?<=feet \d\d)\"", " inches"),
+    rule(r"(?<=/\d)(?:th|rd)s?\b|(?<=/\d\d)ths?\b", ""),
     rule(r"\b(?:1st|2nd|3rd)\b", lambda m: {"1": "first", "2": "second", "3": "third"}[m[0][0]]),
     rule(r"\bwhat'?s\b", "what is"),
     rule("。", "."),
