@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from solver.algebra.expression import Expression, Number, Operator, Unknown
@@ -60,6 +61,11 @@ def exact(value: Value) -> Value:
     """A `Fraction` wherever the value is rational."""
     if isinstance(value, Fraction):
         return value
+    return _simplified(value)
+
+
+@lru_cache(maxsize=512)
+def _simplified(value: sympy.Expr) -> Value:
     import sympy
 
     if not value.is_Rational and sympy.count_ops(value) < 24:
@@ -74,8 +80,11 @@ def exact(value: Value) -> Value:
 
 
 def approximate(value: Value) -> Fraction:
-    if isinstance(value, Fraction):
-        return value
+    return value if isinstance(value, Fraction) else _digits(value)
+
+
+@lru_cache(maxsize=512)
+def _digits(value: sympy.Expr) -> Fraction:
     digits = value.evalf(_PRECISION, chop=True)
     if abs(digits) > 10**MAX_VALUE_DIGITS:
         raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
