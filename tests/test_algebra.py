@@ -93,6 +93,8 @@ def test_a_nonlinear_system():
         (["1/(x - 1) = x/(x - 1)"], "only_false_roots"),
         (["x^30 = 2"], "degree_too_high"),
         (["2^x = 8"], "unsupported"),
+        (["x = (√2 + √3 + √5 + √7 + √11 + √13)^24"], "unsupported"),
+        (["x = 0^0"], "undefined"),
         (["x = 9^9^9^9"], "value_too_large"),
         (["x = 1/(2 - 2)"], "division_by_zero"),
         (["a + b + c + d + e = 1"], "too_many_unknowns"),

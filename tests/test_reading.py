@@ -106,3 +106,7 @@ def test_corrections_change_or_drop_a_quantity():
     problem = read_problem("Bus 7 has 45 seats and 3 doors", {0: None, 1: Fraction(60)})
     assert [(q.text, q.value) for q in problem.quantities] == [("45", 60), ("3", 3)]
     assert problem.masked.text.count(SLOT) == 2
+
+
+def test_a_run_of_scale_words_does_not_backtrack_without_end():
+    assert read_problem("two " + "hundred " * 200 + "cats").lang == "en"

@@ -51,11 +51,19 @@ def rounded(value: Value, digits: int = 6) -> str:
         return format((Decimal(near.numerator) / near.denominator).normalize(), "f")
 
 
+def approximately(value: Value) -> str:
+    return f"≈{Decimal(rounded(value)):.6g}"
+
+
+def equality(left: str, right: str) -> str:
+    return f"{left} ≈ {right[1:]}" if right.startswith("≈") else f"{left} = {right}"
+
+
 def plain_number(value: Value, as_fraction: bool = False) -> str:
     """A decimal where one is exact and short, else a fraction or a surd."""
     if not isinstance(value, Fraction):
         surd = re.sub(r"sqrt\((\d+)\)", r"√\1", str(value)).replace("*√", "√")
-        return rounded(value) + "…" if re.search("[a-zA-Z*]", surd) else surd
+        return approximately(value) if re.search("[a-zA-Z*]", surd) else surd
     if value.denominator == 1 or as_fraction or 10**_MAX_PLACES % value.denominator:
         return str(value)
     return rounded(value, len(str(abs(value.numerator))) + _MAX_PLACES)
@@ -67,7 +75,7 @@ def short_number(value: Value, as_fraction: bool = False) -> str:
     awkward = not as_fraction and re.search(r"/\d\d", text)
     if len(text) <= _LONGEST_LABEL and not awkward:
         return text
-    return f"≈{Decimal(rounded(value, 5)):.5g}"
+    return approximately(value)
 
 
 def latex_value(value: Value, as_fraction: bool = False) -> str:

@@ -198,7 +198,7 @@ def _solve_nonlinear(polynomials: list[PolyElement], unknowns: list[int]) -> lis
     if len(unknowns) == 1:
         trials = [{unknowns[0]: value} for value in _real_roots(first, symbols[0])]
     else:
-        if _degree(polynomials[0]) * _degree(polynomials[1]) > MAX_DEGREE:
+        if _degree(polynomials[0]) * _degree(polynomials[1]) > _WORKING_DEGREE:
             raise Refusal("degree_too_high", limit=MAX_DEGREE)
         second = polynomials[1].as_expr()
         values = [
@@ -220,6 +220,8 @@ def _vanishes(polynomial: PolyElement, root: Root) -> bool:
 def _real_roots(expression: sympy.Expr, symbol: sympy.Symbol) -> list[Value]:
     if expression == 0:
         raise Refusal("many_solutions")
+    if sympy.degree(expression, symbol) > MAX_DEGREE:
+        raise Refusal("degree_too_high", limit=MAX_DEGREE)
     roots: list[Value] = []
     for factor, _ in sympy.Poly(expression, symbol).factor_list()[1]:
         coefficients = [Fraction(int(c.p), int(c.q)) for c in factor.all_coeffs()]

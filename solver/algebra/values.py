@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from solver.algebra.expression import Expression, Number, Operator, Unknown
-from solver.limits import MAX_VALUE_DIGITS, Refusal
+from solver.limits import MAX_DEGREE, MAX_VALUE_DIGITS, Refusal
 
 if TYPE_CHECKING:
     import sympy
@@ -128,6 +128,10 @@ def _power(base: Value, exponent: Value) -> Value:
         raise Refusal("unsupported")
     if exponent < 0:
         _divisor(base)
+    if base == exponent == 0:
+        raise Refusal("undefined")
+    if not isinstance(base, Fraction) and base.is_Add and abs(exponent) > MAX_DEGREE:
+        raise Refusal("unsupported")  # expanding a sum of surds takes exponential time
     if base not in (0, 1, -1) and abs(exponent) * max(_bits(approximate(base)) - 1, 1) > _MAX_BITS:
         raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
     if exponent.denominator == 1:

@@ -2,15 +2,16 @@
 
 from itertools import groupby
 
+from solver.algebra.notation import equality
 from solver.explain.wording import say
 from solver.reading.problem import Language
 from solver.solution import Answer, Solution
 
 
-def _prefix(answer: Answer, solution: Solution, several: bool) -> str:
+def _labelled(answer: Answer, solution: Solution, several: bool) -> str:
     if answer.label in solution.unknowns:
-        return f"{answer.label} = "
-    return f"{answer.label}: " if answer.label and several else ""
+        return equality(answer.label, answer.text)
+    return f"{answer.label}: {answer.text}" if answer.label and several else answer.text
 
 
 def answer_line(solution: Solution, lang: Language) -> str:
@@ -18,9 +19,7 @@ def answer_line(solution: Solution, lang: Language) -> str:
     groups = []
     for _, grouped in groupby(solution.answers, key=lambda answer: answer.root):
         answers = list(grouped)
-        groups.append(
-            "; ".join(_prefix(answer, solution, len(answers) > 1) + answer.text for answer in answers)
-        )
+        groups.append("; ".join(_labelled(answer, solution, len(answers) > 1) for answer in answers))
     return f" {say(lang, 'status.or')} ".join(groups)
 
 

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import Any
 
 from solver.algebra.expression import UNKNOWN_NAMES, Expression, Number, Operation, Operator, Plan, Unknown
-from solver.algebra.notation import Notation, exact_string, latex_value, one_operation, plain_number
+from solver.algebra.notation import Notation, equality, exact_string, latex_value, one_operation, plain_number
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import Value, evaluate
 from solver.explain.amounts import answer_text, in_fractions, story_number
@@ -119,9 +119,11 @@ class Working:
             own = [step for step in own[:-1] if not _only_a_fraction(step)] + own[-1:]
             question = self._question(position)
             if own and question:
-                text = f"{own[-1].expression} = {answer_text(root.answers[position], question, self.problem)}"
+                text = equality(
+                    own[-1].expression, answer_text(root.answers[position], question, self.problem)
+                )
                 goal = parts[position] if parts else own[-1].goal
-                own[-1] = replace(own[-1], goal=goal, unit=question.unit, text=text.replace("= ≈", "≈ "))
+                own[-1] = replace(own[-1], goal=goal, unit=question.unit, text=text)
             steps += own
         return tuple(steps)
 
@@ -137,7 +139,7 @@ class Working:
             for index, value in root.unknowns.items():
                 name = self.names[index]
                 goal = say(lang, "step.solve", name=name)
-                yield Step(goal, name, exact_string(value), "", f"{name} = {self._number(value)}")
+                yield Step(goal, name, exact_string(value), "", equality(name, self._number(value)))
 
     def _polynomial(self, polynomial: Any) -> str:
         text = str(polynomial).translate(dict(zip(map(ord, UNKNOWN_NAMES), self.names, strict=False)))
@@ -157,7 +159,7 @@ class Working:
         value = evaluate(node, root.unknowns)
         goal = say(self.problem.lang, f"step.{node.operator.name.lower()}", a=operands[0], b=operands[-1])
         return Step(
-            goal, expression, exact_string(value), self._unit(node), f"{expression} = {self._number(value)}"
+            goal, expression, exact_string(value), self._unit(node), equality(expression, self._number(value))
         )
 
     def _unit(self, node: Expression) -> str:

@@ -28,7 +28,7 @@ _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 _SMALL = rf"(?:(?:{_TENS})(?:[ -](?:{_UNITS})\b)?|{_TEENS}|{_UNITS}|zero)\b"
 _SCALE = r"(?:hundred|thousand|million|billion)\b"
 _WORDS = (
-    rf"(?:{_SMALL}|a(?= {_SCALE}))(?:(?:[ -]{_SCALE})+(?:(?: and)?[ -]{_SMALL})?)*"
+    rf"(?:{_SMALL}|a(?= {_SCALE}))(?:[ -]{_SCALE}(?:(?: and)?[ -]{_SMALL})?){{0,12}}"
     rf"(?: point(?: (?:{_UNITS}|zero)\b)+)?"
 )
 _NUMBER = f"(?:{DIGITS}|{_WORDS})"

@@ -31,7 +31,7 @@ _EN_MEASURE = re.compile(
     rf"[ -]?((?:{EN_MEASURE})(?:(?: per | an |/)(?:hour|hr|h|minute|min|second|s))?|°[cf]?)(?![a-z])"
 )
 _EN_FILLER = re.compile(r" ?(?:(?:more|fewer|less|extra|additional|new|other|total|whole|full|of an?|an?) )*")
-_EN_WORDS = re.compile(r"([a-z]+)(?: ([a-z]+))?")
+_EN_WORDS = re.compile(r"([a-z]+(?:-[a-z]+)?)(?: ([a-z]+))?")
 _EN_STOP = (
     "a an the and or of to in on at for from with by per is are was were be has have had do does did will "
     "would can could should must than as if then that this these those he she it they we you i his her its "

@@ -6,7 +6,7 @@ from itertools import groupby
 
 import streamlit as st
 
-from solver.algebra.notation import short_number
+from solver.algebra.notation import equality, short_number
 from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
 from solver.solution import Answer, Candidate, Solution, Trace
@@ -48,7 +48,7 @@ def show_solution(solved: Solved) -> None:
 
 def _answer_html(answer: Answer, solution: Solution) -> str:
     if answer.label in solution.unknowns:
-        return f'<div class="answer">{escape(f"{answer.label} = {answer.text}")}</div>'
+        return f'<div class="answer">{escape(equality(answer.label, answer.text))}</div>'
     label = f"<small>{escape(answer.label)}</small>" if answer.label else ""
     return f'<div class="answer">{label}{escape(answer.text)}</div>'
 

@@ -4,6 +4,7 @@ import unicodedata
 
 import graphviz
 
+from solver.algebra.notation import equality
 from solver.explain.palette import quantity_colour
 from solver.solution import Node, Trace
 from solver.ui.session import tell, token_name
@@ -27,7 +28,7 @@ def _lines(node: Node, weakest: bool) -> list[tuple[str, str]]:
     """Each line of a node's label: its part, and its text."""
     lines = [("token", token_name(node.token))]
     if node.value is not None and node.token.kind in ("operator", "unknown"):
-        lines.append(("value", f"= {node.value}"))
+        lines.append(("value", equality("", node.value).strip()))
     return [*lines, ("weakest", f"▲ {tell('page.weakest')}")] if weakest else lines
 
 
