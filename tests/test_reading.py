@@ -83,6 +83,15 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
             "3 of 4 are red. How many are blue, and what fraction is red?",
             [("", Form.PLAIN), ("", Form.FRACTION)],
         ),
+        ("有38个每盒5个可以装几盒还剩几个", [("盒", Form.PLAIN), ("个", Form.PLAIN)]),
+        (
+            "he has 9 how many boxes does he fill how many eggs are left",
+            [("boxes", Form.PLAIN), ("eggs", Form.PLAIN)],
+        ),
+        ("A rug is 3 m by 4 m. What is its area?", [("square m", Form.PLAIN)]),
+        ("A rug is 3 m by 40 cm. What is its area?", [("", Form.PLAIN)]),
+        ("长5米，宽3米，周长是多少？", [("米", Form.PLAIN)]),
+        ("It goes 60 miles per hour. How long will 90 miles take?", [("hours", Form.PLAIN)]),
         ("Tom has 5 apples and 3 pears.", []),
     ],
 )

@@ -49,7 +49,12 @@ class Working:
 
     def _question(self, position: int) -> Question | None:
         questions = self.problem.questions
-        return questions[min(position, len(questions) - 1)] if questions and self.plan.asked else None
+        if not questions or not self.plan.asked:
+            return None
+        question = questions[min(position, len(questions) - 1)]
+        # "How many dimes and nickels" names the first answer's unit only.
+        shared = len(self.plan.asked) > len(questions) and question.counts and self.problem.lang == "en"
+        return replace(question, unit="") if shared else question
 
     def formula(self) -> str:
         asked = ", ".join(map(self._textbook.expression, self.plan.asked))

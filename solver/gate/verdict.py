@@ -79,9 +79,9 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("vague_amount", amount=problem.vague[0]))
     if root.rejected:
         vetoes.append(Refusal(root.rejected))
-    if len(root.answers) < len(problem.questions) or (
-        len(root.answers) > 1 and not answers_every_question(problem, len(root.answers)) and not root.unknowns
-    ):
+    # A system may give more than was asked, since every unknown is then worth showing.
+    surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
+    if not answers_every_question(problem, len(root.answers)) and not surplus:
         vetoes.append(Refusal("answer_count"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))

@@ -2,6 +2,7 @@
 
 import re
 
+from solver.reading.asked_unit import asked_unit
 from solver.reading.problem import Form, Language, Question
 from solver.reading.spans import MappedText
 from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
@@ -18,7 +19,7 @@ _ASKS = {
 }
 _CLAUSE_END = {
     "zh": re.compile(r"[,，。?;!]|\.(?!\d)|$"),
-    "en": re.compile(r"[?;!]|\.(?!\d)|\b(?:and|,) (?=how|what)|$"),
+    "en": re.compile(r"[?;!]|\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"),
 }
 _FORMS = {
     Form.PERCENT: r"百分之(?:几|多少)|多少%|几成|(?<![效速频功汇概心])率(?:[是为约有达]|$)|百分[比数率]"
@@ -32,10 +33,11 @@ _FORMS = {
 _SEVERAL = {
     "zh": re.compile(
         r"各|分别|(?:求.*|这)[两三23]个?\w{0,3}数(?:是多少)?$"
-        r"|求[^的]*[和与、][^的]*$|求.*的\w{1,3}[和与、]\w{1,3}$"
+        r"|求[^的]*[和与、][^的两]*$|求.*的\w{1,3}[和与、]\w{1,3}$"
     ),
     "en": re.compile(
-        r"\b(?:of each|each (?:type|kind|rate|number|account|one|person)|both numbers|what (?:are|were)"
+        r"\b(?:(?:many|much) (?:\w+ )?of each|of each\W*$|each (?:type|kind|rate|number|account)"
+        r"|both numbers|what (?:are|were)"
         r"|(?:is|are|was|at|in) each(?: now)?\W*$|each (?:have|get|collect|receive)\W*$|and \w+ each"
         r"|how old (?:are|were|will .* and)"
         r"|(?:find|are|determine|calculate) (?:the|their|these|those|all) (?:\w+ ){0,3}?"
@@ -50,35 +52,13 @@ _OPEN_END = re.compile(r"[^,，。.;?]*(?:(?:是|为|等于|=|\bis|\bequals|\bbe
 _EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
 
 
-def _unit(ask: re.Match[str], clause: str, lang: Language) -> str:
-    text = ask.string
-    if lang == "zh":
-        if ask[0] not in ("多少", "几"):
-            return "岁" if ask[0] == "多大" and "岁" in text else ""
-        return "元" if text.startswith("钱", ask.end()) and "元" in text else unit_at(text, ask.end(), lang)
-    if stated := re.search(r"\bin ([a-z ]+?)\W*$|, in ([a-z ]+),", clause):
-        unit = stated[1] or stated[2]
-        if is_measure(unit, lang):
-            return unit
-    if ask[0] == "how many":
-        return unit_at(text, ask.end(), lang)
-    if ask[0] == "how old":
-        return "years"
-    money = (
-        r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest|tax|tip|bill"
-    )
-    if re.search(r"\$|dollar", text) and re.search(
-        f"{money}|^how much (?:more |less )?(?:d[oi]|is|was|will|would)", clause
-    ):
-        return "dollars"
-    return ""
-
-
 def _is_statement(ask: re.Match[str], clause_end: int) -> bool:
     """几个人合买一件礼物 and "half of what was left" ask nothing."""
     text = ask.string
     if ask[0] == "几":
-        return bool(re.match(r"[,，。.]", text[clause_end:]) and re.search(r"\d", text[clause_end:]))
+        rest = text[clause_end:]
+        later = re.search(r"\d", rest) and _ASKS["zh"].search(rest)
+        return bool(later) and not rest.startswith("?") and not re.match("[,，]还?[剩余]", rest)
     return (
         ask[0] == "what"
         and bool(re.search(r"\b(?:of|than|spent|times|twice|half) $", text[: ask.start()]))
@@ -92,40 +72,47 @@ def _counts(ask: str, unit: str, lang: Language) -> bool:
     return unit in ZH_DISCRETE if lang == "zh" else ask == "how many" and not _EN_MASS.match(unit)
 
 
+def _clause_end(ask: re.Match[str], lang: Language) -> int:
+    """At the next stop, or where a second question follows with none: 装几盒还剩几个."""
+    text = ask.string
+    stop = _CLAUSE_END[lang].search(text, ask.end())
+    end = stop.start() if stop else len(text)
+    if ask[0] in ("多少", "几") and (unit := unit_at(text, ask.end(), lang)):
+        after = ask.end() + len(unit)
+        return after if re.search("[^多少几]{2}(?:多少|几)", text[after:end]) else end
+    return end
+
+
+def _question(normal: MappedText, ask: re.Match[str], start: int, end: int, lang: Language) -> Question:
+    clause = normal.text[start:end]
+    asking = (clause if lang == "zh" else normal.text[ask.start() : end]).strip()
+    form = next((form for form, pattern in _FORMS.items() if re.search(pattern, asking)), Form.PLAIN)
+    unit = asked_unit(ask, asking, lang)
+    if form == Form.PERCENT and ask[0] in ("多少", "几", "how many"):
+        named = unit_at(normal.text, ask.end(), lang)
+        form = form if named in ("", "percent") else Form.PLAIN
+    unit = unit if form == Form.PLAIN else ""
+    counts = _counts(ask[0], unit, lang) and not _AVERAGE.search(clause)
+    span = normal.origin(end - len(clause.lstrip()), end)
+    return Question(*span, asking, unit, form, counts, _SEVERAL[lang].search(asking) is not None)
+
+
 def find_questions(normal: MappedText, lang: Language) -> list[Question]:
     text = normal.text
     questions: list[Question] = []
-    position = 0
-    while ask := _ASKS[lang].search(text, position):
-        clause_end = _CLAUSE_END[lang].search(text, ask.end())
-        position = clause_end.start() if clause_end else len(text)
-        breaks = [m.end() for m in _CLAUSE_END[lang].finditer(text, 0, ask.start()) if m[0]]
-        start = breaks[-1] if breaks else 0
-        if ask[0] == "求":  # 求…是多少米: the later word carries the unit
-            ask = _ASKS[lang].search(text, ask.end(), position) or ask
-        clause = text[start:position].strip()
-        if _is_statement(ask, position):
-            continue
-        asking = clause if lang == "zh" else text[ask.start() : position].strip()
-        form = next((form for form, pattern in _FORMS.items() if re.search(pattern, asking)), Form.PLAIN)
-        unit = _unit(ask, asking, lang)
-        if form == Form.PERCENT and unit not in ("", "percent") and ask[0] in ("多少", "几", "how many"):
-            form = Form.PLAIN
-        unit = unit if form == Form.PLAIN else ""
-        several = _SEVERAL[lang].search(asking) is not None
-        counts = _counts(ask[0], unit, lang) and not _AVERAGE.search(clause)
-        start = ask.start() if lang == "en" and re.match("(?:and|,) ", text[ask.start() - 4 :]) else start
-        start += len(text[start:position]) - len(text[start:position].lstrip())
-        questions.append(
-            Question(
-                *normal.origin(start, position),
-                clause if lang == "zh" else asking,
-                unit,
-                form,
-                counts,
-                several,
-            )
+    end = 0
+    while ask := _ASKS[lang].search(text, end):
+        stops = [stop.end() for stop in _CLAUSE_END[lang].finditer(text, end, ask.start()) if stop[0]]
+        start = (
+            ask.start()
+            if text[end : ask.start()].strip() in ("and", ",", ", and")
+            else max(stops, default=end)
         )
+        if ask[0] == "求":  # 求…是多少米: the later word carries the unit
+            ask = _ASKS[lang].search(text, ask.end(), _clause_end(ask, lang)) or ask
+        end = _clause_end(ask, lang)
+        if not _is_statement(ask, end):
+            questions.append(_question(normal, ask, start, end, lang))
     if not questions and (last := _OPEN_END.search(text)):
         questions.append(Question(*normal.origin(*last.span()), last[0], "", Form.PLAIN, False, False))
     return questions

@@ -46,7 +46,7 @@ _CHINESE = (
     rule("公里", "千米"),
     rule("公斤", "千克"),
     rule(r"(?<=[\d少几一两二三四五六七八九十百])块钱|(?<=[\d少几]) ?(?:yuan|rmb)", "元"),
-    rule(r"\( ?\)|_{2,}", "多少"),
+    rule(r"\( ?\)|_+", "多少"),
     # Names of classes, grades and months are words, however they are typed.
     rule(
         r"(?<=[一二三四五六七八九级\d])\([\d一二三四五六七八九]{1,2}\)(?=班|中队)",

@@ -1,0 +1,69 @@
+"""The unit of an answer: the one that the question names, or the only one that the story leaves."""
+
+import re
+
+from solver.reading.problem import Language
+from solver.reading.units import is_measure, unit_at
+
+_LENGTHS = {
+    "zh": r"(?<=[\d方])(?<!立方)(千米|分米|厘米|毫米|米)",
+    "en": r"(?<![a-z'])((?:kilo|centi|milli)?met(?:er|re)s?|miles?|yards?|feet|foot|ft"
+    r"|inch(?:es)?|[kcm]m|(?<=\d )m|(?<=\d)m)\b",
+}
+_TIMES = {"zh": "(小时|分钟|秒|天)", "en": r"\b(second|minute|hour|day|week|month|year)s?\b"}
+_WEIGHTS = {"zh": r"(?<=\d)(千克|克|吨|斤)", "en": r"(?<![a-z])((?:kilo)?grams?|kg|pounds?|ounces?|tons?)\b"}
+# What the question asks about, the units that could measure it, and how the answer's unit is written.
+_IMPLIED = {
+    "zh": (
+        ("面积", _LENGTHS["zh"], "平方{}"),
+        ("体积", _LENGTHS["zh"], "立方{}"),
+        ("多[远高宽深厚]|(?:周长|[长宽高]|距离|路程|[半直]径)各?[是为]?多少$|多长$", _LENGTHS["zh"], "{}"),
+        ("多久|多[长少]时间", _TIMES["zh"], "{}"),
+        ("多重|重量?是?多少$", _WEIGHTS["zh"], "{}"),
+        ("多少钱|(?:价|利息|利润|成本|费用)各?[是为]?多少$", "(万?元)", "{}"),
+    ),
+    "en": (
+        (r"\b(?:the|its) (?:\w+ )?area\b", _LENGTHS["en"], "square {}"),
+        (r"\b(?:the|its) volume\b", _LENGTHS["en"], "cubic {}"),
+        (
+            r"^how (?:far|tall|high|wide|deep|long is)"
+            r"|(?:the|its) (?:perimeter|circumference|width|height|distance|radius)",
+            _LENGTHS["en"],
+            "{}",
+        ),
+        (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES["en"], "{}s"),
+        (r"\bweigh", _WEIGHTS["en"], "{}"),
+    ),
+}
+_MONEY = re.compile(
+    r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest"
+    r"|\bt(?:ax|ip)\b|bill"
+    r"|^how much (?:more |less )?(?:d[oi]|is|was|will|would)"
+)
+
+
+def asked_unit(ask: re.Match[str], clause: str, lang: Language) -> str:
+    """`ask` is the question word in the normal text. Empty where the unit is not certain."""
+    named = _named_in_chinese(ask) if lang == "zh" else _named_in_english(ask, clause)
+    for topic, units, form in () if named else _IMPLIED[lang]:
+        if re.search(topic, clause):
+            found = set(re.findall(units, ask.string))
+            return form.format(found.pop()) if len(found) == 1 else ""
+    if not named and lang == "en" and re.search(r"\$|dollar", ask.string) and _MONEY.search(clause):
+        return "dollars"
+    return named
+
+
+def _named_in_chinese(ask: re.Match[str]) -> str:
+    if ask[0] in ("多少", "几"):
+        return unit_at(ask.string, ask.end(), "zh")
+    return "岁" if ask[0] == "多大" and "岁" in ask.string else ""
+
+
+def _named_in_english(ask: re.Match[str], clause: str) -> str:
+    stated = re.search(r"\bin ([a-z ]+?)\W*$|, in ([a-z ]+),", clause)
+    if stated and is_measure(stated[1] or stated[2], "en"):
+        return stated[1] or stated[2]
+    if ask[0] == "how many":
+        return unit_at(ask.string, ask.end(), "en")
+    return "years" if ask[0] == "how old" else ""
