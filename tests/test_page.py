@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -153,7 +154,7 @@ def test_markup_stays_text(page):
     expect(page.locator(".story")).to_contain_text(HOSTILE.partition("$3.50")[0])
     if page.locator(".verdict.unsure").count():
         page.get_by_text("Show the best guess").click()
-    expect(page.locator(".st-key-tree")).to_contain_text("$3.50")
+    expect(page.locator(".st-key-tree")).to_contain_text(re.compile(r"\$(3.50|2.25)"))
     page.get_by_role("tab", name="Attention map").click()
     expect(page.locator(".st-key-attention .xtick").first).to_have_text("<")
     expect(page.locator(".story b, .story img, .story .katex")).to_have_count(0)

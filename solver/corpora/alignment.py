@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from solver.algebra.expression import (
+    PI,
     Expression,
     Number,
     Operation,
@@ -131,8 +132,12 @@ class Aligner:
         for share in self._shares:
             if value != Fraction(1, 2) and value in (1 + share, 1 - share) and value.denominator > 1:
                 return apply(_ADD if value > 1 else _SUBTRACT, _ONE, Number(share))
-        for factor in (100, 1000):  # 35 cents written as 0.35
-            if value * factor in self._values and value.denominator > 1:
+        for factor in (100, 1000, 10):  # 35 cents written as 0.35, 6角 as 0.6
+            if (
+                value * factor in self._values
+                and value.denominator > 1
+                and not (factor == 10 and value in self._constants)
+            ):
                 return apply(_DIVIDE, Number(value * factor), constant(factor))
         if value in self._constants:
             return Number(value)
@@ -148,12 +153,20 @@ class Aligner:
                 return apply(_DIVIDE, Number(value * factor), constant(factor))
         if value.numerator == 1 and Fraction(value.denominator) in self._constants:
             return apply(_DIVIDE, _ONE, constant(value.denominator))
+        if value in (99, 999, 9999):  # "the largest three-digit number"
+            return apply(_SUBTRACT, self._literal(value + 1), _ONE)
+        if value / PI in self._values:
+            return apply(_MULTIPLY, Number(PI), Number(value / PI))
         return self._mental_step(value)
 
     def _mental_step(self, value: Fraction) -> Expression:
         """A step that the labeller did in their head, if just one step gives it."""
         numbers = [Number(v) for v in sorted(self._values, reverse=True) if v > 0]
-        steps = [apply(operator, a, constant(2)) for a in numbers for operator in (_MULTIPLY, _DIVIDE)]
+        steps = [
+            apply(operator, a, constant(2))
+            for a in numbers
+            for operator in (_MULTIPLY, _DIVIDE, Operator.POWER)
+        ]
         for a, b in combinations(numbers, 2):
             steps += [apply(operator, a, b) for operator in (_ADD, _SUBTRACT, _MULTIPLY, _DIVIDE)]
         fitting = [step for step in steps if evaluate(step) == value]
