@@ -146,7 +146,7 @@ class Aligner:
         for scale in (10**4, 10**6, 10**8):  # the label counts in 万 or millions
             if value * scale in self._values:
                 return Number(value * scale)
-        for factor in (100, 1000, 60, 10000):
+        for factor in (100, 1000, 60, 10000, 10):  # a unit converted in the head
             if value / factor in self._values:
                 return apply(_MULTIPLY, Number(value / factor), constant(factor))
             if value * factor in self._values:
