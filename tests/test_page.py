@@ -111,17 +111,17 @@ def test_one_node_drives_the_tree_the_bars_and_the_story(page):
 
 
 def test_a_system_in_every_view(page):
-    page.get_by_text("鸡兔同笼").click()
-    expect(page.locator(".verdict")).to_contain_text("23只")
-    expect(page.locator(".katex annotation").nth(1)).to_contain_text("x = 23")
-    expect(page.get_by_role("row", name="x 鸡")).to_be_visible()
+    page.get_by_text("买球").click()
+    expect(page.locator(".verdict")).to_contain_text("10个")
+    expect(page.locator(".katex annotation").nth(1)).to_contain_text("x = 8")
+    expect(page.get_by_role("row", name="x 篮球")).to_be_visible()
     expect(page.locator(".st-key-tree")).to_contain_text("weakest")
     page.get_by_role("tab", name="Confidence gate").click()
     expect(page.get_by_text("reaches the threshold")).to_be_visible()
     page.get_by_role("tab", name="Attention map").click()
-    expect(page.locator(".st-key-attention")).to_contain_text("笼子")
+    expect(page.locator(".st-key-attention")).to_contain_text("学校")
     page.get_by_text("Show the encoder's attention").click()
-    expect(page.locator(".st-key-encoder-attention")).to_contain_text("笼子")
+    expect(page.locator(".st-key-encoder-attention")).to_contain_text("学校")
 
 
 def test_a_number_can_be_corrected(page):

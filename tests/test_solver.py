@@ -19,7 +19,10 @@ APPLES = "小明买了5个苹果，每个苹果2元，他还买了3个橙子，�
 ORDINARY = [
     (APPLES, ["19"]),
     ("一条路长200米，已经修了40%，还剩多少米没修？", ["120"]),
-    ("鸡和兔共20只，共有56只脚。鸡和兔各有多少只？", ["12", "8"]),
+    (
+        "学校买了篮球和足球共18个，篮球每个60元，足球每个45元，一共花了930元。篮球和足球各买了多少个？",
+        ["8", "10"],
+    ),
     ("Sam had 42 marbles and gave 15 to his sister. How many marbles does he have left?", ["27"]),
     ("The sum of two numbers is 50 and their difference is 12. Find the numbers.", ["31", "19"]),
 ]
@@ -164,7 +167,7 @@ def test_every_example_on_the_page_is_answered(solver):
     solutions = solver.solve_many(text for group in examples.values() for text in group.values())
     assert [values(s) for s in solutions] == [
         ["72/5"],
-        ["23", "12"],
+        ["8", "10"],
         ["3"],
         ["8"],
         ["6"],

@@ -27,8 +27,8 @@ from solver.reading.calculation import read_calculation
 from solver.reading.problem import Form, Problem
 from solver.reading.reader import read_problem
 
-PRECISION = 0.94  # wanted of the answered problems, over all development data
-UNFAMILIAR_PRECISION = 0.88  # and on the corpora that are never trained on
+PRECISION = 0.93  # wanted of the answered problems, over all development data
+UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
 _MOST_OF_ONE_CORPUS = {"mathqa": 200}  # a third of its labels are wrong
 _SPOILED_SHARE = 0.06
 _FEWEST = 10
