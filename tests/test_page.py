@@ -65,6 +65,8 @@ def page(browser, address):
     page.on("request", lambda request: requests.append(request.url))
     page.goto(address)
     expect(page.locator(".verdict")).to_contain_text("$6")
+    expect(page.locator(".st-key-tree")).to_contain_text("= 6")
+    settle(page)
     yield page
     assert page.get_by_test_id("stException").count() == 0
     assert [
@@ -78,7 +80,12 @@ def solve(page, text):
     page.get_by_role("button", name="Solve", exact=True).click()
 
 
+def settle(page):
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
 def press(page, name, then):
+    settle(page)
     page.locator(f".st-key-{name} button").click()
     expect(page.locator(".position").first).to_contain_text(then)
 
@@ -97,9 +104,11 @@ def test_one_node_drives_the_tree_the_bars_and_the_story(page):
     solve(page, "一条路长200米，已经修了120米，还剩多少米没修？")
     expect(page.locator(".verdict")).to_contain_text("80米")
     tree, bars, story = page.locator(".st-key-tree"), page.locator(".st-key-rivals"), page.locator(".story")
+    expect(tree).to_contain_text("= 80")  # until then, the buttons are the previous solution's
     press(page, "first", "Node 1 of 3")
     expect(bars).to_contain_text("✓ −")
     expect(tree).not_to_contain_text("200米")
+    settle(page)
     shading = story.inner_html()
     press(page, "next", "Node 2 of 3")
     expect(tree).to_contain_text("200米")
@@ -167,7 +176,7 @@ def test_a_file_is_solved_and_saved(page):
         {"name": "a.csv", "mimeType": "text/csv", "buffer": content}
     )
     expect(page.get_by_text("a.csv")).to_be_visible()
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    settle(page)
     page.get_by_role("button", name="Solve all").click()
     expect(page.locator(".listing")).to_contain_text("24支")
     expect(page.locator(".listing")).to_contain_text(HOSTILE)
