@@ -103,7 +103,11 @@ def test_the_wheel_solves_by_itself(installed):
 def test_one_node_drives_the_tree_the_bars_and_the_story(page):
     solve(page, "一条路长200米，已经修了120米，还剩多少米没修？")
     expect(page.locator(".verdict")).to_contain_text("80米")
-    tree, bars, story = page.locator(".st-key-tree"), page.locator(".st-key-rivals"), page.locator(".story")
+    tree, bars, story = (
+        page.locator(".st-key-tree"),
+        page.locator(".st-key-rivals").first,
+        page.locator(".story"),
+    )
     expect(tree).to_contain_text("= 80")  # until then, the buttons are the previous solution's
     press(page, "first", "Node 1 of 3")
     expect(bars).to_contain_text("✓ −")
@@ -165,7 +169,7 @@ def test_markup_stays_text(page):
         page.get_by_text("Show the best guess").click()
     expect(page.locator(".st-key-tree")).to_contain_text(re.compile(r"\$(3.50|2.25)"))
     page.get_by_role("tab", name="Attention map").click()
-    expect(page.locator(".st-key-attention .xtick").first).to_have_text("<")
+    expect(page.locator(".st-key-attention").first).to_contain_text("<img")
     expect(page.locator(".story b, .story img, .story .katex")).to_have_count(0)
 
 
