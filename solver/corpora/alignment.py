@@ -23,6 +23,7 @@ from solver.reading.problem import Kind, Quantity
 
 _ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE
 _ONE = constant(1)
+_SPEED_FACTORS = {Fraction("0.2778"): (1000, 3600), Fraction("3.6"): (3600, 1000)}  # km/h and m/s
 
 
 class Unlabelled(Exception):
@@ -129,6 +130,8 @@ class Aligner:
     def _literal(self, value: Fraction) -> Expression:
         if (stated := self._stated(value)) is not None:
             return Number(stated)
+        if value in _SPEED_FACTORS:
+            return apply(_DIVIDE, *map(constant, _SPEED_FACTORS[value]))
         for share in self._shares:
             if value != Fraction(1, 2) and value in (1 + share, 1 - share) and value.denominator > 1:
                 return apply(_ADD if value > 1 else _SUBTRACT, _ONE, Number(share))

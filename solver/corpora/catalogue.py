@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import json
+import math
 import os
 import re
 from collections.abc import Callable
@@ -55,6 +56,19 @@ def _folded(lang: Language, key: str, dev_rows: int, lists_unknowns: bool) -> Co
     return Corpus(lang, train, dev, lambda read: [r for r in read("all") if r.get(key) == 0], lists_unknowns)
 
 
+def _mathqa_development(read: Files) -> list[Row]:
+    """A third of the formulas in `valid` miss their own correct option. Like `test_tan`, leave those out."""
+
+    def agrees(row: Row) -> bool:
+        option = re.search(
+            row["correct"] + r" \) [^\d-]*(-?[\d,]*\.?\d+)(?: ?[/:] ?([1-9]\d*))?", row["options"]
+        )
+        value = float(option[1].replace(",", "")) / int(option[2] or 1) if option else math.nan
+        return math.isclose(value, float(row["answers"][0]), rel_tol=0.01)
+
+    return list(filter(agrees, read("valid")))
+
+
 CORPORA = {
     "math23k": _standard("zh"),
     "unbiasedmwp": _standard("zh"),
@@ -81,7 +95,7 @@ CORPORA = {
     ),
     "alg514": _folded("en", "fold", 0, lists_unknowns=True),
     "draw1k": _standard("en", lists_unknowns=True),
-    "mathqa": _standard("en", test="test_tan"),
+    "mathqa": Corpus("en", _files("train"), _mathqa_development, _files("test_tan")),
     "gsm8k": Corpus("en", _files("train"), test=_files("test")),
     "mgsm_en": Corpus("en", test=_files("test")),
     "dolphin_l": Corpus("en", _files("all"), lists_unknowns=True),

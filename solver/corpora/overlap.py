@@ -7,6 +7,7 @@ from pathlib import Path
 
 from solver.corpora.catalogue import CORPORA, Split, load_split
 from solver.corpora.example import Example
+from solver.reading.problem import Language
 
 _NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten"
 # Numerals go too, since HMWP has digits for them.
@@ -24,22 +25,26 @@ def _keys(data: Path, name: str, split: Split) -> frozenset[str]:
     return frozenset(wording_key(example.text) for example in load_split(data, name, split))
 
 
-def _related(data: Path, name: str) -> list[str]:
-    lang = CORPORA[name].lang
+def _present(data: Path, lang: Language) -> list[str]:
     return [other for other, corpus in CORPORA.items() if corpus.lang == lang and (data / other).is_dir()]
 
 
 def training_wordings(data: Path, name: str) -> frozenset[str]:
     """The wordings of every training split in the language of corpus `name`."""
-    return frozenset().union(*(_keys(data, other, "train") for other in _related(data, name)))
+    return frozenset().union(*(_keys(data, other, "train") for other in _present(data, CORPORA[name].lang)))
+
+
+def held_out_wordings(data: Path, lang: Language, but: str = "") -> frozenset[str]:
+    """The wordings of every development and test split of a language."""
+    others = [other for other in _present(data, lang) if other != but]
+    return frozenset().union(*(_keys(data, o, "dev") | _keys(data, o, "test") for o in others))
 
 
 def clean_split(data: Path, name: str, split: Split) -> list[Example]:
     """The split, less what would leak across corpora."""
     examples = load_split(data, name, split)
     if split == "train":
-        others = [other for other in _related(data, name) if other != name]
-        barred = frozenset().union(*(_keys(data, o, "dev") | _keys(data, o, "test") for o in others))
+        barred = held_out_wordings(data, CORPORA[name].lang, but=name)
     elif CORPORA[name].unfamiliar:
         barred = training_wordings(data, name)
     else:

@@ -29,7 +29,7 @@ from solver.reading.reader import read_problem
 
 PRECISION = 0.93  # wanted of the answered problems, over all development data
 UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
-_MOST_OF_ONE_CORPUS = {"mathqa": 200}  # a third of its labels are wrong
+_MOST_OF_ONE_CORPUS = {"mathqa": 300}  # its exam questions must not outweigh the school problems
 _SPOILED_SHARE = 0.06
 _FEWEST = 10
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,14 +26,25 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
+def _earlier_runs(start: Path | None) -> list[str]:
+    """A continued model has had all the training that its starting point's card lists."""
+    card = (
+        (start / "README.md").read_text(encoding="utf-8") if start and (start / "README.md").is_file() else ""
+    )
+    runs = re.findall(r"(?m)^(?:- )?(\d+ minutes on .*?)(?:: |\.\n)([\d,]+) problems", card)
+    return [f"- {run}: {problems} problems.\n" for run, problems in runs]
+
+
 def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
     recipe, config = run.recipe, run.network.config
     parameters = sum(parameter.numel() for parameter in run.network.parameters())
     corpora = _table(
         ("corpus", "problems after cleaning", "times an epoch"),
-        [(name, f"{size:,}", recipe.corpora[name]) for name, size in sizes.items()],
+        [(name, f"{size:,}", recipe.corpora.get(name, recipe.exercises)) for name, size in sizes.items()],
     )
-    origin = f"the checkpoint `{start.name}`" if start else "the base model"
+    earlier = "".join(_earlier_runs(start))
+    origin = "that checkpoint" if earlier else f"the checkpoint `{start.name}`" if start else "the base model"
+    minutes = run.position.seconds / 60
     card = f"""# Subgoal model ({config.lang})
 
 A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidden_layers"]} layers of
@@ -40,10 +52,11 @@ A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidde
 
 ## Training
 
-{run.position.seconds / 60:.0f} minutes on {run.hardware}, from {origin}.
-{run.position.problems:,} problems were seen. Beside the corpora below, each epoch had up to
-{recipe.generated:,} fresh problems from model-written templates and {recipe.unanswerable:,} made
-unanswerable. The recipe is in `recipe.json`.
+{earlier}- {minutes:.0f} minutes on {run.hardware}, from {origin}: {run.position.problems:,} problems.
+
+In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems from
+model-written templates, and {recipe.unanswerable:,} made unanswerable. `exercises` are the project's own,
+and model-written. The recipe is in `recipe.json`.
 
 {corpora}
 {_WEAKNESSES}

@@ -6,16 +6,19 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 from solver.algebra.canonical import canonical
 from solver.algebra.expression import PI, Number, Operation, Plan
+from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Aligner, Unlabelled
+from solver.corpora.exercises import exercises
 from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import label
-from solver.corpora.overlap import clean_split, wording_key
+from solver.corpora.overlap import clean_split, held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
 from solver.limits import Refusal, UserError
 from solver.models.network import Network
@@ -26,7 +29,7 @@ from solver.training.samples import Sample, make_sample, vary
 
 _BUCKET_BATCHES = 60
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
-_REPEATS_KEPT = {"mathqa": 1, "dolphin18k": 2}  # of one wording
+_REPEATS_KEPT = {"mathqa": 2, "dolphin18k": 2}  # of one wording
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,9 @@ def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
             and all(isinstance(o, Number) and o.quantity is None for o in node.operands)
             for node in plan.nodes()
         )
-        return unused or rare or built or not used
+        answer = work_out(plan).answers[0]
+        tidy = isinstance(answer, Fraction) and 100 % answer.denominator == 0
+        return not used or unused + rare + built > tidy  # a tidy answer excuses one fault
     return not used or (corpus in ("gsm8k", "dolphin18k", "ape210k") and unused and rare)
 
 
@@ -57,6 +62,10 @@ class Mixture:
         self._recipe, self._network = recipe, network
         seen: set[str] = set()
         self._corpora = {name: list(self._prepare(data, name, seen)) for name in recipe.corpora}
+        self._weights = dict(recipe.corpora)
+        if recipe.exercises:
+            self._corpora["exercises"] = list(self._exercises(data))
+            self._weights["exercises"] = recipe.exercises
         if not recipe.generated and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")
@@ -87,6 +96,15 @@ class Mixture:
                     repeats[wording] += 1
                     yield _Labelled(problem, plan.quantities(), sample)
 
+    def _exercises(self, data: Path) -> Iterator[_Labelled]:
+        barred = held_out_wordings(data, self._recipe.lang)
+        for exercise in exercises(self._recipe.lang):
+            if wording_key(exercise.text) not in barred:
+                with suppress(Refusal, Unlabelled):
+                    problem = read_problem(exercise.text)
+                    plan = exercise.plan(problem, self._network.grammar.constants)
+                    yield _Labelled(problem, plan.quantities(), make_sample(self._network, problem, plan))
+
     def _generated(self, rng: Random) -> Iterator[_Labelled]:
         for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
             with suppress(Refusal, Unlabelled):
@@ -106,7 +124,7 @@ class Mixture:
         """The same batches for the same number, so that a run resumes where it stopped."""
         rng = Random(f"{self._recipe.seed}/{number}")
         rows = list(self._generated(rng))
-        for name, weight in self._recipe.corpora.items():
+        for name, weight in self._weights.items():
             corpus = self._corpora[name]
             rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))
         rng.shuffle(rows)

@@ -24,6 +24,7 @@ class Recipe(BaseModel):
     width: int = Field(default=384, gt=0, multiple_of=4)
     constants: tuple[str, ...]
     corpora: dict[str, float]  # how often an epoch shows each problem of a corpus
+    exercises: float = 0.0  # and each of our own exercises
     generated: int = 0  # fresh generated problems an epoch
     unanswerable: int = 0  # fresh spoiled problems an epoch
     development: tuple[str, ...] = ()

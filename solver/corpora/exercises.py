@@ -1,0 +1,65 @@
+"""Our own model-written exercises, in `assets/exercises/<language>/*.txt`.
+
+    @ money 3                         the topic and grade of the stories below
+    A pen costs $2 and a book $5.     a story
+    ? What do 3 pens cost? => 2*3     a question about it, and its formula
+
+A formula lists equations, if any, and then what is asked, divided by semicolons.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from solver.algebra.canonical import canonical
+from solver.algebra.expression import Plan
+from solver.algebra.parser import parse
+from solver.corpora.alignment import Aligner
+from solver.reading.problem import Language, Problem
+from solver.resources import ASSETS
+
+TOPICS = (
+    "change", "compare", "groups", "money", "remainders", "units", "time", "fractions", "percent", "ratio",
+    "averages", "motion", "work", "geometry", "factors", "puzzles", "equations", "systems", "quadratics",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Exercise:
+    topic: str
+    grade: int
+    story: str
+    question: str
+    formula: str
+
+    @property
+    def text(self) -> str:
+        gap = " " if self.question[0].isascii() and self.story[-1].isascii() else ""
+        return self.story + gap + self.question
+
+    def plan(self, problem: Problem, constants: Collection[Fraction]) -> Plan:
+        formulas = parse(*self.formula.split(";"))
+        literal = Plan(formulas.equations, formulas.expressions)
+        return canonical(Aligner(problem.quantities, constants).align(literal))
+
+
+def read_exercises(path: Path) -> Iterator[Exercise]:
+    topic, grade, story = "", "0", ""
+    for line in filter(None, path.read_text(encoding="utf-8").splitlines()):
+        if line.startswith("@ "):
+            _, topic, grade = line.split()
+        elif line.startswith("? "):
+            question, formula = line[2:].split(" => ")
+            yield Exercise(topic, int(grade), story, question, formula)
+        else:
+            story = line
+
+
+@cache
+def exercises(lang: Language) -> tuple[Exercise, ...]:
+    files = sorted((ASSETS / "exercises" / lang).glob("*.txt"))
+    return tuple(exercise for path in files for exercise in read_exercises(path))
