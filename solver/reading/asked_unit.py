@@ -65,5 +65,8 @@ def _named_in_english(ask: re.Match[str], clause: str) -> str:
     if stated and is_measure(stated[1] or stated[2], "en"):
         return stated[1] or stated[2]
     if ask[0] == "how many":
-        return unit_at(ask.string, ask.end(), "en")
+        priced = re.match(r" \$?[\d.]+[ -](?:dollar|cent)", ask.string[ask.end() :])  # how many 6 dollar toys
+        unit = unit_at(ask.string, ask.end() + (priced.end() if priced else 0), "en")
+        both = re.search(rf"^how many {re.escape(unit)} and \w+s\b", clause) if unit else None
+        return both[0].removeprefix("how many ") if both else unit
     return "years" if ask[0] == "how old" else ""

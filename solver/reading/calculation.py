@@ -35,7 +35,7 @@ def read_calculation(text: str) -> Formulas | None:
     tail = _TAIL.search(body)
     body = re.sub(r"(?<=\d),(?=\d{3}(?![\d.]*[a-z]|\d))", "", body[: tail.start()] if tail else body)
     lines = [line.strip() for line in _SEPARATOR.split(body.removeprefix("{") if "}" not in body else body)]
-    lines = [_explicit(line) for line in lines if line]
+    lines = [explicit(line) for line in lines if line]
     if not lines or not all(_FORMULA.fullmatch(_WORDS.sub("π", line)) for line in lines):
         return None
     if not all(re.search(r"[-+*/÷^=√(]", line.lstrip("-")) for line in lines):
@@ -57,7 +57,7 @@ def read_number(text: str) -> Fraction:
     return quantities[0].value
 
 
-def _explicit(line: str) -> str:
+def explicit(line: str) -> str:
     line = re.sub(r"(?<=[\d)]) ?[x·] ?(?=[\d(])", "*", line) if "=" not in line else line.replace("·", "*")
     if "÷" in line:  # beside ÷, a slash is a fraction bar: 6 ÷ 2/3 is 9
         line = re.sub(r"(?<![\d./^])(?:\d+ )?\d+/\d+(?![\d./])", r"(\g<0>)", spell_mixed_numbers(line))

@@ -141,9 +141,10 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
     before, after = match.string[: match.start()], match.string[match.end() :]
     if (
         value is None
-        or re.search(
-            r"(?:[a-z]\^|\b(?:grade|room|route|class|platform|gate|apartment|highway|no\.) |\b[a-z]m)$",
-            before,
+        or re.search(r"(?:[a-z]\^|\b(?:grade|no\.) |\b[a-z]m)$", before)
+        or (
+            re.search(r"\b(?:room|route|class|platform|gate|apartment|highway) $", before)
+            and not re.match(rf"[ -]?(?:{EN_MEASURE})\b", after)  # a platform 270 m long
         )
         or re.match(r"(?:th)?[ -]grade", after)
     ):

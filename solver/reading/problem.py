@@ -56,6 +56,12 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Rounding:
+    places: int  # decimal places; -1 for tens
+    up: bool
+
+
+@dataclass(frozen=True)
 class Problem:
     """All spans index `text`, which is as typed."""
 
@@ -66,3 +72,4 @@ class Problem:
     vague: tuple[str, ...]  # amounts such as 两三个, which are not turned into numbers
     normal: str
     masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads
+    rounding: Rounding | None = None

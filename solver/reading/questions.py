@@ -10,7 +10,7 @@ from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
 _ASKS = {
     "zh": re.compile(
         "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那])几(?![何乎十百])|多[长远高重大深宽久厚]"
-        "|(?<![要需追供请])求"
+        "|(?<![要需追供请])求|(?<=[请试])(?:求|计?算)出?(?![一算])"
     ),
     "en": re.compile(
         r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"

@@ -16,6 +16,7 @@ from solver.reading.language import detect_language
 from solver.reading.problem import SLOT, Kind, Language, Problem, Quantity
 from solver.reading.published import restore
 from solver.reading.questions import find_questions
+from solver.reading.rounding import take_rounding
 from solver.reading.spans import MappedText, rule
 from solver.reading.tidy import tidy
 from solver.reading.units import CURRENCIES, is_measure, unit_at
@@ -71,6 +72,7 @@ def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
 def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
     normal, lang = normalise(text)
+    normal, rounding = take_rounding(normal, lang)
     numbers = _NUMBERS[lang]
     found = join_compounds(numbers.find_amounts(normal.text), normal.text)
     amounts: list[Amount] = []
@@ -91,4 +93,5 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
         vague=tuple(text[slice(*normal.origin(*m.span()))] for m in numbers.VAGUE.finditer(normal.text)),
         normal=normal.text,
         masked=normal.replace(edits).apply(_PUNCTUATION[lang]),
+        rounding=rounding,
     )

@@ -41,7 +41,7 @@ _SYMBOL = "|".join(sorted(ZH_SYMBOLS, key=len, reverse=True)).replace("^", r"\^"
 _CHINESE = (
     rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
     rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{ZH_UNIT}))", r"\1,"),
-    rule(rf"(?<![是为于得\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
+    rule(rf"(?<![是为于得/\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
     rule("公里", "千米"),
     rule("公斤", "千克"),
