@@ -20,7 +20,7 @@ from solver.models.checkpoint import load_checkpoint
 from solver.models.network import pick_device
 from solver.models.search import beam_search
 from solver.reading.problem import Problem
-from solver.solution import Solution
+from solver.solution import Caution, Solution
 
 
 class Model:
@@ -40,7 +40,7 @@ class Model:
             beam = beam_search(network.decoder, memory, network.grammar, len(problem.quantities))
         return work_out_beam(beam, network.grammar, problem), beam.unanswerable
 
-    def solve(self, problem: Problem, trace: bool) -> Solution:
+    def solve(self, problem: Problem, trace: bool, caution: Caution) -> Solution:
         attempts, unanswerable = self.attempts(problem)
         if not attempts:
             raise Refusal("no_tree")
@@ -48,11 +48,8 @@ class Model:
         if chosen and isinstance(chosen.result, Refusal):
             solution = report.unsolvable(Working(problem, chosen.plan, None), chosen.result)
         else:
-            verdict = judge(problem, pool(attempts), unanswerable, self.calibration)
-            chosen, solution = (
-                verdict.reading.lead,
-                report.judged(problem, verdict, self.calibration.threshold),
-            )
+            verdict = judge(problem, pool(attempts), unanswerable, self.calibration, caution)
+            chosen, solution = verdict.reading.lead, report.judged(problem, verdict)
         solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
         if not trace:
             return solution

@@ -6,11 +6,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from solver.limits import Refusal, UserError
 from solver.resources import CHECKPOINTS
-from solver.solution import Solution
+from solver.solution import Caution, Solution
 
 if TYPE_CHECKING:
     from numpy import ndarray
@@ -54,10 +54,18 @@ class Solver:
                 self._models[folder] = Model(folder, self._device)
             return self._models[folder]
 
-    def solve(self, text: str, *, trace: bool = False, corrections: Corrections | None = None) -> Solution:
+    def solve(
+        self,
+        text: str,
+        *,
+        trace: bool = False,
+        corrections: Corrections | None = None,
+        caution: Caution = "standard",
+    ) -> Solution:
         """Never raises for a bad text: the solution is then `refused`, with the reason.
 
         `corrections` maps a quantity's index, as first read, to its right value, or to None to drop it.
+        `caution` sets how confident the model must be for the status `answered`.
         """
         from solver.explain import report
         from solver.reading.calculation import read_calculation
@@ -65,6 +73,8 @@ class Solver:
 
         if not isinstance(text, str):
             raise TypeError(f"The problem must be a str, not {type(text).__name__}.")
+        if caution not in get_args(Caution):
+            raise UserError(f"Unknown caution {caution!r}. Choose one of: {', '.join(get_args(Caution))}.")
         try:
             formulas = read_calculation(text)
             problem = read_problem(text, None if formulas else corrections)
@@ -77,15 +87,17 @@ class Solver:
                 raise Refusal("no_numbers")
             if not problem.questions and len(problem.quantities) < 2:
                 raise Refusal("no_question")
-            return self._model(problem.lang).solve(problem, trace)
+            return self._model(problem.lang).solve(problem, trace, caution)
         except Refusal as refusal:
             return report.refused_problem(problem, refusal)
 
-    def solve_many(self, texts: Iterable[str], *, trace: bool = False) -> list[Solution]:
+    def solve_many(
+        self, texts: Iterable[str], *, trace: bool = False, caution: Caution = "standard"
+    ) -> list[Solution]:
         """The same solutions as `solve` gives, in order."""
         if isinstance(texts, str):
             raise TypeError("solve_many takes several texts; use solve for one.")
-        return [self.solve(text, trace=trace) for text in texts]
+        return [self.solve(text, trace=trace, caution=caution) for text in texts]
 
     def _encoder_attention(self, text: str, corrections: Corrections | None) -> ndarray:
         """For the app alone: weights by layer, head and the words of the trace."""

@@ -10,6 +10,7 @@ from solver.reading.problem import Language
 
 SCHEMA_VERSION = 1
 Status = Literal["answered", "unsure", "refused"]
+Caution = Literal["strict", "standard", "relaxed"]
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,64 @@ class ReadQuantity:
 
 
 @dataclass(frozen=True)
+class Segment:
+    size: float
+    label: str
+    kind: Literal["known", "asked", "gap"]
+
+
+@dataclass(frozen=True)
+class Bar:
+    """One row of a bar model. `total` labels the whole row."""
+
+    name: str
+    segments: tuple[Segment, ...]
+    total: str
+
+
+@dataclass(frozen=True)
 class Step:
     goal: str
     expression: str
     value: str | None  # None for a step that rewrites an equation
     unit: str
     text: str  # the whole line, as a pupil would write it
+    why: str = ""  # the relation used, where one was recognised
+    named: bool = False  # else `goal` only describes the operation
+    needs: tuple[int, ...] = ()  # the earlier steps whose results it uses
+    quantities: tuple[int, ...] = ()
+    bars: tuple[Bar, ...] = ()
+
+
+@dataclass(frozen=True)
+class SetUp:
+    equation: str
+    source: str  # the story's words that it comes from
+    quantities: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class StraightLine:
+    """ax + by = c"""
+
+    a: float
+    b: float
+    c: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What stands around the steps, in the problem's language and in textbook notation."""
+
+    asked: tuple[str, ...]
+    lets: tuple[str, ...]
+    set_up: tuple[SetUp, ...]
+    rejected: tuple[str, ...]
+    checks: tuple[str, ...]
+    combined: tuple[str, ...]
+    other_method: tuple[str, ...]  # arithmetic for equations, an equation for arithmetic
+    lines: tuple[StraightLine, ...]
+    closing: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +132,7 @@ class GateReport:
     threshold: float
     signals: dict[str, float]
     doubts: tuple[Reason, ...]
+    rival: Candidate | None = None  # a second reading that competes with the chosen one
 
 
 @dataclass(frozen=True)
@@ -129,6 +183,8 @@ class Solution:
     candidates: tuple[Candidate, ...] = ()
     gate: GateReport | None = None
     trace: Trace | None = None
+    plan: tuple[str, ...] = ()
+    explanation: Explanation | None = None
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
+
 from solver.algebra.expression import (
     Equation,
     Expression,
@@ -15,6 +17,7 @@ from solver.algebra.expression import (
     rewrite,
     walk,
 )
+from solver.algebra.values import approximate, evaluate
 
 _INVERSE = {
     Operator.ADD: Operator.SUBTRACT,
@@ -74,3 +77,35 @@ def isolate(equation: Equation) -> Expression | None:
         else:
             side, value = right, apply(operator, left, value)
     return value
+
+
+def as_told(plan: Plan) -> Plan:
+    """The same values without "× 1", and with a run of gains and losses in the order of the story."""
+    return plan.map(lambda side: _runs_in_order(rewrite(side, _without_times_one)))
+
+
+def _without_times_one(node: Expression) -> Expression:
+    match node:
+        case Operation(Operator.MULTIPLY, (Operation() as rest, Number(1, None))):
+            return rest
+    return node
+
+
+def _runs_in_order(node: Expression) -> Expression:
+    if not isinstance(node, Operation):
+        return node
+    terms: list[tuple[Operator, Expression]] = []
+    first: Expression = node
+    while isinstance(first, Operation) and first.operator in (Operator.ADD, Operator.SUBTRACT):
+        terms.insert(0, (first.operator, first.operands[1]))
+        first = first.operands[0]
+    pointers = _pointers(node)
+    if len(terms) == 2 and terms[0] == (Operator.ADD, first) and isinstance(first, Number):
+        return apply(Operator.ADD, apply(terms[1][0], first, terms[1][1]), first)  # the other one, then both
+    once = len(set(pointers)) == len(pointers) and all(_pointers(term) for _, term in terms)
+    if len(terms) > 1 and once and not has_unknown(node):
+        ordered = sorted(terms, key=lambda term: max(_pointers(term[1])))
+        totals = list(accumulate(ordered, lambda tree, term: apply(term[0], tree, term[1]), initial=first))
+        if all(approximate(evaluate(total)) >= 0 for total in totals):
+            return totals[-1]
+    return apply(node.operator, *map(_runs_in_order, node.operands))

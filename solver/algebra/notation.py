@@ -90,15 +90,6 @@ def _latex_number(text: str) -> str:
     return re.sub(r"(\d+)/(\d+)", r"\\dfrac{\1}{\2}", text).replace("%", r"\%")
 
 
-def one_operation(operator: Operator, operands: Sequence[str]) -> str:
-    """One step in textbook notation, over operands that are already written."""
-    loose = "[-/ ]" if operator == Operator.POWER else "[- ]"
-    names = [f"({text})" if re.search(loose, text) else text for text in operands]
-    return Notation("textbook", names=names).expression(
-        Operation(operator, tuple(map(Unknown, range(len(names)))))
-    )
-
-
 @dataclass(frozen=True)
 class Notation:
     style: Style
@@ -155,4 +146,14 @@ class Notation:
         )
         if self.style != "ascii" and node.operator == Operator.MULTIPLY and coefficient and lettered:
             sign = ""  # 4x, 2(x + 1)
+            if isinstance(left, Number) and left.value < 0:
+                return ("-" if left.value == -1 else self.expression(left)) + second, _SUM
+        elif self.style == "textbook" and node.operator == Operator.MULTIPLY and self._factors(first, second):
+            sign = ""  # (x + 1)(x − 2)
         return first + sign + second, binding
+
+    def _factors(self, first: str, second: str) -> bool:
+        lettered = all(
+            any(name.isalpha() and name in text for name in self.names) for text in (first, second)
+        )
+        return lettered and "÷" not in first and second.startswith("(")

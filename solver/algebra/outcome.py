@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from solver.algebra.expression import Operation, Operator, Plan, Unknown
 from solver.algebra.values import Value, approximate, evaluate, is_whole
 from solver.limits import Refusal
-
-if TYPE_CHECKING:
-    from solver.algebra.systems import Move
 
 
 @dataclass(frozen=True)
@@ -20,6 +18,15 @@ class Domain:
 
     non_negative: bool = False
     whole: tuple[bool, ...] = ()  # by question; the last stands for any further answers
+    step: Fraction | None = None  # answers are rounded to a multiple of this
+    upward: bool = False
+
+    def rounded(self, value: Value) -> Value:
+        if self.step is None:
+            return value
+        steps = approximate(value) / self.step
+        whole = math.ceil(abs(steps)) if self.upward else math.floor(abs(steps) + Fraction(1, 2))
+        return whole * self.step * (-1 if steps < 0 else 1)
 
 
 ANY_NUMBER = Domain()
@@ -37,7 +44,6 @@ class Outcome:
     """At least one root. An arithmetic plan has exactly one, with no unknowns."""
 
     roots: tuple[Root, ...]
-    moves: tuple[Move, ...] = ()
     ordered: bool = True  # (3, 4) and (4, 3) differ for x and y, but not for "the two numbers"
 
     @property
@@ -63,9 +69,8 @@ def work_out(plan: Plan, domain: Domain = ANY_NUMBER) -> Outcome:
 
     ordered = not plan.asked
     plan = replace(plan, asked=plan.asked or tuple(map(Unknown, sorted(plan.unknowns()))))
-    moves: list[Move] = []
     roots: list[Root] = []
-    for unknowns in solve_system(plan.equations, moves):
+    for unknowns in solve_system(plan.equations):
         try:
             roots.append(_root(plan, unknowns, domain))
         except Refusal as refusal:
@@ -79,14 +84,14 @@ def work_out(plan: Plan, domain: Domain = ANY_NUMBER) -> Outcome:
         roots = _reject_if_others_remain(
             roots, "negative_part", lambda root: _has_negative_factor(plan, root)
         )
-    return Outcome(tuple(roots), tuple(moves), ordered)
+    return Outcome(tuple(roots), ordered)
 
 
 def _root(plan: Plan, unknowns: dict[int, Value], domain: Domain) -> Root:
     for equation in plan.equations:  # raises where the root makes a denominator zero
         evaluate(equation.left, unknowns)
         evaluate(equation.right, unknowns)
-    answers = tuple(evaluate(expression, unknowns) for expression in plan.asked)
+    answers = tuple(domain.rounded(evaluate(expression, unknowns)) for expression in plan.asked)
     whole = domain.whole + domain.whole[-1:] * len(answers)
     if domain.non_negative and any(approximate(value) < 0 for value in (*answers, *unknowns.values())):
         return Root(unknowns, answers, "negative")

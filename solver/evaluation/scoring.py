@@ -14,9 +14,10 @@ from solver.algebra.values import Value
 from solver.corpora.example import Example, same_values
 from solver.corpora.overlap import wording_key
 from solver.pipeline import Solver
-from solver.solution import Solution
+from solver.solution import Caution, Solution
 
 _Z = 1.96
+_BINS = 10
 
 
 def gives_gold(example: Example, answers: Sequence[Value], percent: bool) -> bool:
@@ -48,19 +49,39 @@ class _Mark:
     answered: bool
     unseen: bool
     seconds: float
+    confidence: float
+
+
+def calibration_error(marks: Sequence[tuple[float, bool]]) -> float:
+    """The mean gap between confidence and accuracy, over ten bins of equal width."""
+    gaps = [0.0] * _BINS
+    for confidence, right in marks:
+        gaps[min(int(confidence * _BINS), _BINS - 1)] += confidence - right
+    return round(sum(map(abs, gaps)) / max(1, len(marks)), 4)
 
 
 def evaluate(
-    solver: Solver, examples: Iterable[Example], trained_on: Collection[str] | None = None
+    solver: Solver,
+    examples: Iterable[Example],
+    trained_on: Collection[str] | None = None,
+    caution: Caution = "standard",
 ) -> dict[str, Any]:
     """Every example counts, so refusals are wrong. `trained_on` holds the training problems' wording keys."""
     marks = []
     for example in examples:
         started = time.perf_counter()
-        solution = solver.solve(example.text)
+        solution = solver.solve(example.text, caution=caution)
         seconds = time.perf_counter() - started
         unseen = trained_on is not None and wording_key(example.text) not in trained_on
-        marks.append(_Mark(is_right(example, solution), solution.status == "answered", unseen, seconds))
+        marks.append(
+            _Mark(
+                is_right(example, solution),
+                solution.status == "answered",
+                unseen,
+                seconds,
+                solution.confidence,
+            )
+        )
     shares = {
         "accuracy": [mark.right for mark in marks],
         "precision": [mark.right for mark in marks if mark.answered],
@@ -72,5 +93,6 @@ def evaluate(
         **{name: sum(hits) / len(hits) if hits else None for name, hits in shares.items()},
         "counts": {name: [sum(hits), len(hits)] for name, hits in shares.items()},
         "intervals": {name: wilson_interval(sum(hits), len(hits)) for name, hits in shares.items()},
+        "calibration_error": calibration_error([(mark.confidence, mark.right) for mark in marks]),
         "median_ms": round(1000 * statistics.median(mark.seconds for mark in marks), 1) if marks else None,
     }

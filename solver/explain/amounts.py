@@ -7,9 +7,8 @@ from fractions import Fraction
 from solver.algebra.expression import Number
 from solver.algebra.notation import plain_number, rounded
 from solver.algebra.values import Value
+from solver.meaning.measures import one_of
 from solver.reading.problem import Form, Kind, Language, Problem, Question
-
-_SINGULAR = {"feet": "foot", "inches": "inch", "people": "person", "children": "child"}
 
 
 def percentage(value: Value) -> str:
@@ -42,9 +41,7 @@ def with_unit(value: Value, unit: str, lang: Language, as_fraction: bool = False
     text = plain_number(value, as_fraction)
     if lang == "zh" or not unit:
         return text + unit
-    if value == 1 and not unit.endswith(("es", "ss")):
-        unit = _SINGULAR.get(unit, unit.removesuffix("s"))
-    return f"{text} {unit}"
+    return f"{text} {one_of(unit) if value == 1 else unit}"
 
 
 def answer_text(value: Value, question: Question | None, problem: Problem) -> str:

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
-from solver.algebra.expression import Expression, Plan, Unknown, rewrite
+from solver.algebra.canonical import as_told
+from solver.algebra.expression import Expression, Operation, Plan, Unknown, rewrite
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.parser import Formulas
+from solver.algebra.prefix import write_plan
+from solver.explain.explanation import explain
 from solver.explain.wording import reason
 from solver.explain.working import Working
 from solver.gate.readings import Attempt
 from solver.gate.verdict import Verdict
 from solver.limits import Refusal
+from solver.models.grammar import FIRST_OPERATOR
 from solver.reading.problem import Language, Problem
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
+
+_WEAK_CHOICE = math.log(0.7)
 
 
 def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> Solution:
@@ -22,30 +29,32 @@ def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> S
     return Solution(text=text, lang=lang, status="refused", reason=reason(refusal, lang or "en"))
 
 
-def _read_quantities(problem: Problem) -> tuple[ReadQuantity, ...]:
+def read_quantities(problem: Problem) -> tuple[ReadQuantity, ...]:
     return tuple(ReadQuantity(q.text, q.start, q.end, str(q.value), q.unit) for q in problem.quantities)
 
 
 def refused_problem(problem: Problem, refusal: Refusal) -> Solution:
-    return replace(refused_text(problem.text, refusal, problem.lang), quantities=_read_quantities(problem))
+    return replace(refused_text(problem.text, refusal, problem.lang), quantities=read_quantities(problem))
 
 
-def _written(working: Working, status: Status) -> Solution:
+def written(working: Working, status: Status) -> Solution:
     return Solution(
         text=working.problem.text,
         lang=working.problem.lang,
         status=status,
-        quantities=_read_quantities(working.problem),
+        quantities=read_quantities(working.problem),
         equations=working.equations(),
         unknowns=working.unknowns(),
         steps=working.steps(),
         answers=working.answers(),
         system=working.system(),
+        plan=write_plan(working.plan),
+        explanation=explain(working, working.outcome) if working.outcome else None,
     )
 
 
 def unsolvable(working: Working, refusal: Refusal) -> Solution:
-    return replace(_written(working, "refused"), reason=reason(refusal, working.problem.lang))
+    return replace(written(working, "refused"), reason=reason(refusal, working.problem.lang))
 
 
 def calculated(problem: Problem, formulas: Formulas) -> Solution:
@@ -61,35 +70,45 @@ def calculated(problem: Problem, formulas: Formulas) -> Solution:
         outcome = work_out(plan)
     except Refusal as refusal:
         return unsolvable(Working(problem, plan, None, names), refusal)
-    solution = _written(Working(problem, plan, outcome, names), "answered")
+    solution = written(Working(problem, plan, outcome, names), "answered")
     return replace(solution, confidence=1.0)
 
 
-def judged(problem: Problem, verdict: Verdict, threshold: float) -> Solution:
-    plan, outcome = verdict.reading.lead.plan, verdict.reading.outcome
+def judged(problem: Problem, verdict: Verdict) -> Solution:
+    plan, outcome = as_told(verdict.reading.lead.plan), verdict.reading.outcome
     if not verdict.knows_asked:
         plan = replace(plan, asked=())
         roots = [replace(r, answers=tuple(v for _, v in sorted(r.unknowns.items()))) for r in outcome.roots]
         outcome = replace(outcome, roots=tuple(roots))
-    doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts))
+    weak = _doubtful_step(problem, verdict.reading.lead)
+    rival = _candidate(problem, verdict.rival.lead, False) if verdict.rival else None
+    doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts, *weak))
     signals = {name: round(float(value), 3) for name, value in verdict.signals.items()}
     return replace(
-        _written(Working(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
+        written(Working(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
         reason=None if verdict.passed else (*doubts, reason(Refusal("low_confidence"), problem.lang))[0],
         confidence=round(verdict.confidence, 4),
-        gate=GateReport(threshold, signals, doubts),
+        gate=GateReport(verdict.threshold, signals, doubts, rival),
     )
 
 
+def _doubtful_step(problem: Problem, attempt: Attempt) -> list[Refusal]:
+    """The operation at, or just above, the decoder's least likely choice."""
+    choices = [choice for choice in attempt.hypothesis.choices if choice.token >= FIRST_OPERATOR]
+    nodes = list(attempt.plan.nodes())
+    node, choice = min(zip(nodes, choices, strict=True), key=lambda pair: pair[1].log_probability)
+    holders = [n for n in nodes if isinstance(n, Operation) and any(o is node for o in n.operands)]
+    step = node if isinstance(node, Operation) or not holders else holders[0]
+    written_step = Working(problem, attempt.plan, None).textbook.expression(step)
+    return [Refusal("doubtful_step", step=written_step)] if choice.log_probability < _WEAK_CHOICE else []
+
+
+def _candidate(problem: Problem, attempt: Attempt, chosen: bool) -> Candidate:
+    result = attempt.result
+    working = Working(problem, attempt.plan, result if isinstance(result, Outcome) else None)
+    fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
+    return Candidate(working.formula(), round(attempt.probability, 4), working.answers(), fault, chosen)
+
+
 def candidates(problem: Problem, attempts: list[Attempt], chosen: Attempt) -> tuple[Candidate, ...]:
-    listed = []
-    for attempt in attempts:
-        result = attempt.result
-        working = Working(problem, attempt.plan, result if isinstance(result, Outcome) else None)
-        fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
-        listed.append(
-            Candidate(
-                working.formula(), round(attempt.probability, 4), working.answers(), fault, attempt is chosen
-            )
-        )
-    return tuple(listed)
+    return tuple(_candidate(problem, attempt, attempt is chosen) for attempt in attempts)

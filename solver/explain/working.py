@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import zip_longest
-from typing import Any
 
-from solver.algebra.expression import UNKNOWN_NAMES, Expression, Number, Operation, Operator, Plan, Unknown
-from solver.algebra.notation import Notation, equality, exact_string, latex_value, one_operation, plain_number
+from solver.algebra.expression import UNKNOWN_NAMES, Number, Plan, Unknown
+from solver.algebra.notation import Notation, exact_string, latex_value, plain_number
 from solver.algebra.outcome import Outcome, Root
-from solver.algebra.values import Value, evaluate
+from solver.algebra.values import Value
 from solver.explain.amounts import answer_text, in_fractions, story_number
+from solver.explain.equation_steps import solving_steps
 from solver.explain.palette import quantity_colour
-from solver.explain.wording import say
-from solver.reading.problem import Kind, Problem, Question
+from solver.explain.statements import plain_question
+from solver.explain.steps import StepWriter
+from solver.meaning.interpret import interpreter
+from solver.reading.problem import Form, Problem, Question
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, Step, System
 
@@ -35,7 +36,7 @@ class Working:
     names: Sequence[str] = UNKNOWN_NAMES
 
     @property
-    def _textbook(self) -> Notation:
+    def textbook(self) -> Notation:
         return Notation("textbook", partial(story_number, self.problem), self.names)
 
     @property
@@ -44,21 +45,33 @@ class Working:
         count = len(self.plan.asked)
         return UNKNOWN_NAMES if count <= len(UNKNOWN_NAMES) else [f"x{i + 1}" for i in range(count)]
 
-    def _number(self, value: Value) -> str:
+    def number(self, value: Value) -> str:
         return plain_number(value, in_fractions(self.problem))
 
-    def _question(self, position: int) -> Question | None:
-        questions = self.problem.questions
-        if not questions or not self.plan.asked:
+    def question(self, position: int) -> Question | None:
+        """The question of an answer, with the unit that the calculation gives where it names none."""
+        questions, asked = self.problem.questions, self.plan.asked
+        if not questions or not asked:
             return None
         question = questions[min(position, len(questions) - 1)]
         # "How many dimes and nickels" names the first answer's unit only.
-        shared = len(self.plan.asked) > len(questions) and question.counts and self.problem.lang == "en"
-        return replace(question, unit="") if shared else question
+        if len(asked) > len(questions) and question.counts and self.problem.lang == "en":
+            return replace(question, unit="")
+        if question.unit or question.form != Form.PLAIN or position >= len(asked):
+            return question
+        return replace(question, unit=interpreter(self.problem)(asked[position]).unit)
+
+    def label(self, position: int) -> str:
+        """The question, or the part of one, that an answer is for."""
+        parts = question_parts(self.problem, len(self.plan.asked))
+        return parts[position] if parts else ""
+
+    def is_question(self, label: str) -> bool:
+        return any(self.problem.text[q.start : q.end].strip() == label for q in self.problem.questions)
 
     def formula(self) -> str:
-        asked = ", ".join(map(self._textbook.expression, self.plan.asked))
-        equations = "; ".join(map(self._textbook.equation, self.plan.equations))
+        asked = ", ".join(map(self.textbook.expression, self.plan.asked))
+        equations = "; ".join(map(self.textbook.equation, self.plan.equations))
         return f"{equations} → {asked}" if equations else asked
 
     def equations(self) -> tuple[str, ...]:
@@ -83,12 +96,12 @@ class Working:
             count = len(root.answers)
             labels = question_parts(self.problem, count) if self.plan.asked else list(self._values(root))
             for position, (value, label) in enumerate(zip_longest(root.answers, labels)):
-                text = answer_text(value, self._question(position), self.problem)
+                text = answer_text(value, self.question(position), self.problem)
                 answers.append(Answer(exact_string(value), text, label, number))
         return tuple(answers)
 
     def system(self) -> System:
-        notation = replace(self._textbook, style="latex", colour=_coloured)
+        notation = replace(self.textbook, style="latex", colour=_coloured)
         if self.plan.equations:
             latex = tuple(map(notation.equation, self.plan.equations))
             named = list(self.plan.asked)
@@ -116,83 +129,11 @@ class Working:
     def steps(self) -> tuple[Step, ...]:
         if self.outcome is None:
             return ()
-        steps = list(self._solving_steps(self.outcome))
-        root = self.outcome.shown[0]
-        parts = question_parts(self.problem, len(self.plan.asked))
-        for position, asked in enumerate(self.plan.asked):
-            own = [self._step(node, root) for node in _operations(asked)]
-            own = [step for step in own[:-1] if not _only_a_fraction(step)] + own[-1:]
-            question = self._question(position)
-            if own and question:
-                text = equality(
-                    own[-1].expression, answer_text(root.answers[position], question, self.problem)
-                )
-                goal = parts[position] if parts else own[-1].goal
-                own[-1] = replace(own[-1], goal=goal, unit=question.unit, text=text)
-            steps += own
+        root, lang = self.outcome.shown[0], self.problem.lang
+        steps = list(solving_steps(self, self.outcome)) if self.plan.equations else []
+        writer = StepWriter(self.problem, root.unknowns, steps)
+        for position, (asked, value) in enumerate(zip(self.plan.asked, root.answers, strict=False)):
+            label = self.label(position)
+            goal = plain_question(label, lang) if self.is_question(label) else label
+            writer.answer(asked, value, self.question(position), goal)
         return tuple(steps)
-
-    def _solving_steps(self, outcome: Outcome) -> Iterator[Step]:
-        lang = self.problem.lang
-        written = {self._textbook.equation(equation) for equation in self.plan.equations}
-        for move in outcome.moves:
-            line = f"{self._polynomial(move.left)} = {self._polynomial(move.right)}"
-            if line not in written and not re.fullmatch(r"\w = [^a-z]+", line):
-                written.add(line)
-                yield Step(say(lang, f"step.{move.kind}"), line, None, "", line)
-        for root in outcome.shown:
-            for index, value in root.unknowns.items():
-                name = self.names[index]
-                goal = say(lang, "step.solve", name=name)
-                yield Step(goal, name, exact_string(value), "", equality(name, self._number(value)))
-
-    def _polynomial(self, polynomial: Any) -> str:
-        text = str(polynomial).translate(dict(zip(map(ord, UNKNOWN_NAMES), self.names, strict=False)))
-        text = re.sub(r"(\d+/\d+)(?=\*)", r"(\1)", text)
-        text = re.sub(r"\*\*([234])", lambda m: "²³⁴"[int(m[1]) - 2], text)
-        text = re.sub(r"^-(\S+) \+ (\S+)$", r"\2 - \1", text)  # 10 - y, not -y + 10
-        return text.replace("*", "").replace(" - ", " − ")
-
-    def _step(self, node: Operation, root: Root) -> Step:
-        operands = [
-            story_number(self.problem, operand)
-            if isinstance(operand, Number)
-            else self._number(evaluate(operand, root.unknowns))
-            for operand in node.operands
-        ]
-        expression = one_operation(node.operator, operands)
-        value = evaluate(node, root.unknowns)
-        goal = say(self.problem.lang, f"step.{node.operator.name.lower()}", a=operands[0], b=operands[-1])
-        return Step(
-            goal, expression, exact_string(value), self._unit(node), equality(expression, self._number(value))
-        )
-
-    def _unit(self, node: Expression) -> str:
-        """Only where it is certain: like added to like, or a share of something."""
-        if isinstance(node, Number) and node.quantity is not None:
-            quantity = self.problem.quantities[node.quantity]
-            return quantity.unit if quantity.kind == Kind.NUMBER and quantity.unit != "倍" else ""
-        if not isinstance(node, Operation):
-            return ""
-        left, right = node.operands[0], node.operands[-1]
-        if node.operator in (Operator.ADD, Operator.SUBTRACT):
-            return self._unit(left) if self._unit(left) == self._unit(right) else ""
-        share = (
-            isinstance(right, Number)
-            and right.quantity is not None
-            and self.problem.quantities[right.quantity].kind != Kind.NUMBER
-        )
-        return self._unit(left) if share and node.operator in (Operator.MULTIPLY, Operator.DIVIDE) else ""
-
-
-def _only_a_fraction(step: Step) -> bool:
-    """2 ÷ 3 = 2/3 tells nothing."""
-    return step.text == f"{step.expression} = {step.expression.replace(' ÷ ', '/')}"
-
-
-def _operations(expression: Expression) -> Iterator[Operation]:
-    """In the order of calculation."""
-    if isinstance(expression, Operation):
-        for operand in expression.operands:
-            yield from _operations(operand)
-        yield expression

@@ -13,18 +13,20 @@ from solver.explain.report import refused_text
 from solver.files.rows import Row
 from solver.limits import Refusal
 from solver.pipeline import Solver
-from solver.solution import Solution
+from solver.solution import Caution, Solution
 
 _COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
 _CELL_LIMIT = 32_767
 
 
-def solve_rows(solver: Solver, rows: Iterable[Row], trace: bool = False) -> Iterator[Solution]:
+def solve_rows(
+    solver: Solver, rows: Iterable[Row], trace: bool = False, caution: Caution = "standard"
+) -> Iterator[Solution]:
     for row in rows:
         if row.fault:
             solution = refused_text(row.text, Refusal("bad_row", row=row.id, cause=row.fault))
         else:
-            solution = solver.solve(row.text, trace=trace)
+            solution = solver.solve(row.text, trace=trace, caution=caution)
         yield replace(solution, id=row.id)
 
 

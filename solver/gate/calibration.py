@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solver.gate.signals import Signals
 from solver.limits import UserError
+from solver.solution import Caution
 
 _FILE = "calibration.json"
 
@@ -34,6 +35,11 @@ class Calibration(BaseModel):
     def confidence(self, signals: Signals) -> float:
         score = self.bias + _weigh(self.weights, signals)
         return min(0.999, 0.5 + math.tanh(score / 2) / 2)  # a model is never certain
+
+    def bar(self, caution: Caution) -> float:
+        """Strict wants each answer 95% sure. Relaxed passes what is more likely right than wrong."""
+        settings = {"strict": max(self.threshold, 0.95), "relaxed": min(self.threshold, 0.5)}
+        return settings.get(caution, self.threshold)
 
     def save(self, folder: Path) -> None:
         (folder / _FILE).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")

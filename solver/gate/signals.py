@@ -6,15 +6,16 @@ import math
 from collections import Counter
 from fractions import Fraction
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
+from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan
 from solver.algebra.values import Value, evaluate, is_whole
 from solver.gate.readings import Reading
+from solver.gate.sense_signals import sense_signals
 from solver.reading.problem import Form, Kind, Problem, Quantity
 from solver.reading.units import is_measure
 
 Signals = dict[str, float]
 
-_EVERYDAY_CONSTANTS = (1, 2, 100, Fraction("3.14"))
+_EVERYDAY_CONSTANTS = (1, 2, 100, PI)
 
 
 def logit(probability: float) -> float:
@@ -75,7 +76,7 @@ def reading_signals(problem: Problem, reading: Reading) -> Signals:
     constants = [number.value for number in numbers if number.quantity is None]
     divides = any(isinstance(n, Operation) and n.operator == Operator.DIVIDE for n in plan.nodes())
     stated = {quantity.value for quantity in problem.quantities}
-    return {
+    return sense_signals(problem, plan) | {
         "probability": math.log(reading.probability),
         "usage": reading.lead.usage,
         "unused": min(3, len(unused_quantities(problem, plan))),

@@ -18,6 +18,7 @@ from solver.gate.signals import (
 from solver.limits import Refusal
 from solver.reading.problem import Problem
 from solver.reading.question_parts import question_parts
+from solver.solution import Caution
 
 _RIVAL_SHARE = 0.15
 _SURE_OF_ASKED = 0.6
@@ -31,7 +32,12 @@ class Verdict:
     vetoes: list[Refusal]  # each holds the answer back, however confident the model is
     doubts: list[Refusal]
     knows_asked: bool  # else every unknown is shown
-    passed: bool
+    threshold: float
+    rival: Reading | None
+
+    @property
+    def passed(self) -> bool:
+        return not self.vetoes and self.confidence >= self.threshold
 
 
 def dominant_failure(attempts: list[Attempt]) -> Attempt | None:
@@ -42,7 +48,11 @@ def dominant_failure(attempts: list[Attempt]) -> Attempt | None:
 
 
 def judge(
-    problem: Problem, readings: list[Reading], unanswerable: float, calibration: Calibration
+    problem: Problem,
+    readings: list[Reading],
+    unanswerable: float,
+    calibration: Calibration,
+    caution: Caution = "standard",
 ) -> Verdict:
     shares = calibration.shares([reading_signals(problem, reading) for reading in readings])
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
@@ -60,10 +70,12 @@ def judge(
     doubts = [Refusal("missing_fact")] if unanswerable > 0.25 else []
     if unused := unused_quantities(problem, reading.lead.plan):
         doubts.append(Refusal("unused_number", numbers=", ".join(quantity.text for quantity in unused)))
-    if len(ranked) > 1 and ranked[1][0] > _RIVAL_SHARE:
+    rival = ranked[1][1] if len(ranked) > 1 and ranked[1][0] > _RIVAL_SHARE else None
+    if rival:
         doubts.append(Refusal("two_readings"))
-    passed = not vetoes and confidence >= calibration.threshold
-    return Verdict(reading, confidence, signals, vetoes, doubts, knows_asked, passed)
+    if signals["missed_conversion"]:
+        doubts.append(Refusal("mixed_units"))
+    return Verdict(reading, confidence, signals, vetoes, doubts, knows_asked, calibration.bar(caution), rival)
 
 
 def _unknown_values(reading: Reading) -> list[Fraction]:

@@ -1,0 +1,87 @@
+"""The solving of a system in words: its lines, its roots, and the check by substitution."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from solver.algebra.expression import Equation, Expression, Number, Plan, Unknown, has_unknown, rewrite
+from solver.algebra.notation import equality, exact_string
+from solver.algebra.outcome import Outcome, Root
+from solver.algebra.values import evaluate
+from solver.explain.wording import say
+from solver.solution import Step
+
+if TYPE_CHECKING:
+    from solver.explain.working import Working
+
+
+def solving_steps(working: Working, outcome: Outcome) -> Iterator[Step]:
+    """The values come from `outcome`, so the steps cannot end anywhere but on the answer."""
+    from solver.algebra.derivation import derive  # SymPy takes half a second to import
+
+    lang, notation = working.problem.lang, working.textbook
+    derivation = derive(working.plan.equations)
+    written = set(map(notation.equation, working.plan.equations))
+    for line in derivation.lines:
+        text = notation.equation(line.equation)
+        if text not in written and not _gives_a_value(line.equation):
+            written.add(text)
+            yield Step(say(lang, f"step.{line.kind}"), text, None, "", text)
+    removed = dict(reversed(derivation.removed))
+    for root in outcome.shown:
+        for index in [*(i for i in root.unknowns if i not in removed), *removed]:
+            name, value = working.names[index], root.unknowns[index]
+            goal, left = say(lang, "step.solve", name=name), name
+            formula = removed.get(index)
+            if formula and has_unknown(formula) and not isinstance(formula, Unknown) and _rational(root):
+                goal = say(lang, "step.back", name=name)
+                left = f"{name} = {notation.expression(with_values(formula, root))}"
+            yield Step(goal, name, exact_string(value), "", equality(left, working.number(value)))
+
+
+def _gives_a_value(equation: Equation) -> bool:
+    return isinstance(equation.left, Unknown) and isinstance(equation.right, Number)
+
+
+def _rational(root: Root) -> bool:
+    return all(isinstance(value, Fraction) for value in root.unknowns.values())
+
+
+def with_values(expression: Expression, root: Root) -> Expression:
+    return rewrite(expression, lambda n: Number(root.unknowns[n.index]) if isinstance(n, Unknown) else n)
+
+
+def checks(working: Working, root: Root) -> Iterator[str]:
+    """Each equation with the root put in, and both sides worked out."""
+    for equation in working.plan.equations if _rational(root) else ():
+        sides = [with_values(side, root) for side in (equation.left, equation.right)]
+        worked = [
+            equality(working.textbook.expression(side), working.number(evaluate(side)))
+            for side in sides
+            if not isinstance(side, Number)
+        ]
+        if worked:
+            yield say(working.problem.lang, "explain.comma").join(worked)
+
+
+def rejected_roots(working: Working, outcome: Outcome) -> Iterator[str]:
+    lang = working.problem.lang
+    for root in outcome.roots:
+        if root.rejected:
+            values = (equality(working.names[i], working.number(v)) for i, v in sorted(root.unknowns.items()))
+            reason = say(lang, f"reason.{root.rejected}")
+            yield say(lang, "explain.rejected", root=", ".join(values), reason=reason)
+
+
+def source_words(working: Working, equation: Equation) -> str:
+    """The clauses of the story that hold the equation's numbers."""
+    problem = working.problem
+    starts = [problem.quantities[index].start for index in Plan((equation,)).quantities()]
+    clauses = re.finditer(r"(?:[^，。？?；;,.．]|[,.．](?=\d))+", problem.text)
+    quoted = [
+        " ".join(c[0].split()) for c in clauses if any(c.start() <= start < c.end() for start in starts)
+    ]
+    return say(problem.lang, "explain.comma").join(quoted)

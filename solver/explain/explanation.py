@@ -1,0 +1,148 @@
+"""What stands around the steps: the set-up, the combined expression, the other method and the closing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from solver.algebra.expression import Equation, Expression, Operation, Operator, Plan, Unknown, walk
+from solver.algebra.methods import as_arithmetic, as_equation
+from solver.algebra.notation import equality
+from solver.algebra.outcome import Outcome, Root
+from solver.algebra.values import evaluate
+from solver.explain.equation_steps import checks, rejected_roots, source_words, with_values
+from solver.explain.statements import plain_question, statement
+from solver.explain.wording import say
+from solver.explain.working import Working
+from solver.meaning.interpret import interpreter
+from solver.reading.problem import Form
+from solver.solution import Answer, Explanation, SetUp, StraightLine
+
+_PLAIN = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.POWER)
+
+
+def explain(working: Working, outcome: Outcome) -> Explanation:
+    problem, plan, root = working.problem, working.plan, outcome.shown[0]
+    answers = working.answers()
+    return Explanation(
+        asked=tuple(plain_question(problem.text[q.start : q.end], problem.lang) for q in problem.questions),
+        lets=tuple(_lets(working)),
+        set_up=tuple(
+            SetUp(
+                working.textbook.equation(e), source_words(working, e), tuple(sorted(Plan((e,)).quantities()))
+            )
+            for e in plan.equations
+        ),
+        rejected=tuple(rejected_roots(working, outcome)) if plan.equations else (),
+        checks=tuple(checks(working, root)),
+        combined=() if plan.equations else tuple(_combined(working, root, answers)),
+        other_method=tuple((_by_arithmetic if plan.equations else _by_equation)(working, root)),
+        lines=_straight_lines(working),
+        closing=_closing(working, answers),
+    )
+
+
+def _operators(expression: Expression) -> list[Operator]:
+    return [node.operator for node in walk(expression) if isinstance(node, Operation)]
+
+
+def _combined(working: Working, root: Root, answers: tuple[Answer, ...]) -> Iterator[str]:
+    for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
+        operators = _operators(asked)
+        if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
+            yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + answer.text)
+
+
+def _let(working: Working, position: int, name: str) -> str:
+    """The 设 for an unknown that is itself the answer at `position`."""
+    lang, question, label = working.problem.lang, working.question(position), working.label(position)
+    if not question or not label:
+        return ""
+    if working.is_question(label):
+        amount = f"{name}{' ' * (lang == 'en')}{question.unit}".strip()
+        said = (
+            statement(label, amount, lang)
+            if question.form in (Form.PLAIN, Form.PERCENT, Form.FRACTION)
+            else ""
+        )
+        return (
+            say(lang, "explain.let", statement=said) if said else say(lang, "explain.let_answer", name=name)
+        )
+    return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
+
+
+def _lets(working: Working) -> Iterator[str]:
+    plan = working.plan
+    unnamed = []
+    for index in sorted(plan.unknowns()) if working.problem.questions else ():
+        name = working.names[index]
+        if Unknown(index) in plan.asked and (let := _let(working, plan.asked.index(Unknown(index)), name)):
+            yield let
+        else:
+            unnamed.append(name)
+    if unnamed:
+        yield say(working.problem.lang, "explain.let_unnamed", names=", ".join(unnamed))
+
+
+def _by_equation(working: Working, root: Root) -> Iterator[str]:
+    """Only where the arithmetic works backwards: for a plain total, an equation adds nothing."""
+    asked = working.plan.asked[0]
+    operators = _operators(asked)
+    backwards = operators[:1] in ([Operator.DIVIDE], [Operator.SUBTRACT])
+    wanted = backwards or interpreter(working.problem)(asked).why in ("undo", "larger")
+    equation = as_equation(asked) if wanted and len(working.plan.asked) == 1 else None
+    value = evaluate(asked)
+    if (
+        equation
+        and isinstance(value, Fraction)
+        and (let := _let(working, 0, "x"))
+        and _holds(equation, value)
+    ):
+        yield let
+        yield working.textbook.equation(equation)
+        yield equality("x", working.number(value))
+
+
+def _holds(equation: Equation, value: Fraction) -> bool:
+    return bool(evaluate(equation.left, {0: value}) == evaluate(equation.right))
+
+
+def _by_arithmetic(working: Working, root: Root) -> Iterator[str]:
+    found = as_arithmetic(working.plan) if working.problem.questions else {}
+    rational = all(isinstance(value, Fraction) for value in root.unknowns.values())
+    if not rational or any(evaluate(tree, root.unknowns) != root.unknowns[i] for i, tree in found.items()):
+        return
+    asked = [tree for tree in working.plan.asked if isinstance(tree, Operation)] if found else []
+    for tree in (*found.values(), *asked):
+        if isinstance(tree, Operation):
+            written = working.textbook.expression(with_values(tree, root))
+            yield equality(written, working.number(evaluate(tree, root.unknowns)))
+
+
+def _straight_lines(working: Working) -> tuple[StraightLine, ...]:
+    plan = working.plan
+    if len(plan.equations) != 2 or sorted(plan.unknowns()) != [0, 1]:
+        return ()
+    from solver.algebra.polynomials import GENERATORS, as_fraction, polynomial_of, total_degree
+
+    polynomials = list(map(polynomial_of, plan.equations))
+    rows = [[as_fraction(c) for c in (*map(p.coeff, GENERATORS[:2]), -p.const())] for p in polynomials]
+    if any(total_degree(p) != 1 for p in polynomials) or any(abs(c) > 1e12 for row in rows for c in row):
+        return ()
+    return tuple(StraightLine(*map(float, row)) for row in rows)
+
+
+def _closing(working: Working, answers: tuple[Answer, ...]) -> str:
+    lang, alternatives = working.problem.lang, len({answer.root for answer in answers})
+    count = len(answers) // alternatives
+    said = []
+    for position, answer in enumerate(answers[:count]):
+        text = say(lang, "explain.or").join(other.text for other in answers[position::count])
+        if answer.label and answer.label in working.names:
+            said.append(equality(answer.label, text))
+        elif answer.label and not working.is_question(answer.label):
+            said.append(say(lang, "explain.part", part=answer.label, answer=text))
+        else:
+            said.append((answer.label and statement(answer.label, text, lang)) or text)
+    sentence = say(lang, "explain.semicolon").join(said)
+    return say(lang, "explain.closing", statement=sentence)

@@ -1,0 +1,75 @@
+"""Bar models (线段图) for the relations that have one. What a step finds is marked "?", never shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.meaning.sense import Role, Sense
+from solver.solution import Bar, Segment
+
+_ASKED = "?"
+_MOST_PARTS = 10
+
+
+@dataclass(frozen=True)
+class Operand:
+    sense: Sense
+    value: Fraction
+    text: str
+
+    @property
+    def name(self) -> str:
+        return self.sense.owner or self.sense.thing
+
+
+def _known(operand: Operand) -> Segment:
+    return Segment(float(operand.value), operand.text, "known")
+
+
+def _asked(value: Fraction) -> Segment:
+    return Segment(float(value), _ASKED, "asked")
+
+
+def bar_model(why: str, a: Operand, b: Operand, value: Fraction) -> tuple[Bar, ...]:
+    if not all(1e-9 < number < 1e12 for number in (a.value, b.value, value)):
+        return ()
+    if a.sense.role in (Role.GAP, Role.SHARE, Role.CHANGE) and b.sense.role in (Role.AMOUNT, Role.RATE):
+        a, b = b, a
+    if why in ("total", "gain", "loss", "undo", "rest"):
+        if value > a.value:
+            return (Bar("", (_known(a), _known(b)), _ASKED),)
+        return (Bar("", (_known(b), _asked(value)), a.text),)
+    if why in ("larger", "smaller", "difference"):
+        return _comparison(why, a, b, value)
+    if why in ("times", "base_of_times", "share_of", "base_of_share") and b.sense.role == Role.SHARE:
+        return _share(why, a, b, value)
+    return ()
+
+
+def _comparison(why: str, a: Operand, b: Operand, value: Fraction) -> tuple[Bar, ...]:
+    if why == "difference":
+        names = (a.name, b.name) if a.name != b.name else (a.sense.thing, b.sense.thing)
+        short = (_known(b), Segment(float(value), _ASKED, "gap"))
+        return Bar(names[0], (_known(a),), ""), Bar(names[1], short, "")
+    gap = b.sense
+    known, found = (gap.other, gap.owner) if (why == "larger") == (gap.sign > 0) else (gap.owner, gap.other)
+    if why == "larger":
+        longer = (Segment(float(a.value), "", "known"), _known(b))
+        return Bar(known, (_known(a),), ""), Bar(found, longer, _ASKED)
+    shorter = (_asked(value), Segment(float(b.value), b.text, "gap"))
+    return Bar(known, (_known(a),), ""), Bar(found, shorter, "")
+
+
+def _share(why: str, amount: Operand, share: Operand, value: Fraction) -> tuple[Bar, ...]:
+    """The base is cut into equal parts where there are few, and the share takes some of them."""
+    taken, parts = share.value.as_integer_ratio()
+    finds_base = why.startswith("base")
+    base_label, part_label = (_ASKED, amount.text) if finds_base else (amount.text, _ASKED)
+    few = max(taken, parts) <= _MOST_PARTS
+    sizes = ([1.0] * parts, [1.0] * taken) if few else ([1.0], [float(share.value)])
+    base = tuple(Segment(size, "", "asked" if finds_base else "known") for size in sizes[0])
+    part = tuple(Segment(size, "", "known" if finds_base else "asked") for size in sizes[1])
+    return Bar(share.sense.other, base, base_label), Bar(
+        share.sense.owner, part, f"{part_label} ({share.text})"
+    )

@@ -1,0 +1,181 @@
+"""The steps of a calculation: what each finds, why, its line in textbook notation, and its picture."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from solver.algebra.expression import Expression, Number, Operation, Operator, Unknown, apply
+from solver.algebra.notation import Notation, approximately, equality, exact_string, plain_number
+from solver.algebra.values import Value, evaluate, is_whole
+from solver.explain.amounts import answer_text, in_fractions, percentage, story_number, with_unit
+from solver.explain.pictures import Operand, bar_model
+from solver.explain.wording import say
+from solver.meaning.interpret import interpreter
+from solver.meaning.measures import is_money
+from solver.meaning.sense import Role, Sense
+from solver.reading.problem import Form, Problem, Question
+from solver.solution import Bar, Step
+
+_ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
+_SHARES = (Role.SHARE, Role.CHANGE)
+
+
+@dataclass
+class StepWriter:
+    """Appends to `steps`. A sub-goal that two answers share is worked out once."""
+
+    problem: Problem
+    unknowns: Mapping[int, Value]
+    steps: list[Step]
+    _done: dict[Expression, int] = field(default_factory=dict)
+
+    def answer(self, node: Expression, value: Value, question: Question | None, goal: str) -> None:
+        """`value` is the answer as given, which may be the node's value rounded."""
+        if not isinstance(node, Operation):
+            return
+        self._write(node, force=True)
+        step, exact = self.steps[-1], self._value(node)
+        shown = answer_text(value, question, self.problem)
+        if question and question.form == Form.PLAIN:
+            shown = self._result(value, question.unit)
+        if question:
+            line = self._line(node, f"≈{shown}" if value != exact else shown)
+            step = replace(step, value=exact_string(value), unit=question.unit, text=line)
+        if question and question.form in (Form.PERCENT, Form.FRACTION) and node.operator == Operator.DIVIDE:
+            step = replace(step, why=say(self.problem.lang, "why.what_share"), bars=())
+        self.steps[-1] = replace(step, goal=goal, named=True) if goal else step
+
+    def _sense(self, node: Expression) -> Sense:
+        return interpreter(self.problem)(node)
+
+    def _value(self, node: Expression) -> Value:
+        return evaluate(node, self.unknowns)
+
+    def _inline(self, node: Operation, parent: Operation) -> bool:
+        """Whether a textbook would write the node inside its parent's line."""
+        sense = self._sense(node)
+        if sense.partial or (parent.operator in _ROUNDING and node.operator == Operator.DIVIDE):
+            return True
+        sums = (Operator.ADD, Operator.SUBTRACT)
+        chain = node.operator == parent.operator in (*sums, Operator.MULTIPLY, Operator.GCD, Operator.LCM)
+        only_a_fraction = node.operator == Operator.DIVIDE and self._number(node) == "/".join(
+            map(self._number, node.operands)
+        )
+        return sense.name is None and (only_a_fraction or (chain and node is parent.operands[0]))
+
+    def _number(self, node: Expression) -> str:
+        if isinstance(node, Number):
+            return story_number(self.problem, node)
+        value, sense = self._value(node), self._sense(node)
+        if sense.role in _SHARES and sense.form == "percent" and "≈" not in percentage(value):
+            return percentage(value)
+        is_fraction = sense.role in _SHARES and sense.form == "fraction"
+        return plain_number(value, is_fraction or in_fractions(self.problem))
+
+    def _parts(self, node: Operation) -> list[Expression]:
+        """The operands of the node's line, looking through what is written inline."""
+        return [
+            part
+            for operand in node.operands
+            for part in (
+                self._parts(operand)
+                if isinstance(operand, Operation) and self._inline(operand, node)
+                else [operand]
+            )
+        ]
+
+    def _expression(self, node: Operation) -> str:
+        texts: list[str] = []
+
+        def shown(part: Expression, parent: Operation) -> Expression:
+            if isinstance(part, Operation) and (part is node or self._inline(part, parent)):
+                return apply(part.operator, *(shown(operand, part) for operand in part.operands))
+            text = self._number(part)
+            loose = "-/ " if parent.operator == Operator.POWER else "- "
+            texts.append(f"({text})" if set(loose) & set(text) else text)
+            return Unknown(len(texts) - 1)
+
+        tree = shown(node, node)
+        return Notation("textbook", names=texts).expression(tree)
+
+    def _result(self, value: Value, unit: str) -> str:
+        as_fraction = in_fractions(self.problem) and not is_money(unit)
+        if self.problem.lang == "zh":
+            return plain_number(value, as_fraction) + (f"（{unit}）" if unit else "")
+        return with_unit(value, unit, "en", as_fraction)
+
+    def _line(self, node: Operation, result: str) -> str:
+        inner = node.operands[0]
+        rounds = node.operator in _ROUNDING and isinstance(inner, Operation) and self._inline(inner, node)
+        division = inner if rounds else node
+        if not isinstance(division, Operation) or not (rounds or node.operator == Operator.REMAINDER):
+            if node.operator in _ROUNDING:
+                return f"{self._number(inner)} ≈ {result}"
+            return equality(self._expression(node), result)
+        written = self._expression(apply(Operator.DIVIDE, *division.operands))
+        dividend, divisor = map(self._value, division.operands)
+        if is_whole(dividend / divisor):
+            return equality(written, result) if rounds else f"{written} = {dividend / divisor} → {result}"
+        if not (is_whole(dividend) and is_whole(divisor)) and rounds:
+            return f"{equality(written, approximately(dividend / divisor))} → {result}"
+        times = math.floor(dividend / divisor)
+        rest = plain_number(dividend - times * divisor) if rounds else result
+        line = say(self.problem.lang, "step.with_remainder", division=written, times=times, rest=rest)
+        if node.operator == Operator.ROUND_UP:
+            return say(self.problem.lang, "step.and_one_more", line=line, times=times, result=result)
+        return f"{line} → {result}" if rounds else line
+
+    def _write(self, node: Operation, force: bool = False) -> None:
+        if node in self._done and not force:
+            return
+        parts = self._parts(node)
+        for part in parts:
+            if isinstance(part, Operation):
+                self._write(part)
+        sense, value, lang = self._sense(node), self._value(node), self.problem.lang
+        result = self._number(node) if sense.role in _SHARES else self._result(value, sense.unit)
+        self._done[node] = len(self.steps)
+        self.steps.append(
+            Step(
+                goal=self._name(sense) or self._neutral_name(node, parts),
+                expression=self._expression(node),
+                value=exact_string(value),
+                unit=sense.unit,
+                text=self._line(node, result),
+                why=say(lang, f"why.{sense.why}") if sense.why else "",
+                named=sense.name is not None,
+                needs=tuple(dict.fromkeys(self._done[part] for part in parts if part in self._done)),
+                quantities=tuple(
+                    dict.fromkeys(
+                        p.quantity for p in parts if isinstance(p, Number) and p.quantity is not None
+                    )
+                ),
+                bars=self._bars(node, sense) if len(parts) == 2 else (),
+            )
+        )
+
+    def _name(self, sense: Sense) -> str:
+        if sense.name is None:
+            return ""
+        lang = self.problem.lang
+        kind = "money" if is_money(sense.unit) else "counted" if sense.unit else "plain"
+        what = say(lang, f"what.{sense.form if sense.role in _SHARES else kind}", unit=sense.unit)
+        return say(lang, f"name.{sense.name.key}", what=what, **sense.name.details)
+
+    def _neutral_name(self, node: Operation, parts: list[Expression]) -> str:
+        if len(parts) > node.operator.arity:
+            return say(self.problem.lang, "step.value", a=self._expression(node))
+        key = f"step.{node.operator.name.lower()}"
+        return say(self.problem.lang, key, a=self._number(parts[0]), b=self._number(parts[-1]))
+
+    def _bars(self, node: Operation, sense: Sense) -> tuple[Bar, ...]:
+        values = [self._value(part) for part in (*node.operands, node)]
+        if len(values) != 3 or not all(isinstance(value, Fraction) for value in values):
+            return ()
+        a, b = (
+            Operand(self._sense(o), v, self._number(o)) for o, v in zip(node.operands, values, strict=False)
+        )
+        return bar_model(sense.why, a, b, values[-1])

@@ -1,0 +1,83 @@
+"""Evidence from what the story's words say about a plan's steps and units."""
+
+from __future__ import annotations
+
+import re
+from itertools import combinations
+
+from solver.algebra.expression import Number, Operation, Operator, Plan
+from solver.meaning.interpret import interpreter
+from solver.meaning.measures import measure, need_converting, same_unit
+from solver.meaning.sense import Role
+from solver.reading.problem import Problem
+
+_FACTORS = (10, 12, 60, 100, 1000, 3600, 10_000, 100_000, 1_000_000)
+_ROUNDS = (Operator.ROUND_UP, Operator.ROUND_DOWN)
+_DOUBLES = re.compile("往返|来回|两[旁边侧]|round trip|and back|both sides")
+_FINDS_A_SIDE = ("larger", "smaller", "times", "base_of_times")
+_ASKS_A_DIFFERENCE = re.compile(r"比.*[多少贵重长高]\w{0,2}(?:多少|几(?!分之))|相差|\bthan\b|difference")
+_ASKS_A_TOTAL = re.compile("共|altogether|in all|total|together")
+_ASKS_A_BOUND = re.compile("至少|最多|最少|够|at least|at most|greatest|fewest|full |complete ")
+
+
+def _mixes_units(problem: Problem) -> bool:
+    facts = interpreter(problem).facts
+    units = {u for fact in facts for u in (fact.unit, fact.per)} | {q.unit for q in problem.questions}
+    lengths = {re.sub("^[平立]方", "", unit) for unit in units}
+    return any(need_converting(a, b) for group in (units, lengths) for a, b in combinations(group, 2))
+
+
+def _question_signals(problem: Problem, plan: Plan) -> dict[str, float]:
+    """Whether the last step is of the kind asked for, and the numbers used are those asked about."""
+    sense = interpreter(problem)
+    single = len(problem.questions) == len(plan.asked) == 1 and not plan.equations
+    question = problem.questions[0].normal if single else ""
+    last = plan.asked[0] if single else None
+    operator, why = (last.operator, sense(last).why) if isinstance(last, Operation) else (None, "")
+    compares = bool(_ASKS_A_DIFFERENCE.search(question))
+    labels = [{word.lower() for word in (f.owner, f.thing, f.place) if word} for f in sense.facts]
+    own = [mine - set().union(*labels[:i], *labels[i + 1 :]) for i, mine in enumerate(labels)]
+    named = {i for i, words in enumerate(own) if any(_in(word, question) for word in words)}
+    used = plan.quantities()
+    found = sense(last).owner.lower() if last and why in _FINDS_A_SIDE else ""
+    return {
+        "not_a_difference": compares and (operator == Operator.ADD or why in ("loss", "rest", "smaller")),
+        "not_a_total": bool(_ASKS_A_TOTAL.search(question)) and why in (*_FINDS_A_SIDE, "difference", "rest"),
+        "side_asked": bool(found) and _in(found, question),
+        "other_side": bool(found) and not _in(found, question),
+        "named_unused": bool(named - used),
+        "unnamed_used": len(named) > 1 and any(own[i] and i not in named for i in used),
+        "just_the_named": len(named) > 1 and named == used,
+    }
+
+
+def _in(words: str, question: str) -> bool:
+    return re.sub("^(?:on|in|at|for) |^the |的.*", "", words) in question
+
+
+def sense_signals(problem: Problem, plan: Plan) -> dict[str, float]:
+    sense = interpreter(problem)
+    nodes = [] if plan.equations else [node for node in plan.nodes() if isinstance(node, Operation)]
+    steps = [sense(node) for node in nodes]
+    converts = any(isinstance(n, Number) and n.quantity is None and n.value in _FACTORS for n in plan.nodes())
+    mixed = _mixes_units(problem)
+    units = [(sense(asked).unit, q.unit) for asked, q in zip(plan.asked, problem.questions, strict=False)]
+    known = [(found, wanted) for found, wanted in units if found and wanted]
+    unused = [fact for index, fact in enumerate(sense.facts) if index not in plan.quantities()]
+    doubles = any(isinstance(n, Number) and n.value == 2 for n in plan.nodes())
+    return _question_signals(problem, plan) | {
+        "missed_doubling": not doubles and bool(_DOUBLES.search(problem.normal)),
+        "unexplained": min(3, sum(not (step.why or step.partial) for step in steps)),
+        "explained": bool(steps) and all(step.why or step.partial for step in steps),
+        "against_story": any(step.clash for step in steps),
+        "asked_unit": any(same_unit(*pair) for pair in known),
+        "other_unit": any(
+            not same_unit(*pair) and bool(measure(pair[0]) or measure(pair[1])) for pair in known
+        ),
+        "missed_conversion": mixed and not converts,
+        "needless_conversion": converts and not mixed,
+        "mixed_units": mixed,
+        "unused_relation": any(fact.role in (Role.GAP, Role.CHANGE, Role.SHARE) for fact in unused),
+        "rounds_unasked": any(n.operator in _ROUNDS for n in nodes)
+        and not _ASKS_A_BOUND.search(problem.normal),
+    }

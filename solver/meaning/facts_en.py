@@ -1,0 +1,265 @@
+"""What an English story says about each of its quantities."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from solver.meaning.measures import is_money, plural
+from solver.meaning.sense import ANY, Role, Sense
+from solver.meaning.slots import Slot, slots
+from solver.meaning.verbs_en import ANY_FORM, SIGN, STATIVE
+from solver.reading.problem import SLOT, Problem
+from solver.reading.units import is_measure
+
+_PRONOUN = "he|she|they|it|we|you|i"
+_BREAK = re.compile(
+    r"(?:(?:(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)[.?;,] ?|^| (?=(?:but|then|if|while|when|how|where|so)\b)"
+    rf"| (?=and (?:then |(?:(?:his|her|the) )?(?:[a-z]+ )?(?:{ANY_FORM})\b)))"
+    r"(?:(?:and|but|then|if|while|when|where|so|later|also|next|finally|afterwards?|suppose)\b ?)*)"
+)
+_STOP = (
+    rf"(?:{ANY_FORM}|{_PRONOUN}|and|or|than|in|on|at|for|from|to|into|with|by|per|each|every|an?|the|that|who"
+    r"|now|more|total|altogether|today|yesterday|this|last|his|her|their|them|of|as|before|after|during"
+    r"|long|wide|high|tall|old|initially|left|away|equally|together|already|can|could|will|would|didn't)\b"
+)
+_NOUNS = rf"(?:(?!{_STOP})[a-z'-]+\b ?){{1,3}}"
+_PHRASE = rf"(?:(?:the|his|her|their|its|an?|each) )?(?:{_PRONOUN}|him|her|them|{_NOUNS})\b"
+_HELPERS = r"(?:(?:will|can|could|would|has|had|have|also|then|still|only|already|now|just|\w+s? to) )*"
+_MORE = "more|longer|taller|older|heavier|farther|further|higher|faster|greater|larger|bigger|wider|deeper"
+_LESS = "fewer|less|lesser|shorter|younger|lighter|lower|slower|smaller|cheaper"
+_MEASURED = {
+    "age": "older younger old", "height": "taller tall higher high", "weight": "heavier lighter heavy",
+    "speed": "faster slower fast", "price": "cheaper expensive", "length": "longer long",
+    "width": "wider wide",
+}  # fmt: skip
+_TAGS = {
+    "radius": "radius", "diameter": "diameter", "perimeter": "perimeter", "circumference": "perimeter",
+    "area": "area", "volume": "volume", "edge": "edge", "side": "side", "base": "base", "length": "length",
+    "long": "length", "width": "width", "wide": "width", "height": "height", "high": "height",
+    "tall": "height", "deep": "height", "interest": "interest", "tax": "tax",
+}  # fmt: skip
+_SAME_THINGS = r" (?:of (?:them|these|those)|more|left|today|yesterday|away)\b|$"
+_SUBJECT_FORM = {"him": "he", "her": "she", "them": "they"}
+
+
+def english_facts(problem: Problem) -> list[Sense]:
+    facts: list[Sense] = []
+    actor = Sense()
+    for slot in slots(problem, _BREAK):
+        opens_sentence = not re.search(r"[^.?]$", slot.text[: slot.start].strip())
+        amount = _amount(slot, Sense() if opens_sentence else actor)
+        if not amount.unit and not slot.is_share and slot.after(_SAME_THINGS):
+            amount = replace(amount, unit=actor.unit)
+        actor = amount
+        facts.append(_ratio(slot) or _comparison(slot, amount) or _share(slot, amount) or _rate(slot, amount))
+    return facts
+
+
+def _inside_a_sentence(words: str, story: str) -> str:
+    """A sentence's capital is dropped from common words and kept on names."""
+    first = words.partition(" ")[0]
+    common = (
+        r"(?:the|an?|each|every|his|her|their|there|he|she|they|it|we|you|on|in|at|during|after|last|this)$"
+    )
+    is_common = re.match(common, first.lower()) or re.search(rf"\b{re.escape(first.lower())}\b", story)
+    return words[0].lower() + words[1:] if words and is_common else words
+
+
+def _words(slot: Slot, found: re.Match[str] | None, group: str) -> str:
+    return _inside_a_sentence(slot.words(found, group), slot.problem.text)
+
+
+def _amount(slot: Slot, earlier: Sense) -> Sense:
+    """`earlier` lends its subject and verb to "and bought 3 more" and to the later items of a list."""
+    said = slot.opening(
+        rf"(?P<owner>.*?) ?\b{_HELPERS}(?P<verb>{ANY_FORM})\b(?P<rest>(?:(?!\b(?:has|had)\b).)*)$"
+    )
+    counted = slot.after(
+        rf"%? ?(?:(?:more|new|extra|other|additional|fewer|less) )?(?P<thing>{_NOUNS}(?:of {_NOUNS})?)?"
+    )
+    behind = slot.after(rf"[^{SLOT}]*?\b(?P<verb>{ANY_FORM})\b(?P<rest>.*)")
+    there = bool(said and said["owner"].endswith("there"))
+    acting = said or behind
+    verb = acting["verb"] if acting else earlier.verb
+    owner = "" if there else _subject(_words(slot, said, "owner"))
+    own = slot.after(rf"[^{SLOT}]*?(?= and .*{SLOT})")  # not the later items of a list
+    clause = _inside_a_sentence(slot.typed(slot.start, own.end() if own else slot.end), slot.problem.text)
+    clause = "" if slot.before(SLOT) else re.sub(r"\b(?:already|now|then|also) ", "", clause)
+    if said and not said["owner"]:
+        owner, clause = earlier.owner, earlier.owner and clause and f"{earlier.owner} {clause}"
+    elif not acting:
+        owner, clause = earlier.owner, ""
+    place = slot.after(
+        rf"[^{SLOT}]*?\b(?P<place>(?:in|on|at|for|during) (?!all|total|each|it\b|them){_PHRASE}"
+        r"|today|yesterday|(?:this|last|the next) \w+)"
+    )
+    tag = slot.after(r" ?\w* (long|wide|high|tall|deep)\b") or slot.before(
+        rf"\b({'|'.join(_TAGS)})s?\b(?:(?!\b(?:and|with)\b)[^{SLOT}])*$"
+    )
+    thing = slot.words(counted, "thing").strip()
+    whole_clause = slot.text[slot.start : slot.end]
+    return Sense(
+        Role.AMOUNT,
+        unit=_unit(slot, thing),
+        sign=_sign(verb, acting["rest"] if acting else ""),
+        tag=_TAGS[tag[1]] if tag else "" if not verb or verb in STATIVE else "work",
+        thing="" if is_money(slot.quantity.unit) else thing,
+        owner=owner,
+        place=slot.words(place, "place").strip(),
+        verb=verb,
+        quote=f"{slot.quantity.text} {thing}" if thing else "",
+        clause=clause,
+        whole=bool(
+            re.search(r"\b(?:total|altogether|together|in all|needs?|needed|wants?|calls)\b", whole_clause)
+        ),
+        final=bool(
+            re.search(
+                r"\b(?:now|still|remain\w*|ended)\b|\b(?:ha[sd]|have|are|were)\b.* left",
+                "" if slot.before(r"ing \$? ?$") else whole_clause,
+            )
+        ),
+    )
+
+
+def _unit(slot: Slot, thing: str) -> str:
+    """In the plural: 1 box, or 6 giant stuffed bears."""
+    unit, head = slot.quantity.unit, thing.lower().partition(" of ")[0]
+    if is_measure(unit, "en") or not unit:
+        return plural(unit) if " " not in unit and len(unit) > 3 and unit.isalpha() else unit
+    return head if head.startswith(unit) and head.endswith("s") else plural(unit)
+
+
+def _subject(words: str) -> str:
+    """ "last week Fred" is Fred."""
+    if re.match(r"(?i)(?:in|on|at|during|after|before|last|this|over|for|yesterday|today|now)\b", words):
+        last = re.search(rf"\b(?:{_PRONOUN}|(?!\w+day)[A-Z]\w+|(?:the|his|her) \w+)$", words)
+        return last[0] if last and last.start() > 3 else ""
+    return words if len(words.split()) <= 4 and not re.search(r"\d", words) else ""
+
+
+def _sign(verb: str, rest: str) -> int:
+    if re.match(r" (?:off|away|out)\b", rest):
+        return -1
+    if verb in ("gave", "gives", "lent", "sent") and re.match(
+        rf" (?:him|them|her) \$? ?(?:another |{SLOT}|$)", rest
+    ):
+        return 1
+    return SIGN.get(verb, 0)
+
+
+def _rate(slot: Slot, amount: Sense) -> Sense:
+    unit, *per = re.split(" per | an |/", {"mph": "miles/hour"}.get(amount.unit, amount.unit))
+    each = (
+        slot.after(
+            rf"[^{SLOT}]{{0,30}}?\b(?:per|each|every|apiece|an?"
+            r"(?= (?:hour|day|week|month|year|minute|pound)))\b"
+            rf"(?! of the {SLOT}) ?(?P<per>{_NOUNS})?"
+        )
+        or slot.before(
+            rf"\b(?:each|every|per) (?:of (?:the|his|her) )?(?P<per>{_NOUNS})?"
+            rf"[^{SLOT}]*(?:{SLOT}[^{SLOT}]* and )?$"
+        )
+        or slot.before(r"\b(?P<per>groups|rows|packs|bags|boxes|teams|piles|sets|stacks|packages) of $")
+        or slot.after(rf" dollar (?P<per>{_NOUNS})")
+        or slot.after(rf"[^{SLOT}]*\beach(?P<per>) of the {SLOT}")
+    )
+    if per or each:
+        named = per[0] if per else slot.words(each, "per").strip().lower()
+        return replace(amount, role=Role.RATE, unit=unit, per=named if named not in ("", "one") else ANY)
+    one = slot.opening(
+        rf"(?:an?|{SLOT}) (?P<per>{_NOUNS})(?:costs?|holds?|weighs?|ha[sd]|takes?|contains?) \$? ?$"
+    )
+    one = one or slot.after(rf" {_NOUNS}(?:on|in|to) an? (?P<per>{_NOUNS})$")
+    return replace(amount, per=slot.words(one, "per").strip().lower()) if one else amount
+
+
+def _goal(party: str, amount: Sense, unit: str, adjective: str) -> str:
+    """One side of a comparison as a goal: "how many apples Tom has", "the age of his father"."""
+    party = _SUBJECT_FORM.get(party, party)
+    measured = next((noun for noun, words in _MEASURED.items() if adjective in words.split()), "")
+    measured = measured or ("price" if amount.verb.startswith("cost") else "")
+    if not party or re.search(r"'s \w|^the \w+ of ", party):
+        return party
+    if amount.verb in ("is", "are", "was", "were") or measured == "price":
+        personal = re.fullmatch(_PRONOUN, party)
+        return f"the {measured} of {party}" if measured and not personal else ""
+    how = "how much money" if is_money(unit) else f"how many {unit}" if unit else "how much"
+    return f"{how} {party} {amount.verb}" if amount.verb else ""
+
+
+def _comparison(slot: Slot, amount: Sense) -> Sense | None:
+    times = slot.after(
+        rf"%? ?(?:times )?(?:as (?P<way>\w+)) ?(?P<what>{_NOUNS})?[^{SLOT}]*?\bas (?P<y>{_PHRASE})"
+    )
+    found = times or slot.after(
+        rf"%? ?(?P<times>times )?(?:{_NOUNS})??(?P<way>{_MORE}|{_LESS})\b ?"
+        rf"(?P<what>{_NOUNS}(?:of {_NOUNS})?)?"
+        rf"[^{SLOT}]*?\bthan (?P<y>{SLOT}|{_PHRASE})"
+    )
+    if found is None:
+        return None
+    what, other = slot.words(found, "what").strip(), _words(slot, found, "y").strip()
+    multiplies = bool(times or found["times"])
+    unit = what if multiplies else amount.unit
+    role = Role.SHARE if multiplies else Role.CHANGE if slot.is_share else Role.GAP
+    sign = 0 if multiplies else -1 if re.fullmatch(_LESS, found["way"]) else 1
+    sense = replace(amount, role=role, sign=sign, form=slot.form, tag="", unit="" if multiplies else unit)
+    if found["y"] == SLOT:  # 3 more than twice as many
+        return replace(sense, tag="offset", owner_name=_goal(amount.owner, amount, unit, found["way"]))
+    is_name = other.capitalize() in slot.problem.text and not other.endswith("s")
+    if (
+        what
+        and re.fullmatch(r"[a-z ]+", other)
+        and not is_name
+        and not re.match(f"(?:{_PRONOUN}|the|his|her|him|them|an?)\\b", other)
+    ):
+        names = {"owner_name": f"the number of {what}", "other_name": f"the number of {other}"}
+        return replace(sense, owner=what, other=other, **names)  # type: ignore[arg-type]
+    offset = multiplies and slot.before(r"\bthan $")
+    return replace(
+        sense,
+        tag="offset" if offset else "",
+        owner="" if offset else amount.owner,
+        other=other,
+        owner_name="" if offset else _goal(amount.owner, amount, unit, found["way"]),
+        other_name=_goal(other, amount, unit, found["way"]),
+    )
+
+
+def _share(slot: Slot, amount: Sense) -> Sense | None:
+    times = slot.after(rf" times (?P<y>{_PHRASE}(?:of {_PHRASE})?)")
+    if not slot.is_share and not times:
+        return None
+    clause = slot.text[slot.start : slot.end]
+    sense = Sense(
+        Role.SHARE, form=slot.form, quote=slot.quantity.text, clause=amount.clause, verb=amount.verb
+    )
+    if times:
+        other = _words(slot, times, "y").strip()
+        owner = amount.owner if amount.verb in ("is", "was") and not slot.before("than $") else ""
+        return replace(sense, owner=owner, other=other, owner_name=owner, other_name=other)
+    if special := re.search(r"\b(interest|tax|tip|commission)\b", clause):
+        return replace(sense, tag=special[1], per="year" if re.search("annu|(?:per|a) year", clause) else "")
+    if re.search(r"\b(?:off|discount\w*|reduc\w+|decreas\w+|marked down|drop\w*|f[ae]ll\w*)\b", clause):
+        return replace(sense, role=Role.CHANGE, sign=-1)
+    if re.search(r"\b(?:increas\w+|raise\w*|rose|rises?|mark(?:ed |s )?up|grew|went up)\b", clause):
+        return replace(sense, role=Role.CHANGE, sign=1)
+    base = slot.after(rf"%? of (?P<y>{_PHRASE}) ?(?P<rest>[^{SLOT}]*)$")
+    other = _words(slot, base, "y").strip()
+    if base and base["rest"] and not slot.before(rf"\b(?:{ANY_FORM})\b"):  # 20% of the pupils are girls
+        owner = f"those that {slot.words(base, 'rest')}"
+        return replace(sense, owner=owner, owner_name=f"how many {slot.words(base, 'rest')}", other=other)
+    if amount.owner and amount.verb not in STATIVE:
+        goal = f"how much {amount.owner} {amount.verb} {slot.words(base, 'rest')}".strip()
+        return replace(sense, owner_name=goal, other=other, sign=-1 if amount.sign <= 0 else 0)
+    return replace(sense, other=other)
+
+
+def _ratio(slot: Slot) -> Sense | None:
+    earlier = slot.before(f"(?:{SLOT} ?: ?)*$")
+    if not earlier or not (earlier[0] or slot.after(f" ?: ?{SLOT}")):
+        return None
+    listed = slot.before(rf"ratio of (?P<a>{_NOUNS})to (?P<b>{_NOUNS})")
+    owner = slot.words(listed, "b" if earlier[0] else "a").strip()
+    return Sense(Role.PARTS, unit="parts", owner=owner, owner_name=owner and f"the number of {owner}")

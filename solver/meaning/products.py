@@ -1,0 +1,186 @@
+"""What a product or a quotient means, from what its operands mean."""
+
+from __future__ import annotations
+
+from solver.meaning.measures import is_length, is_money, is_time, need_converting, one_of, plural, same_unit
+from solver.meaning.sense import ANY, Name, Role, Sense, apart, named
+
+_EARNING = ("earn", "make", "made", "save", "get", "got", "receive", "收入", "收", "存")
+_SPECIAL_SHARES = (
+    "interest",
+    "tax",
+    "tip",
+    "commission",
+    "tax_less",
+    "tax_more",
+    "tip_more",
+    "discount_less",
+)
+
+
+def multiply(a: Sense, b: Sense) -> Sense | None:
+    for rule in (_share_of, _matching_rate, _any_rate, _by_parts, _repeated):
+        if found := rule(a, b) or rule(b, a):
+            return found
+    return None
+
+
+def _share_of(base: Sense, share: Sense) -> Sense | None:
+    if base.role not in (Role.AMOUNT, Role.RATE) or share.role not in (Role.SHARE, Role.CHANGE):
+        return None
+    if share.tag == "work_rate":
+        name = named("work_done", count=base.quote)
+        return share.becomes("work", name, tag="", sign=-1, owner_name="")
+    why = "times" if share.form == "multiple" else "share_of"
+    fresh = {"thing": "", "place": "", "whole": False, "verb": share.verb, "tag": ""}
+    if share.role == Role.CHANGE:
+        way = "more" if share.sign > 0 else "less"
+        name = named(f"{way}_by", a=share.owner, b=share.other) or Name(f"{way}_amount")
+        sides = {f: getattr(share, f) for f in ("owner", "other", "owner_name", "other_name", "sign")}
+        return base.becomes(why, name, role=Role.GAP, **sides, **fresh)
+    if share.tag in _SPECIAL_SHARES:
+        role = Role.RATE if share.tag == "interest" and is_money(base.unit) else base.role
+        key = "yearly_interest" if share.tag == "interest" and share.per else f"{share.tag}_amount"
+        return base.becomes(why, Name(key), role=role, **{**fresh, "tag": share.tag, "per": ANY})
+    if base.is_about(share.owner) and share.other and not base.is_about(share.other) and not base.whole:
+        return Sense(Role.AMOUNT, base.unit, clash=True)  # it multiplies the side that it should find
+    if share.tag == "discount":
+        name = named("discounted", count=share.quote)
+    elif share.tag in ("left_share", "rest_share"):
+        name = Name(share.tag.removesuffix("_share"))
+    else:
+        name = named("side", who=share.owner_name)
+        name = name or (named("after", event=share.clause) if share.tag == "changed" else None)
+        name = name or named("share_amount", a=share.other, count=share.quote)
+    event = share.clause if share.sign else ""
+    tag = base.tag if share.tag == "changed" else ""
+    return base.becomes(why, name, owner=share.owner, sign=share.sign, clause=event, **{**fresh, "tag": tag})
+
+
+def _matching_rate(rate: Sense, count: Sense) -> Sense | None:
+    fits = same_unit(rate.per, count.unit) or same_unit(rate.per, count.thing)
+    return _total(rate, count) if fits and count.role in (Role.AMOUNT, Role.RATE) else None
+
+
+def _any_rate(rate: Sense, count: Sense) -> Sense | None:
+    if rate.role != Role.RATE or count.role != Role.AMOUNT:
+        return None
+    if need_converting(rate.per, count.unit):
+        return Sense(clash=True)
+    if rate.tag == "interest":
+        return rate.becomes("interest", Name("interest"), role=Role.AMOUNT, per="")
+    return None if same_unit(rate.unit, count.unit) and rate.per != count.unit else _total(rate, count)
+
+
+def _total(rate: Sense, count: Sense) -> Sense:
+    priced = is_money(rate.unit) and not is_time(count.unit) and not rate.verb.startswith(_EARNING)
+    moving = is_time(count.unit) and _moves(rate)
+    why = "price" if priced else "distance" if moving else "work" if is_time(count.unit) else "groups"
+    if count.role == Role.RATE:
+        name = named("each", per=count.per.strip(ANY))
+        return rate.becomes(why, name, role=Role.RATE, per=count.per, owner="")
+    key = (
+        "cost" if priced else "done" if is_time(count.unit) and (rate.tag == "work" or rate.sign) else "total"
+    )
+    goods = _zh_only(count.thing or rate.thing) if priced and count.quote else ""
+    quote = count.quote if goods in count.quote else count.quote + goods
+    details = {"count": quote, "verb": rate.verb} if key == "done" else {"count": quote}
+    owner = _brief_owner(rate) if not priced and rate.owner not in quote else ""
+    name = named(f"{key}_of_owner", owner=owner, **details)
+    name = name or named(f"{key}_of", **details) or Name("cost" if priced else "in_all")
+    return rate.becomes(
+        why, name, role=Role.AMOUNT, per="", thing=(count.thing or rate.thing) if priced else rate.thing,
+        owner=rate.owner or count.owner, whole=False,
+        sign=-1 if priced and count.verb in ("买", "bought", "buys") else count.sign or rate.sign,
+        verb=rate.verb if rate.tag == "work" or rate.sign else count.verb,
+    )  # fmt: skip
+
+
+def _moves(sense: Sense) -> bool:
+    return is_length(sense.unit) and sense.verb not in ("修", "挖", "铺", "织", "生产", "用")
+
+
+def _zh_only(words: str) -> str:
+    """Chinese can put these words beside a number as they are. English would need them reworded."""
+    return "" if words.isascii() else words
+
+
+def _brief_owner(sense: Sense) -> str:
+    owner = _zh_only(sense.owner)
+    return owner if len(owner) <= 4 and not owner.startswith(("一", "从", "把", "用", "这", "剩")) else ""
+
+
+def _repeated(amount: Sense, count: Sense) -> Sense | None:
+    """A total for one shelf or one lap, taken several times."""
+    repeats = amount.why in ("groups", "work", "price") or amount.tag in ("perimeter", "circumference")
+    if not repeats or count.role != Role.AMOUNT or count.why or is_money(count.unit) or is_length(count.unit):
+        return None
+    return amount.becomes("groups", named("total_of", count=count.quote), tag="")
+
+
+def _by_parts(each: Sense, parts: Sense) -> Sense | None:
+    if parts.role != Role.PARTS or each.tag != "one_part":
+        return None
+    name = Name("in_all") if parts.whole else named("side", who=parts.owner_name)
+    return each.becomes("groups", name, tag="", owner=parts.owner)
+
+
+def divide(a: Sense, b: Sense) -> Sense | None:
+    if a.tag == "1" and b.role == Role.AMOUNT and is_time(b.unit):
+        per = one_of(b.unit)
+        name = named("work_rate_of", owner=b.owner, per=per) or named("work_rate", per=per)
+        return Sense(Role.SHARE, per=b.unit, tag="work_rate", owner=b.owner, name=name, why="work_rate")
+    if b.tag == "work_rate":
+        return Sense(Role.AMOUNT, b.per, name=Name("time_needed"), why="work_time")
+    if a.tag == b.tag == "scale":
+        return Sense(Role.SHARE, tag="scale", partial=True)
+    if b.tag == "scale":
+        return a.becomes("scale", Name("real_distance"), tag="")
+    if a.role == b.role == Role.PARTS:
+        name = named("share_of_all", a=a.owner) if b.whole else named("share_of", a=a.owner, b=b.owner)
+        sides = {"owner": a.owner, "owner_name": a.owner_name, "other": b.owner, "other_name": b.owner_name}
+        return Sense(Role.SHARE, name=name, why="what_share", **sides)  # type: ignore[arg-type]
+    if a.role not in (Role.AMOUNT, Role.RATE, Role.GAP):
+        return None
+    if b.role == Role.PARTS:
+        return a.becomes("each", Name("one_part"), role=Role.AMOUNT, tag="one_part", owner="", thing="")
+    if b.role in (Role.SHARE, Role.CHANGE):
+        if a.is_about(b.other) and b.owner and not a.is_about(b.owner):
+            return Sense(Role.AMOUNT, a.unit, clash=True)
+        why = "base_of_times" if b.form == "multiple" else "base_of_share"
+        name = named("side", who=b.other_name) or (Name("original") if b.form != "multiple" else None)
+        role = Role.RATE if a.role == Role.RATE else Role.AMOUNT
+        whole = b.form != "multiple"
+        return a.becomes(why, name, role=role, owner=b.other, thing="", tag="", verb="", whole=whole)
+    if b.role not in (Role.AMOUNT, Role.RATE):
+        return None
+    if need_converting(a.unit, b.unit):
+        return Sense(clash=True)
+    alike = same_unit(a.unit, b.unit) or not (a.unit and b.unit)
+    if b.per and a.role != Role.RATE and (alike or b.role == Role.RATE):
+        return _groups(a, b)
+    if same_unit(a.unit, b.unit):
+        found = apart(a, b)
+        name = named("times_as_much", a=found[1], b=found[2]) if found and not b.whole else None
+        return Sense(Role.SHARE, form="multiple", name=name, why="what_share" if a.role == b.role else "")
+    return _each(a, b) if b.unit and b.role == Role.AMOUNT else None
+
+
+def _groups(total: Sense, rate: Sense) -> Sense:
+    if "每隔" in rate.clause:
+        return Sense(Role.AMOUNT, name=Name("intervals"), why="groups_count")
+    unit = "" if rate.per == ANY else plural(rate.per)
+    why = "time" if is_time(unit) and _moves(rate) else "quantity" if is_money(rate.unit) else "groups_count"
+    name = Name("time_needed") if is_time(unit) else named("groups_of", a=total.quote if unit else "")
+    return Sense(Role.AMOUNT, unit, name=name or (Name("in_all") if unit else None), why=why)
+
+
+def _each(total: Sense, count: Sense) -> Sense:
+    timed = is_time(count.unit)
+    why = "speed" if timed and _moves(total) else "unit_price" if is_money(total.unit) else "each"
+    per = one_of(count.unit) + (_zh_only(count.thing) if not timed else "")
+    verb = _zh_only(total.verb if total.tag == "work" or total.sign else "")
+    name = named("each_does", per=per, verb=verb) or named("each", per=per)
+    if name and timed and (owner := _brief_owner(total)):
+        name = Name("each_of_owner", {"owner": owner, "per": per, "verb": verb})
+    return total.becomes(why, name, role=Role.RATE, per=count.unit, sign=total.sign, whole=False)

@@ -1,0 +1,100 @@
+"""The formulas of school geometry, as a table over the tags of two operands."""
+
+from __future__ import annotations
+
+import re
+
+from solver.algebra.expression import Operator
+from solver.meaning.measures import need_converting, raised
+from solver.meaning.sense import Name, Role, Sense
+
+# Two tags and their operator, the result's tag, and the key of its reason. "…" marks half of a formula.
+_FORMULAS = """
+length * width   area          rectangle_area
+length * height  face          rectangle_area
+width * height   face          rectangle_area
+face * width     volume        box_volume
+face * length    volume        box_volume
+side * side      area          square_area
+side ^ 2         area          square_area
+side * 4         perimeter     square_perimeter
+perimeter / 4    side          square_perimeter
+edge * edge      cube_face     square_area
+edge ^ 2         cube_face     square_area
+edge ^ 3         volume        cube_volume
+cube_face * edge volume        cube_volume
+cube_face * 6    surface       cube_surface
+length + width   half_rim      rectangle_perimeter
+half_rim * 2     perimeter     rectangle_perimeter
+perimeter / 2    half_rim      rectangle_perimeter
+half_rim - length width        rectangle_perimeter
+half_rim - width length        rectangle_perimeter
+half_rim + height three_edges  box_edges
+radius ^ 2       r2            …
+radius * radius  r2            …
+pi * r2          circle        circle_area
+pi * radius      pi_r          …
+pi_r * radius    circle        circle_area
+pi_r * 2         circumference circumference
+pi * 2           two_pi        …
+two_pi * radius  circumference circumference
+pi * diameter    circumference circumference
+radius * 2       diameter      diameter
+diameter / 2     radius        diameter
+perimeter / pi   diameter      circumference
+perimeter / two_pi radius      circumference
+area * height    volume        volume
+area * length    volume        volume
+circle * height  volume        volume
+circle * length  volume        volume
+circumference * height lateral lateral
+circumference * length lateral lateral
+perimeter * height lateral     lateral
+volume / area    height        volume
+volume / circle  height        volume
+volume / height  floor         volume
+area / length    width         rectangle_area
+area / width     length        rectangle_area
+base * height    spanned       parallelogram_area
+top + bottom     bases         trapezoid_area
+bases * height   twice_area    …
+twice_area / 2   area          trapezoid_area
+spanned / 2      area          triangle_area
+spanned * 1/2    area          triangle_area
+volume / 3       cone          cone_volume
+volume * 1/3     cone          cone_volume
+"""
+_TABLE = {(a, op, b): (tag, why) for a, op, b, tag, why in map(str.split, _FORMULAS.strip().splitlines())}
+_AREAS = ("area", "face", "cube_face", "surface", "r2", "circle", "lateral", "floor", "spanned", "twice_area")
+_NAMED_AS = {"spanned": "area", "side": "side_length"}
+_CONE = re.compile("圆锥|cone")
+_SOLID = re.compile("长方体|体积|容积|volume")
+_TRIANGLE = re.compile("三角形|triang")
+_ROUND = re.compile("圆|circ|cylind")
+
+
+def shape_formula(operator: Operator, a: Sense, b: Sense, story: str) -> Sense | None:
+    commutes = operator in (Operator.ADD, Operator.MULTIPLY)
+    found = _TABLE.get((a.tag, operator, b.tag)) or (
+        _TABLE.get((b.tag, operator, a.tag)) if commutes else None
+    )
+    if found is None:
+        return None
+    tag, why = found
+    if (tag == "cone" and not _CONE.search(story)) or (why == "rectangle_perimeter" and _ROUND.search(story)):
+        return None
+    power = 3 if tag in ("volume", "cone") else 2 if tag in _AREAS else 1
+    units = [raised(sense.unit, 1) for sense in (a, b) if sense.unit] or [""]
+    mixed = need_converting(units[0], units[-1])
+    partial = why == "…" or (tag == "spanned" and bool(_TRIANGLE.search(story)))
+    key = "cylinder" if tag == "volume" and _CONE.search(story) else _NAMED_AS.get(tag, tag)
+    key = "floor" if key == "area" and why == "rectangle_area" and _SOLID.search(story) else key
+    return Sense(
+        Role.AMOUNT,
+        unit="" if mixed else raised(units[0], power),
+        tag=tag,
+        name=None if partial else Name(key),
+        why="" if partial else why,
+        partial=partial,
+        clash=mixed,
+    )
