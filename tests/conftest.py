@@ -3,8 +3,12 @@ import torch
 from hypothesis import settings
 
 from solver import Solver
+from solver.explain.report import refused_problem
+from solver.limits import Refusal
 from solver.models.config import ModelConfig
 from solver.models.network import Network
+from solver.reading.reader import read_problem
+from solver.teaching.rework import with_equation
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=120, database=None)
 settings.load_profile("seeded")
@@ -35,3 +39,8 @@ def tiny_network():
 @pytest.fixture(scope="session")
 def solver():
     return Solver.load()
+
+
+def taught(text, formula):
+    """The solution of a story by a given formula."""
+    return with_equation(refused_problem(read_problem(text), Refusal("no_tree")), formula)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from solver.commands.shared import (
+    CautionOption,
     ColumnOption,
     DataOption,
     DeviceOption,
@@ -27,6 +28,7 @@ def evaluate(
     data: DataOption = None,
     column: ColumnOption = None,
     as_json: JsonOption = False,
+    caution: CautionOption = "standard",
     device: DeviceOption = None,
 ) -> None:
     """Measure accuracy, precision and coverage from raw text."""
@@ -52,7 +54,7 @@ def evaluate(
             f"{source} has no problems with numeric answers here. A file needs a column named answer."
         )
     scores = scoring.evaluate(
-        Solver.load(model, device), with_progress(examples, "Solving", len(examples)), trained_on
+        Solver.load(model, device), with_progress(examples, "Solving", len(examples)), trained_on, caution
     )
     scores["without_answer"] = sum(not example.gold() for example in examples)
     if as_json:
@@ -62,6 +64,7 @@ def evaluate(
         if total:
             low, high = scores["intervals"][name]
             print(f"{name:16}{hits / total:7.1%}  ({hits} of {total}; 95% interval {low:.1%} to {high:.1%})")
+    print(f"{'calibration':16}{scores['calibration_error']:7.3f}  (expected error, ten bins)")
     print(f"{'median time':16}{scores['median_ms']:6.0f} ms")
     if scores["without_answer"]:
         print(

@@ -6,6 +6,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from solver.solution import Caution
+
 Item = TypeVar("Item")
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint's name or folder. Default: by language.")]
@@ -13,6 +15,7 @@ DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Defaul
 DataOption = Annotated[Path | None, typer.Option(help="The corpus folder. Default: $SUBGOAL_DATA.")]
 ColumnOption = Annotated[str | None, typer.Option(help="The name or number of the column with the problems.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+CautionOption = Annotated[Caution, typer.Option(help="How sure the model must be to answer.")]
 TraceOption = Annotated[bool, typer.Option("--trace", help="Add the decoder's trace to the JSON.")]
 
 

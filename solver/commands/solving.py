@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from solver.commands.shared import (
+    CautionOption,
     ColumnOption,
     DeviceOption,
     JsonOption,
@@ -24,14 +25,16 @@ def solve(
     as_json: JsonOption = False,
     trace: TraceOption = False,
     guess: Annotated[bool, typer.Option("--guess", help="Show the best guess even when unsure.")] = False,
+    caution: CautionOption = "standard",
     device: DeviceOption = None,
 ) -> None:
     """Solve one problem."""
     from solver.explain.summary import answer_line, status_sentence
     from solver.explain.wording import say
     from solver.files.results import write_json_lines
+    from solver.teaching.beats import beats
 
-    solution = Solver.load(model, device).solve(text, trace=trace)
+    solution = Solver.load(model, device).solve(text, trace=trace, caution=caution)
     if as_json:
         write_json_lines([solution], sys.stdout.buffer)
         return
@@ -40,15 +43,15 @@ def solve(
     if solution.status == "unsure" and not guess:
         print(say(lang, "status.ask_for_guess"))
         return
-    for line in (*solution.equations, *(f"  {step.text}    ({step.goal})" for step in solution.steps)):
-        print(line)
-    for root in solution.system.roots if solution.system else ():
-        if root.rejected:
-            values = ", ".join(f"{name} = {value}" for name, value in root.unknowns.items())
-            print(f"  {values}    ({say(lang, 'system.rejected')} {say(lang, f'reason.{root.rejected}')})")
-    if solution.answers:
-        heading = say(lang, "status.guess" if solution.reason else "status.answer")
-        print(f"{heading}: {answer_line(solution, lang)}")
+    if solution.explanation is None:
+        print(*solution.equations, sep="\n", end="\n" * bool(solution.equations))
+        return
+    for beat in beats(solution)[:-1]:
+        print(beat.title, *(f"    {line}" for line in beat.lines), sep="\n")
+    heading = say(lang, "status.guess" if solution.reason else "status.answer")
+    print(f"{heading}: {answer_line(solution, lang)}")
+    if solution.reason and solution.gate and (rival := solution.gate.rival):
+        print(f"{say(lang, 'status.rival')}: {rival.formula} → {'; '.join(a.text for a in rival.answers)}")
 
 
 def batch(
@@ -59,6 +62,7 @@ def batch(
     ] = None,
     column: ColumnOption = None,
     trace: TraceOption = False,
+    caution: CautionOption = "standard",
     device: DeviceOption = None,
 ) -> None:
     """Solve every problem in a file: one JSON line for each row, in order."""
@@ -76,7 +80,7 @@ def batch(
     )  # a first pass finds a bad file before anything is written
     if not total:
         raise UserError(f"{file.name} holds no problems.")
-    solutions = with_progress(solve_rows(solver, read_rows(file, column), trace), "Solving", total)
+    solutions = with_progress(solve_rows(solver, read_rows(file, column), trace, caution), "Solving", total)
     if out is None:
         write(solutions, sys.stdout.buffer)
         return

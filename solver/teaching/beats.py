@@ -1,0 +1,55 @@
+"""A solution as the things that a teacher says one after another. Every view of the steps follows it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from solver.explain.wording import say
+from solver.solution import Solution, Step
+
+
+@dataclass(frozen=True)
+class Beat:
+    title: str
+    lines: tuple[str, ...]
+    why: str = ""
+    quantities: tuple[int, ...] = ()
+    step: int | None = None  # its index in the solution's steps
+
+
+def _title(solution: Solution, index: int, step: Step) -> str:
+    lang, asked = solution.lang or "en", solution.explanation.asked if solution.explanation else ()
+    if step.goal in asked:
+        last = 0 < index == len(solution.steps) - 1
+        return say(lang, "beat.last" if last else "beat.only", goal=step.goal)
+    if step.value is None or step.expression in solution.unknowns:  # solving an equation
+        return step.goal[:1].upper() + step.goal[1:]
+    return say(lang, "beat.next" if index else "beat.first", goal=step.goal)
+
+
+def beats(solution: Solution) -> list[Beat]:
+    """From what is known up to the answer (综合法). The last beat is the closing sentence."""
+    around, lang = solution.explanation, solution.lang or "en"
+    if around is None:
+        return []
+    told = []
+    if around.lets:
+        first, *rest = around.lets
+        told.append(Beat(say(lang, "beat.lets"), (say(lang, "beat.solution") + first, *rest)))
+    for line in around.set_up:
+        source = say(lang, "beat.from", source=line.source) if line.source else ""
+        told.append(Beat(say(lang, "beat.set_up"), (line.equation,), source, line.quantities))
+    for index, step in enumerate(solution.steps):
+        told.append(Beat(_title(solution, index, step), (step.text,), step.why, step.quantities, index))
+    extras = {"rejected": around.rejected, "check": around.checks, "combined": around.combined}
+    told += [Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines]
+    return [*told, Beat(say(lang, "beat.closing"), (around.closing,))]
+
+
+def main_goals(solution: Solution) -> list[int]:
+    """The steps that no other step needs: where reasoning down from the question (分析法) starts."""
+    needed = {index for step in solution.steps for index in step.needs}
+    calculated = [
+        i for i, s in enumerate(solution.steps) if s.value and s.expression not in solution.unknowns
+    ]
+    return [index for index in calculated if index not in needed]

@@ -1,0 +1,1 @@
+"""Mark a student's typed working against a solution."""

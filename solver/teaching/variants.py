@@ -1,0 +1,134 @@
+"""The same problem with new numbers that keep the story sensible."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from random import Random
+
+from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan, rewrite
+from solver.algebra.outcome import Domain, work_out
+from solver.algebra.values import evaluate
+from solver.limits import Refusal
+from solver.reading.domain import story_domain
+from solver.reading.problem import Kind, Problem, Quantity
+from solver.reading.reader import read_problem
+from solver.solution import Solution
+from solver.teaching.rework import IN_DIGITS, restore, with_values
+
+_TRIES = {False: 1500, True: 250}  # by whether each try must solve equations
+# Facts of the world and counts of what the story lists, which a new number would falsify.
+_FACT = re.compile(
+    r"^\s*(?:[条只个]?[腿脚轮]|个?连续|legs?|wheels?|feet\b.*(?:rabbit|chicken)|sides?|consecutive)"
+)
+_CALENDAR = {7: "天|days?", 12: "个?月|months?|inches", 24: "小时|hours?", 60: "分|秒|minutes?|seconds?"}
+_SIMPLE_FRACTIONS = [Fraction(top, bottom) for bottom in (3, 4, 5, 6, 8, 10) for top in range(1, bottom)]
+
+
+def with_plan_values(plan: Plan, values: Mapping[int, Fraction]) -> Plan:
+    def change(node: Expression) -> Expression:
+        if isinstance(node, Number) and node.quantity is not None and node.quantity in values:
+            return Number(values[node.quantity], node.quantity)
+        return node
+
+    return plan.map(lambda side: rewrite(side, change))
+
+
+def _is_free(problem: Problem, quantity: Quantity, constants: set[Fraction]) -> bool:
+    after = problem.text[quantity.end :]
+    calendar = _CALENDAR.get(int(quantity.value))
+    return (
+        bool(IN_DIGITS.fullmatch(quantity.text))
+        and quantity.value not in (*constants, 0, 1, 2, PI)
+        and quantity.kind not in (Kind.CLOCK, Kind.DISCOUNT)
+        and not _FACT.match(after)
+        and not (calendar and re.match(rf"\s*(?:{calendar})", after))
+    )
+
+
+def _free_values(problem: Problem, plan: Plan) -> set[Fraction]:
+    """Equal values change together, since the model may have pointed at either of them."""
+    constants = {node.value for node in plan.nodes() if isinstance(node, Number) and node.quantity is None}
+    for node in plan.nodes():
+        if isinstance(node, Operation) and node.operator == Operator.POWER:
+            constants.add(evaluate(node.operands[1]))
+    used = {problem.quantities[index].value for index in plan.quantities()}
+    fixed = {q.value for q in problem.quantities if not _is_free(problem, q, constants)}
+    listed = len(plan.quantities()) - 1  # "the mean of these 4 marks"
+    return used - fixed - ({Fraction(listed)} if listed > 2 else set())
+
+
+def _near(quantity: Quantity, rng: Random) -> Fraction:
+    """About as large and as round as the original."""
+    value = quantity.value
+    if "/" in quantity.text:
+        return rng.choice(_SIMPLE_FRACTIONS) + int(value)
+    step = next(s for s in (Fraction(10) ** p for p in range(6, -13, -1)) if value % s == 0)
+    if value / step < 4 and (step > 1 or quantity.kind == Kind.PERCENT):
+        step /= 2 if step < 100 else 10
+    steps = int(value / step)
+    new = step * rng.randint(max(2, steps * 2 // 3 - 1), steps * 3 // 2 + 2)
+    return value if quantity.kind == Kind.PERCENT and value < 1 <= new else new
+
+
+def _places(value: Fraction) -> int:
+    return next((places for places in range(5) if 10**places % value.denominator == 0), 5)
+
+
+def _results(plan: Plan, domain: Domain) -> list[Fraction] | None:
+    """Every unknown and every step's value; None if the story could not have them."""
+    try:
+        outcome = work_out(plan, domain)
+    except Refusal:
+        return None
+    root = outcome.shown[0]
+    steps = [evaluate(node, root.unknowns) for node in plan.nodes() if isinstance(node, Operation)]
+    values = [*root.unknowns.values(), *steps, Fraction(len(outcome.shown))]
+    return values if not root.rejected and all(isinstance(value, Fraction) for value in values) else None
+
+
+def _as_tidy(old: Fraction, new: Fraction) -> bool:
+    alike = (old > 0, old == 0, old < 1, old == 1) == (new > 0, new == 0, new < 1, new == 1)
+    small = _places(new) < 5 or new.denominator <= max(12, 2 * old.denominator)
+    return alike and small and _places(new) <= _places(old) and (_places(old) > 0) == (_places(new) > 0)
+
+
+def _same_order(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
+    """What was more than another amount of its kind stays more."""
+    pairs = [(q.unit, q.value, new.get(q.value, q.value)) for q in problem.quantities]
+    return all(
+        a_new < b_new if a_unit == b_unit else a_new != b_new
+        for a_unit, a, a_new in pairs
+        for b_unit, b, b_new in pairs
+        if a < b
+    )
+
+
+def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
+    """Different ones, until a bounded search finds no more. The caller vouches for `solution`."""
+    if not solution.answers:
+        return
+    problem, plan = restore(solution)
+    domain = story_domain(problem)
+    free, original = _free_values(problem, plan), _results(plan, domain)
+    examples = {q.value: q for q in problem.quantities if q.value in free}
+    seen = {solution.text}
+    for _ in range(_TRIES[bool(plan.equations)] if free and original else 0):
+        new = {value: _near(q, rng) if rng.random() < 0.7 else value for value, q in examples.items()}
+        if not _same_order(problem, new):
+            continue
+        values = {index: new[q.value] for index, q in enumerate(problem.quantities) if q.value in new}
+        results = _results(with_plan_values(plan, values), domain)
+        if not (original and results and all(map(_as_tidy, original, results))):
+            continue
+        variant = with_values(solution, values)
+        read = [str(quantity.value) for quantity in read_problem(variant.text).quantities]
+        differs = [a.value for a in variant.answers] not in ([], [a.value for a in solution.answers])
+        if (
+            differs
+            and variant.text not in seen
+            and read == [quantity.value for quantity in variant.quantities]
+        ):
+            seen.add(variant.text)
+            yield variant
