@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solver.commands import measuring, serving, solving, training
+from solver.commands import measuring, serving, solving, teaching, training
 from solver.limits import UserError
 
 cli = typer.Typer(
@@ -18,8 +18,10 @@ cli = typer.Typer(
 )
 # A problem may start with a minus sign.
 cli.command(context_settings={"ignore_unknown_options": True})(solving.solve)
+cli.command(context_settings={"ignore_unknown_options": True})(teaching.check)
 for command in (
     solving.batch,
+    teaching.worksheet,
     serving.app,
     measuring.evaluate,
     measuring.data,

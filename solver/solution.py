@@ -57,6 +57,7 @@ class Step:
     needs: tuple[int, ...] = ()  # the earlier steps whose results it uses
     quantities: tuple[int, ...] = ()
     bars: tuple[Bar, ...] = ()
+    by_teacher: bool = False  # `goal` is a teacher's wording
 
 
 @dataclass(frozen=True)

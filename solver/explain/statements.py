@@ -92,10 +92,12 @@ def _english(question: str, answer: str) -> str:
         return f"there {be} {_amount(found, answer)}{found['rest']}"
     if (found := _EN_SUBJECT.fullmatch(question)) and not answer.startswith("1 "):
         return f"{_amount(found, answer)} {found['rest']}"
-    if found := _EN_MEASURED.fullmatch(question):
+    if (found := _EN_MEASURED.fullmatch(question)) and not re.search(r" (?:at|in|on|after) ", found["who"]):
         return f"{found['who']} {found['be']} {answer} {found['way'].lower()}{found['rest'] or ''}"
     found = _EN_NAMED.fullmatch(question)
-    plain = found and not re.search(r"\b(?:if|when)\b|,", found["who"])
+    plain = found and not re.search(r"\b(?:if|when|worth)\b|,", found["who"])
+    if found and re.match(r"the (?:\w+ )?number of", found["who"]):
+        answer = answer.partition(" ")[0]
     return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
 
 

@@ -25,7 +25,10 @@ def answer_line(solution: Solution, lang: Language) -> str:
 
 def status_sentence(solution: Solution, lang: Language) -> str:
     if solution.reason:
-        return say(lang, f"reason.{solution.reason.code}", **solution.reason.details)
+        try:
+            return say(lang, f"reason.{solution.reason.code}", **solution.reason.details)
+        except (KeyError, ValueError):  # a stored solution, whose reason today's wording lacks
+            return solution.reason.message
     if solution.model is None:
         return say(lang, "status.exact")
     count = round(solution.confidence * 100)

@@ -70,6 +70,11 @@ def write_csv(solutions: Iterable[Solution], file: BinaryIO) -> None:
         text.detach()
 
 
+def storable(text: str) -> str:
+    """Office files are XML, which cannot hold control characters."""
+    return re.sub("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+
+
 def write_xlsx(solutions: Iterable[Solution], file: BinaryIO) -> None:
     from openpyxl import Workbook  # slow to import
     from openpyxl.cell import WriteOnlyCell
@@ -82,10 +87,8 @@ def write_xlsx(solutions: Iterable[Solution], file: BinaryIO) -> None:
     def typed(value: str | float) -> object:
         if not isinstance(value, str):
             return value
-        storable = re.sub("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", value)
-        cell = WriteOnlyCell(
-            sheet, storable if len(storable) <= _CELL_LIMIT else storable[: _CELL_LIMIT - 1] + "…"
-        )
+        text = storable(value)
+        cell = WriteOnlyCell(sheet, text if len(text) <= _CELL_LIMIT else text[: _CELL_LIMIT - 1] + "…")
         cell.data_type = "s"  # never a formula
         return cell
 

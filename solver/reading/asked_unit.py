@@ -32,9 +32,15 @@ _IMPLIED = {
             "{}",
         ),
         (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES["en"], "{}s"),
+        (
+            r"^(?:what|find) (?!.* (?:ratio|fraction|percent|number))[a-z ]*\bangle",
+            "(?:°|degrees)()",
+            "degrees",
+        ),
         (r"\bweigh", _WEIGHTS["en"], "{}"),
     ),
 }
+_CURRENCIES = {"dollars": r"\$|dollar", "pounds": "£", "euros": r"€|\beuros?\b", "rupees": r"₹|rupee|\brs\b"}
 _MONEY = re.compile(
     r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest"
     r"|\bt(?:ax|ip)\b|bill"
@@ -49,8 +55,8 @@ def asked_unit(ask: re.Match[str], clause: str, lang: Language) -> str:
         if re.search(topic, clause):
             found = set(re.findall(units, ask.string))
             return form.format(found.pop()) if len(found) == 1 else ""
-    if not named and lang == "en" and re.search(r"\$|dollar", ask.string) and _MONEY.search(clause):
-        return "dollars"
+    if not named and lang == "en" and _MONEY.search(clause):
+        return next((unit for unit, signs in _CURRENCIES.items() if re.search(signs, ask.string)), "")
     return named
 
 
@@ -69,4 +75,6 @@ def _named_in_english(ask: re.Match[str], clause: str) -> str:
         unit = unit_at(ask.string, ask.end() + (priced.end() if priced else 0), "en")
         both = re.search(rf"^how many {re.escape(unit)} and \w+s\b", clause) if unit else None
         return both[0].removeprefix("how many ") if both else unit
+    if counted := re.match(r"(?:what (?:is|was)|find) the (?:(?!average|mean)\w+ )?number of", clause):
+        return unit_at(clause, counted.end(), "en")
     return "years" if ask[0] == "how old" else ""

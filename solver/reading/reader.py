@@ -52,7 +52,7 @@ def normalise(text: str) -> tuple[MappedText, Language]:
 def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
     if amount.unit is not None:
         return amount
-    currency = re.search(r"([$£€¥]) ?$", text[: amount.start]) or re.match(r"-(\$)", text[amount.start :])
+    currency = re.search(r"([$£€₹¥]) ?$", text[: amount.start]) or re.match(r"-(\$)", text[amount.start :])
     unit = unit_at(text, amount.end, lang)
     if currency and currency[1] == "¥" and lang == "zh":
         return replace(amount, start=currency.start(), unit="元", hint="" if unit == "元" else "元")

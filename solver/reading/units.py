@@ -42,7 +42,7 @@ _EN_STOP_WORDS = frozenset(_EN_STOP.split())
 _EN_IRREGULAR = frozenset(
     ["people", "children", "men", "women", "fish", "sheep", "mice", "geese", "teeth", "deer"]
 )
-CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "元"}
+CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "₹": "rupees", "¥": "元"}
 
 
 def unit_at(text: str, position: int, lang: Language) -> str:

@@ -19,6 +19,8 @@ class Beat:
 
 def _title(solution: Solution, index: int, step: Step) -> str:
     lang, asked = solution.lang or "en", solution.explanation.asked if solution.explanation else ()
+    if step.by_teacher:
+        return f"{step.goal} ✎"
     if step.goal in asked:
         last = 0 < index == len(solution.steps) - 1
         return say(lang, "beat.last" if last else "beat.only", goal=step.goal)

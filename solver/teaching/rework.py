@@ -19,30 +19,43 @@ from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
-from solver.reading.reader import read_problem
+from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
 
 # A number in digits, and what may stand with it inside a quantity's span.
 IN_DIGITS = re.compile(
-    r"(?P<before>[$¥￥(（]?\s?)(?P<digits>\d+/\d+|\d[\d,]*(?:\.\d+)?)(?P<after>[)）]?|\s?[%％])"
+    r"(?P<before>[$£€₹¥￥(（]?\s?)(?P<digits>\d+/\d+|\d[\d,]*(?:\.\d+)?)(?P<after>[)）]?|\s?[%％])"
 )
 
 
-def _corrections(problem: Problem, wanted: Mapping[int, Fraction]) -> dict[int, Fraction | None]:
+def _corrections(text: str, wanted: Mapping[int, Fraction]) -> Corrections:
     """`wanted` holds each quantity's value by where it starts; any other is dropped."""
-    return {index: wanted.get(quantity.start) for index, quantity in enumerate(problem.quantities)}
+    return {index: wanted.get(quantity.start) for index, quantity in enumerate(read_problem(text).quantities)}
 
 
-def _read(text: str, values: list[tuple[int, Fraction]], words: tuple[str, ...]) -> tuple[Problem, Plan]:
-    """A quantity that today's reader no longer finds stays in the plan as a constant."""
-    problem = read_problem(text, _corrections(read_problem(text), dict(values)))
+def _values(solution: Solution) -> list[tuple[int, Fraction]]:
+    return [(quantity.start, read_value(quantity.value)) for quantity in solution.quantities]
+
+
+def corrections_for(solution: Solution) -> Corrections:
+    """What makes the reader give this solution's values."""
+    return _corrections(solution.text, dict(_values(solution))) if solution.quantities else {}
+
+
+def _read(
+    solution: Solution, text: str, values: list[tuple[int, Fraction]], words: tuple[str, ...]
+) -> tuple[Problem, Plan]:
+    """What the reader does not find stays in the plan as a constant, so a refused text can have a plan."""
+    try:
+        problem = read_problem(text, _corrections(text, dict(values)))
+    except Refusal:
+        problem = replace(read_problem("?"), text=text, lang=solution.lang or "en", questions=())
     indices = {quantity.start: index for index, quantity in enumerate(problem.quantities)}
     return problem, read_plan(words, [Number(value, indices.get(start)) for start, value in values])
 
 
 def restore(solution: Solution) -> tuple[Problem, Plan]:
-    values = [(quantity.start, read_value(quantity.value)) for quantity in solution.quantities]
-    return _read(solution.text, values, solution.plan)
+    return _read(solution, solution.text, _values(solution), solution.plan)
 
 
 def solved(problem: Problem, plan: Plan) -> Solution:
@@ -66,6 +79,8 @@ def _respelled(typed: str, value: Fraction) -> str | None:
         return None
     if re.search(r"\.\d0$", typed) and re.search(r"\.\d$", digits):
         digits += "0"  # $3.50
+    if "," in typed:
+        digits = re.sub(r"^\d+", lambda whole: f"{int(whole[0]):,}", digits)
     return found["before"] + digits + found["after"]
 
 
@@ -79,10 +94,7 @@ def with_values(solution: Solution, values: Mapping[int, Fraction], retell: bool
         if retell and index in values and (new := _respelled(quantity.text, value)):
             text = text[:start] + new + text[quantity.end + shift :]
             shift += len(new) - len(quantity.text)
-    try:
-        problem, plan = _read(text, placed, solution.plan)
-    except Refusal as refusal:
-        return report.refused_text(text, refusal, solution.lang)
+    problem, plan = _read(solution, text, placed, solution.plan)
     if not solution.plan:
         return replace(solution, quantities=report.read_quantities(problem))
     return replace(solved(problem, plan), id=solution.id)
@@ -94,6 +106,7 @@ def with_equation(solution: Solution, typed: str) -> Solution:
     Raises `NotAFormula`, or `Refusal` past a limit.
     """
     problem = restore(replace(solution, plan=()))[0]
+    typed = re.sub("[⌉⌋]", ")", typed.replace("⌈", "ceil(").replace("⌊", "floor("))
     lines = [plain_characters(line).text.strip() for line in re.split(r"[;；，\n]", typed)]
     formulas = parse(*(explicit(line) for line in lines if line))
     if not (formulas.equations or formulas.expressions) or any(len(name) > 1 for name in formulas.names):

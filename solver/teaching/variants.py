@@ -9,6 +9,7 @@ from random import Random
 
 from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan, rewrite
 from solver.algebra.outcome import Domain, work_out
+from solver.algebra.prefix import read_value
 from solver.algebra.values import evaluate
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
@@ -23,6 +24,12 @@ _FACT = re.compile(
     r"^\s*(?:[条只个]?[腿脚轮]|个?连续|legs?|wheels?|feet\b.*(?:rabbit|chicken)|sides?|consecutive)"
 )
 _CALENDAR = {7: "天|days?", 12: "个?月|months?|inches", 24: "小时|hours?", 60: "分|秒|minutes?|seconds?"}
+_PERIODS = (
+    (("天", "days"), "周|星期|week", 7),
+    (("天", "days"), "月|month", 28),
+    (("小时", "hours"), "天|day", 12),
+    (("个月", "months"), "年|year", 12),
+)
 _SIMPLE_FRACTIONS = [Fraction(top, bottom) for bottom in (3, 4, 5, 6, 8, 10) for top in range(1, bottom)]
 
 
@@ -69,7 +76,8 @@ def _near(quantity: Quantity, rng: Random) -> Fraction:
         step /= 2 if step < 100 else 10
     steps = int(value / step)
     new = step * rng.randint(max(2, steps * 2 // 3 - 1), steps * 3 // 2 + 2)
-    return value if quantity.kind == Kind.PERCENT and value < 1 <= new else new
+    passes_all = quantity.kind == Kind.PERCENT and value < 1 <= new
+    return value if passes_all or new.denominator == 1 < value.denominator else new
 
 
 def _places(value: Fraction) -> int:
@@ -94,15 +102,26 @@ def _as_tidy(old: Fraction, new: Fraction) -> bool:
     return alike and small and _places(new) <= _places(old) and (_places(old) > 0) == (_places(new) > 0)
 
 
-def _same_order(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
-    """What was more than another amount of its kind stays more."""
-    pairs = [(q.unit, q.value, new.get(q.value, q.value)) for q in problem.quantities]
-    return all(
-        a_new < b_new if a_unit == b_unit else a_new != b_new
-        for a_unit, a, a_new in pairs
-        for b_unit, b, b_new in pairs
+def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
+    """What was more than another amount of its kind stays more, and a week keeps to seven days."""
+    rows = [(q.unit, q.value, new.get(q.value, q.value)) for q in problem.quantities]
+    ordered = all(
+        a_new < b_new if a_unit == b_unit or not (a_unit and b_unit) else a_new != b_new
+        for a_unit, a, a_new in rows
+        for b_unit, b, b_new in rows
         if a < b
     )
+    caps = [(units, most) for units, period, most in _PERIODS if re.search(period, problem.normal)]
+    return ordered and not any(
+        old <= most < now and unit in units for unit, old, now in rows for units, most in caps
+    )
+
+
+def _comparisons(solution: Solution) -> list[bool]:
+    """Whether each result exceeds each stated amount of its unit: a remainder must stay below its divisor."""
+    results = [(step.unit, read_value(step.value)) for step in solution.steps if step.value and step.unit]
+    stated = [(quantity.unit, read_value(quantity.value)) for quantity in solution.quantities]
+    return [result > amount for unit, result in results for other, amount in stated if unit == other]
 
 
 def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
@@ -116,7 +135,7 @@ def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
     seen = {solution.text}
     for _ in range(_TRIES[bool(plan.equations)] if free and original else 0):
         new = {value: _near(q, rng) if rng.random() < 0.7 else value for value, q in examples.items()}
-        if not _same_order(problem, new):
+        if not _is_possible(problem, new):
             continue
         values = {index: new[q.value] for index, q in enumerate(problem.quantities) if q.value in new}
         results = _results(with_plan_values(plan, values), domain)
@@ -127,6 +146,7 @@ def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
         differs = [a.value for a in variant.answers] not in ([], [a.value for a in solution.answers])
         if (
             differs
+            and _comparisons(variant) == _comparisons(solution)
             and variant.text not in seen
             and read == [quantity.value for quantity in variant.quantities]
         ):

@@ -59,7 +59,7 @@ def _entries(line: int, text: str, final: bool, letters: set[str]) -> Iterator[E
         text = re.sub(rf"(\d[^\d=]{{0,12}}?)(?<![a-z])(?:{words})(?= ?\$?[\d(])", rf"\1{sign}", text)
     remainder = _REMAINDER.search(text) if "=" in text else None
     text = text[: remainder.start()] if remainder else text
-    pieces = re.split("([=~])", re.sub(r"(?<=\d),(?=\d{3})|[$¥£€]", "", text))
+    pieces = re.split("([=~])", re.sub(r"(?<=\d),(?=\d{3})|[$¥£€₹]", "", text))
     sides = []
     for sign, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
         formula = _bare(piece, letters)

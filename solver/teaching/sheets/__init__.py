@@ -1,0 +1,1 @@
+"""Write a worksheet and its key for printing."""

@@ -1,0 +1,126 @@
+"""A worksheet as a Word document, with its calculations as editable Word equations (OMML)."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import docx
+from docx.document import Document
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Cm, Pt, RGBColor
+from docx.text.paragraph import Paragraph
+
+from solver.explain.wording import say
+from solver.files.results import storable
+from solver.solution import Solution
+from solver.teaching.sheets.layout import key_rows, parts, writing_lines
+from solver.teaching.typeset import Piece, Raised, Stacked, line_pieces, story_pieces
+from solver.teaching.worksheet import Worksheet
+
+_INDENT = Cm(0.8)
+_GREY = RGBColor(0x55, 0x55, 0x55)
+# A stretch of calculation. Units and sentences stay ordinary text around it.
+_TERM = r"(?:\d|[.,/](?=\d)|(?<![a-zA-Z'])[xyzw](?![a-zA-Z'])|[()%²³√^-])+"
+_CALCULATION = re.compile(rf"({_TERM}(?: [+−×÷=≈] {_TERM})+)")
+
+
+def _math(tag: str, *children: Any) -> Any:
+    element = OxmlElement(f"m:{tag}")
+    element.extend(children)
+    return element
+
+
+def _math_run(text: str) -> Any:
+    content = _math("t")
+    content.text = text
+    return _math("r", content)
+
+
+def _fraction(piece: Stacked) -> Any:
+    return _math("f", _math("num", _math_run(piece.top)), _math("den", _math_run(piece.bottom)))
+
+
+def _equation(pieces: Iterable[Piece]) -> Any:
+    items: list[Any] = []
+    for piece in pieces:
+        if isinstance(piece, Stacked):
+            items.append(_fraction(piece))
+        elif isinstance(piece, Raised):
+            base = _math("e", *[items.pop()] if items else [])
+            items.append(_math("sSup", base, _math("sup", _math_run(piece.exponent))))
+        elif piece.strip():
+            items.append(_math_run(piece.replace(" ", "")))
+    return _math("oMath", *items)
+
+
+def _add_text(paragraph: Paragraph, pieces: Iterable[Piece]) -> None:
+    for piece in pieces:
+        if isinstance(piece, Stacked):
+            paragraph._p.append(_equation([piece]))
+        elif isinstance(piece, Raised):
+            paragraph.add_run(piece.exponent).font.superscript = True
+        elif piece:
+            paragraph.add_run(storable(piece))
+
+
+def _add_line(paragraph: Paragraph, line: str) -> None:
+    for position, stretch in enumerate(_CALCULATION.split(line)):
+        if position % 2:
+            paragraph._p.append(_equation(line_pieces(stretch)))
+        else:
+            _add_text(paragraph, line_pieces(stretch))
+
+
+def _new_document() -> Document:
+    document = docx.Document()
+    section = document.sections[0]
+    section.page_width, section.page_height = Cm(21), Cm(29.7)
+    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2)
+    for name, size in (("Normal", 12), ("Heading 1", 17)):
+        style = document.styles[name]
+        style.font.size, style.font.color.rgb = Pt(size), RGBColor(0, 0, 0)
+        fonts = style.element.get_or_add_rPr().get_or_add_rFonts()
+        fonts.attrib.clear()
+        for script, font in (("ascii", "Cambria"), ("hAnsi", "Cambria"), ("eastAsia", "宋体")):
+            fonts.set(qn(f"w:{script}"), font)
+    document.core_properties.author = document.core_properties.comments = ""
+    return document
+
+
+def _add_problem(document: Document, number: int, solution: Solution, is_key: bool) -> None:
+    story = document.add_paragraph(f"{number}.\t")
+    _add_text(story, (re.sub(r"\s+", " ", p) if isinstance(p, str) else p for p in story_pieces(solution)))
+    layout = story.paragraph_format
+    layout.left_indent, layout.first_line_indent = _INDENT, -_INDENT
+    layout.keep_together = layout.keep_with_next = True
+    layout.space_before, layout.space_after = Pt(8), Pt(3)
+    if not is_key:
+        document.add_paragraph().paragraph_format.space_after = Pt(18 * (writing_lines(solution) - 1))
+        return
+    rows = list(key_rows(solution))
+    for position, (goal, line) in enumerate(rows, start=1):
+        paragraph = document.add_paragraph()
+        layout = paragraph.paragraph_format
+        layout.left_indent, layout.space_after, layout.keep_with_next = _INDENT, Pt(1), position < len(rows)
+        if goal:
+            font = paragraph.add_run(storable(goal) + "\u2003").font
+            font.size, font.color.rgb = Pt(10), _GREY
+        _add_line(paragraph, line)
+
+
+def write_docx(sheet: Worksheet) -> bytes:
+    document = _new_document()
+    for position, part in enumerate(parts(sheet)):
+        heading = document.add_heading(storable(part.heading)).paragraph_format
+        heading.page_break_before, heading.space_before, heading.space_after = position > 0, Pt(0), Pt(8)
+        if not part.is_key:
+            document.add_paragraph(say(sheet.lang, "sheet.fields"))
+        for number, solution in enumerate(part.problems, start=1):
+            _add_problem(document, number, solution, part.is_key)
+    file = io.BytesIO()
+    document.save(file)
+    return file.getvalue()
