@@ -1,5 +1,6 @@
 """Let the user correct or drop a quantity, and solve again."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import streamlit as st
@@ -9,7 +10,7 @@ from solver.limits import Refusal
 from solver.reading.calculation import read_number
 from solver.solution import ReadQuantity
 from solver.ui.markup import note, paragraph
-from solver.ui.problem_box import Request, Solved
+from solver.ui.problem_box import Solved
 from solver.ui.session import tell
 from solver.ui.story import clause_around
 
@@ -30,13 +31,13 @@ def show_corrections(solved: Solved) -> None:
                     label_visibility="collapsed",
                     width=140,
                 )
-                paragraph(_in_context(solved.request.text, quantity))
+                paragraph(in_context(solved.request.text, quantity))
             entries.append(typed if used else None)
         if st.form_submit_button(tell("numbers.again")):
             _solve_again(solved, entries)
 
 
-def _in_context(text: str, quantity: ReadQuantity) -> str:
+def in_context(text: str, quantity: ReadQuantity) -> str:
     before, after = clause_around(text, quantity)
     return f"{before}[{quantity.text}]{after}"
 
@@ -51,5 +52,5 @@ def _solve_again(solved: Solved, entries: list[str | None]) -> None:
             return
         if value != Fraction(quantity.value):
             corrections[index] = value
-    st.session_state.request = Request(solved.request.text, corrections)
+    st.session_state.request = replace(solved.request, corrections=corrections)
     st.rerun()

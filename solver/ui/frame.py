@@ -3,30 +3,40 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
-from html import escape
+from functools import cache
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from solver.limits import UserError
+from solver.limits import MAX_QUANTITIES, UserError
 from solver.resources import ASSETS
 from solver.ui.markup import paragraph
 from solver.ui.session import tell
 
+PAGES = ("solve", "student", "teacher")
 _LANGUAGES = {"zh": "中文", "en": "EN"}
 
 
+@cache
+def _styles() -> str:
+    sheets = ((ASSETS / f"{name}.css").read_text(encoding="utf-8") for name in ("style", "maths", "teaching"))
+    # A chosen number chip lights its quantity in the story.
+    lit = ",".join(f'body:has([value="q{i}"]:checked) .quantity.q{i}' for i in range(MAX_QUANTITIES))
+    return f"<style>{''.join(sheets)}{lit} {{ background: #ffd84d; color: #1d2635; }}</style>"
+
+
 @contextmanager
-def page_frame() -> Iterator[DeltaGenerator]:
+def page_frame(page: str) -> Iterator[DeltaGenerator]:
     """Yields a place in the masthead for the page's own switch."""
-    st.html(ASSETS / "style.css")
+    st.html(_styles())
     logo = b64encode((ASSETS / "logo.svg").read_bytes()).decode()
     with st.container(key="masthead", horizontal=True, vertical_alignment="center"):
-        st.html(
-            f'<div class="brand"><img src="data:image/svg+xml;base64,{logo}" alt="">'
-            f"<h1>Subgoal</h1><span>{escape(tell('page.tagline'))}</span></div>"
-        )
-        toolbar = st.container(width="content")
+        image = f'<img src="data:image/svg+xml;base64,{logo}" alt="">'
+        st.html(f'<div class="brand page-{page}">{image}<h1>Subgoal</h1></div>', width="content")
+        with st.container(key="pages", horizontal=True, gap=None):
+            for name in PAGES:
+                st.page_link(f"pages/{name}.py", label=tell(f"page.go_{name}"))
+        toolbar = st.container(width="content", key="toolbar")
         st.segmented_control(
             tell("page.language"),
             list(_LANGUAGES),
@@ -34,24 +44,9 @@ def page_frame() -> Iterator[DeltaGenerator]:
             key="language",
             required=True,
             label_visibility="collapsed",
+            persist_state="session",
         )
     try:
         yield toolbar
     except UserError as error:  # such as a missing checkpoint
         paragraph(str(error))
-
-
-def choose_mode(toolbar: DeltaGenerator) -> str:
-    labels = {mode: tell(f"page.{mode}") for mode in ("one", "many")}
-    # A widget's value is its label, so each language gets its own widget.
-    mode = toolbar.segmented_control(
-        tell("page.mode"),
-        list(labels),
-        default=st.session_state.get("mode", "one"),
-        format_func=labels.__getitem__,
-        key=f"mode-{labels['one']}",
-        required=True,
-        label_visibility="collapsed",
-    )
-    st.session_state.mode = mode
-    return str(mode)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from html import escape
+from typing import Literal
 
 import streamlit as st
 
@@ -21,8 +22,13 @@ def note(key: str, **details: object) -> None:
     st.html(f'<p class="note">{escape(tell(key, **details))}</p>')
 
 
-def paragraph(text: str) -> None:
-    st.html(f'<p class="position">{escape(text)}</p>')
+def paragraph(text: str, width: Literal["stretch", "content"] = "stretch") -> None:
+    st.html(f'<p class="position">{escape(text)}</p>', width=width)
+
+
+def banner(tone: str, text: str, heading: str = "") -> None:
+    bold = f"<b>{escape(heading)}</b> " if heading else ""
+    st.html(f'<div class="verdict {tone}" role="status"><div class="status">{bold}{escape(text)}</div></div>')
 
 
 def listing(

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import cast
 
 import streamlit as st
 
 from solver.resources import ASSETS
-from solver.solution import ReadQuantity, Solution
-from solver.ui.session import interface_language, shared_solver, tell
+from solver.solution import Caution, ReadQuantity, Solution
+from solver.ui.session import choice, interface_language, shared_solver, tell
 
 
 @dataclass(frozen=True)
 class Request:
     text: str
     corrections: dict[int, Fraction | None] = field(default_factory=dict)
+    caution: Caution = "standard"
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,16 @@ def ask_for_problem() -> Solved:
             label_visibility="collapsed",
         )
         st.form_submit_button(tell("page.solve"), type="primary", on_click=_use_typed, width=120, key="solve")
-    st.pills(
-        tell("page.examples"),
-        list(examples),
-        key="example",
-        on_change=_use_example,
-        label_visibility="collapsed",
-    )
-    return _solved(state.request)
+    with st.container(horizontal=True, horizontal_alignment="distribute"):
+        st.pills(
+            tell("page.examples"),
+            list(examples),
+            key="example",
+            on_change=_use_example,
+            label_visibility="collapsed",
+        )
+        caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
+    return _solved(replace(state.request, caution=caution))
 
 
 def _solved(request: Request) -> Solved:
@@ -73,7 +77,9 @@ def _solved(request: Request) -> Solved:
     if previous and previous.request == request:
         return previous
     with st.spinner(tell("page.working")):
-        solution = shared_solver().solve(request.text, trace=True, corrections=request.corrections)
+        solution = shared_solver().solve(
+            request.text, trace=True, corrections=request.corrections, caution=request.caution
+        )
     first_read = previous.first_read if previous and request.corrections else solution.quantities
     solved = Solved(request, solution, first_read, previous.serial + 1 if previous else 0)
     st.session_state.update(

@@ -28,9 +28,7 @@ def show_problem_set() -> None:
     pasted = left.text_area(tell("set.paste"), key="pasted", height=150, persist_state="session")
     upload = right.file_uploader(tell("set.upload"), type=SUFFIXES, key="upload")
     rows = (
-        _uploaded_rows(upload.name, upload.getvalue())
-        if upload
-        else list(split_problems(pasted.splitlines()))
+        uploaded_rows(upload.name, upload.getvalue()) if upload else list(split_problems(pasted.splitlines()))
     )
     if st.button(tell("set.solve"), "solve-all", type="primary"):
         if rows:
@@ -41,7 +39,7 @@ def show_problem_set() -> None:
         _show_results(st.session_state.set_solutions, st.session_state.set_total)
 
 
-def _uploaded_rows(name: str, content: bytes) -> list[Row]:
+def uploaded_rows(name: str, content: bytes) -> list[Row]:
     with TemporaryDirectory() as folder:
         path = Path(folder, "upload").with_suffix(Path(name).suffix)
         path.write_bytes(content)

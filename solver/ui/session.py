@@ -1,4 +1,7 @@
-"""What the page's parts share: the solver, and the interface language."""
+"""What the pages share: the solver, the interface language, and switches that outlast a change of it."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 import streamlit as st
 
@@ -21,6 +24,25 @@ def interface_language() -> Language:
 
 def tell(key: str, **details: object) -> str:
     return say(interface_language(), key, **details)
+
+
+def choice(
+    name: str, options: Sequence[str], section: str, width: Literal["content", "stretch"] = "content"
+) -> str:
+    """A switch between options that are worded in `section`. It starts on the first."""
+    labels = {option: tell(f"{section}.{option}") for option in options}
+    # A widget's value is its label, so each language gets its own widget.
+    st.session_state[name] = st.segmented_control(
+        tell("page.mode"),
+        options,
+        default=st.session_state.get(name, options[0]),
+        format_func=labels.__getitem__,
+        key=f"{name}-{interface_language()}",
+        required=True,
+        label_visibility="collapsed",
+        width=width,
+    )
+    return str(st.session_state[name])
 
 
 def token_name(token: Token) -> str:

@@ -21,6 +21,7 @@ from solver.ui.stepper import PLAY_SECONDS, show_stepper
 from solver.ui.story import story_html
 from solver.ui.system_view import show_system
 from solver.ui.tree import goal_tree
+from solver.ui.worked import show_explanation
 
 _MARKS = {"answered": "●", "unsure": "▲", "refused": "■"}
 
@@ -32,18 +33,29 @@ def show_solution(solved: Solved) -> None:
     banner.html(_verdict_html(solution, revealed))
     if solved.request.corrections:
         note("numbers.corrected")
+    if solution.reason and revealed:
+        _show_readings(solution)
     if solution.trace and revealed:
         playing = st.session_state.playing
         st.fragment(_explore, run_every=PLAY_SECONDS if playing else None)(solved, solution.trace, playing)
     elif solution.system and revealed:
         with st.container(border=True):
             show_system(solution, solution.system)
+            show_explanation(solution)
     elif solution.text.strip() and len(solution.text) <= MAX_CHARACTERS:
         st.html(story_html(solution))
         if solved.first_read:
             note("page.story_plain")
             with st.expander(tell("page.tab_numbers")):
                 show_corrections(solved)
+
+
+def _show_readings(solution: Solution) -> None:
+    rival = solution.gate.rival if solution.gate else None
+    readings = [*(candidate for candidate in solution.candidates if candidate.chosen), rival] if rival else []
+    if readings:
+        title("page.two_readings")
+        listing([(c.formula, "; ".join(answer.text for answer in c.answers)) for c in readings])
 
 
 def _answer_html(answer: Answer, solution: Solution) -> str:
@@ -82,11 +94,15 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
         show_figure(rival_bars(trace.nodes[current], solution), "rivals", 165)
         note("page.choices_help")
         _show_candidates(solution)
-    names = ("system", "attention", "gate", "numbers")
-    system, attention, gate, numbers = st.tabs([tell(f"page.tab_{name}") for name in names], key="view")
+    names = ("system", "explanation", "attention", "gate", "numbers")
+    system, explanation, attention, gate, numbers = st.tabs(
+        [tell(f"page.tab_{name}") for name in names], key="view"
+    )
     with system:
         if solution.system:
             show_system(solution, solution.system)
+    with explanation:
+        show_explanation(solution)
     with attention:
         show_attention(solved, trace, current)
     with gate:

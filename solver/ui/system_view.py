@@ -39,7 +39,7 @@ def show_system(solution: Solution, system: System) -> None:
             title("system.asked")
             _latex(r",\quad ".join(system.asked_latex))
     with right:
-        if solution.steps:
+        if solution.steps and solution.trace:
             title("system.steps")
             listing(
                 [(f"{n}.", step.goal, step.text) for n, step in enumerate(solution.steps, start=1)], tight=[0]

@@ -1,0 +1,1 @@
+"""The Student page: hints, sub-goals to try, and marking."""

@@ -1,0 +1,1 @@
+"""The Teacher page: prepare, project, print."""

@@ -1,0 +1,76 @@
+"""Change a number and let every value follow. The method stays, and no model runs."""
+
+from fractions import Fraction
+
+import streamlit as st
+
+from solver.algebra.notation import plain_number
+from solver.algebra.prefix import read_value
+from solver.limits import Refusal
+from solver.reading.calculation import read_number
+from solver.solution import ReadQuantity
+from solver.ui.markup import banner, paragraph
+from solver.ui.session import tell
+from solver.ui.teacher.desk import Desk
+
+_MOST_STOPS = 200
+
+
+def _written(quantity: ReadQuantity, value: Fraction) -> str:
+    if quantity.text.endswith(("%", "％")):
+        return plain_number(value * 100) + "%"
+    return plain_number(value, "/" in quantity.text)
+
+
+def _stops(original: Fraction, current: Fraction) -> list[Fraction]:
+    """Up to twice the story's value, in steps as fine as its last digit allows."""
+    step = Fraction(1, original.denominator if 10**6 % original.denominator else 1)
+    while (original / step).denominator > 1:
+        step /= 10
+    while 2 * abs(original) / step > _MOST_STOPS:
+        step *= 5 if str(step).strip("0") in ("1", "1/1") else 2
+    count = max(10, int(2 * abs(original) / step))
+    return sorted({original, current, *(step * n for n in range(1, count + 1))})
+
+
+def _set(desk: Desk, index: int, key: str) -> None:
+    try:
+        desk.what_if[index] = read_number(st.session_state[key])
+    except Refusal:
+        desk.message = tell("numbers.invalid", number=index + 1)
+
+
+def show_what_if(desk: Desk) -> None:
+    solution = desk.problem.solution
+    with st.container(key="what-if", horizontal=True, vertical_alignment="center"):
+        for index, quantity in enumerate(solution.quantities):
+            if f"q{index}" not in solution.plan:
+                continue
+            original = read_value(quantity.value)
+            value = desk.what_if.get(index, original)
+            typed, slid = (f"{kind}-{desk.serial}-{index}" for kind in ("typed", "slid"))
+            st.session_state[typed] = st.session_state[slid] = _written(quantity, value)
+            label = tell("numbers.value", number=index + 1)
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width=290):
+                paragraph(f"{_written(quantity, original)} →", width="content")
+                st.text_input(
+                    label,
+                    key=typed,
+                    on_change=_set,
+                    args=(desk, index, typed),
+                    label_visibility="collapsed",
+                    width=72,
+                )
+                st.select_slider(
+                    tell("teacher.slider", number=index + 1),
+                    [_written(quantity, stop) for stop in _stops(original, value)],
+                    key=slid,
+                    on_change=_set,
+                    args=(desk, index, slid),
+                    label_visibility="collapsed",
+                    width=130,
+                )
+        st.button(tell("teacher.reset"), "reset", on_click=desk.what_if.clear, disabled=not desk.what_if)
+    if desk.message:
+        banner("unsure", desk.message)
+        desk.message = ""

@@ -1,0 +1,103 @@
+"""The explanation as HTML: one beat at a chosen depth, the goals from the question down, and both methods."""
+
+from collections.abc import Iterable
+from html import escape
+
+import streamlit as st
+
+from solver.explain.palette import quantity_colour
+from solver.explain.wording import say
+from solver.solution import Solution
+from solver.teaching.beats import Beat, beats
+from solver.teaching.hints import Depth, goal_name, goals_downwards
+from solver.teaching.typeset import line_html, piece_html, quantity_pieces
+from solver.ui.markup import title
+from solver.ui.pictures import bars_html, crossing_html
+from solver.ui.session import tell
+
+
+def lines_html(lines: Iterable[str]) -> str:
+    return "".join(f'<p class="line">{line_html(line)}</p>' for line in lines)
+
+
+def number_chip(solution: Solution, index: int) -> str:
+    """A radio button, so that the style sheet can light its number in the story with no rerun."""
+    quantity = solution.quantities[index]
+    text = "".join(map(piece_html, quantity_pieces(quantity.text)))
+    unit = "" if quantity.unit in (quantity.text[-1:], "dollars") else quantity.unit
+    return (
+        f'<label class="chip" style="--colour:{quantity_colour(index)}">'
+        f'<input type="radio" name="lit" value="q{index}">{text} <small>{escape(unit)}</small></label>'
+    )
+
+
+def needs_html(solution: Solution, beat: Beat) -> str:
+    needs = solution.steps[beat.step].needs if beat.step is not None else ()
+    chips = [f'<span class="chip earlier">{escape(goal_name(solution, step))}</span>' for step in needs]
+    chips += [number_chip(solution, index) for index in beat.quantities]
+    return f'<p class="needs">{"".join(chips)}</p>' if chips else ""
+
+
+def why_html(beat: Beat) -> str:
+    return f'<p class="why">{escape(beat.why)}</p>' if beat.why else ""
+
+
+def picture_html(solution: Solution, beat: Beat) -> str:
+    return "" if beat.step is None else bars_html(solution.steps[beat.step].bars)
+
+
+def beat_html(solution: Solution, beat: Beat, depth: Depth = Depth.STEP, heading: str = "") -> str:
+    parts = [f"<h3>{escape(heading or beat.title)}</h3>"]
+    if depth >= Depth.NUMBERS:
+        parts += needs_html(solution, beat), why_html(beat), picture_html(solution, beat)
+    if depth >= Depth.STEP:
+        parts.append(lines_html(beat.lines))
+    return f'<div class="beat" lang="{solution.lang or ""}">{"".join(parts)}</div>'
+
+
+def downwards_html(solution: Solution, count: int | None = None) -> str:
+    """The first `count` goals, each with what it needs and none with its value."""
+    by_step = {beat.step: beat for beat in beats(solution)}
+    rows = []
+    for step, level in goals_downwards(solution)[:count]:
+        heading = say(solution.lang or "en", "beat.to_find", goal=goal_name(solution, step))
+        content = f"<h3>{escape(heading)}</h3>{needs_html(solution, by_step[step])}{why_html(by_step[step])}"
+        rows.append(f'<div class="beat goal" style="--level:{level}">{content}</div>')
+    return "".join(rows)
+
+
+def methods_html(solution: Solution) -> str:
+    around = solution.explanation
+    if not around or not around.other_method:
+        return ""
+    own = [*around.lets, *(line.equation for line in around.set_up), *(step.text for step in solution.steps)]
+    methods = (around.other_method, own) if around.set_up else (own, around.other_method)
+    columns = (
+        f"<div><h3>{tell(f'explain.{name}')}</h3>{lines_html(lines)}</div>"
+        for name, lines in zip(("arithmetic", "algebra"), methods, strict=True)
+    )
+    return f'<div class="methods">{"".join(columns)}</div>'
+
+
+def show_other_views(solution: Solution) -> None:
+    for key, content in (
+        ("explain.methods", methods_html(solution)),
+        ("explain.crossing", crossing_html(solution)),
+    ):
+        if content:
+            title(key)
+            st.html(content)
+
+
+def show_explanation(solution: Solution) -> None:
+    if solution.explanation is None:
+        return
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        title("explain.upwards")
+        st.html("".join(beat_html(solution, beat) for beat in beats(solution)))
+    with right:
+        if len(goals_downwards(solution)) > 1:
+            title("explain.downwards")
+            st.html(downwards_html(solution))
+        show_other_views(solution)
