@@ -85,6 +85,16 @@ def test_a_numbered_list_keeps_broken_lines_and_parts_together():
     assert [(row.id, row.text.count("\n")) for row in split_problems(lines)] == [("1", 3), ("2", 1)]
 
 
+def test_a_list_may_change_its_style_of_numbering():
+    lines = [
+        "例1 每盒6支，4盒有多少支？",
+        "2.（5分）有9个，吃了2个，还剩几个？",
+        "Q3 Ann has 5 pens. How many are 2 more?",
+        "1) How many are 3 more?",
+    ]
+    assert [(row.id, row.text.count("\n")) for row in split_problems(lines)] == [("1", 0), ("2", 0), ("3", 1)]
+
+
 def test_an_ambiguous_column_is_offered(tmp_path):
     path = saved(
         tmp_path, "a.csv", table([["original", "reworded"], *zip(PROBLEMS, PROBLEMS[::-1], strict=True)])

@@ -29,7 +29,7 @@ _CHECK_SCHEMA = 1
 
 def check(
     text: Annotated[str, typer.Argument(help="The problem, in Chinese or English.")],
-    work: Annotated[str, typer.Option(help="The working. Divide its lines by line breaks or semicolons.")],
+    work: Annotated[str, typer.Option(help="The working. Line breaks or semicolons divide its steps.")],
     model: ModelOption = None,
     as_json: JsonOption = False,
     caution: CautionOption = "standard",

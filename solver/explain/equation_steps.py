@@ -12,6 +12,7 @@ from solver.algebra.notation import equality, exact_string
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
 from solver.explain.wording import say
+from solver.reading.tidy import story_start
 from solver.solution import Step
 
 if TYPE_CHECKING:
@@ -80,7 +81,9 @@ def source_words(working: Working, equation: Equation) -> str:
     """The clauses of the story that hold the equation's numbers."""
     problem = working.problem
     starts = [problem.quantities[index].start for index in Plan((equation,)).quantities()]
-    clauses = re.finditer(r"(?:[^，。？?；;,.．]|[,.．](?=\d))+", problem.text)
+    clauses = re.compile(r"(?:[^，。？?；;,.．]|[,.．](?=\d))+").finditer(
+        problem.text, story_start(problem.text)
+    )
     quoted = [
         " ".join(c[0].split()) for c in clauses if any(c.start() <= start < c.end() for start in starts)
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -50,7 +51,10 @@ def _combined(working: Working, root: Root, answers: tuple[Answer, ...]) -> Iter
     for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
         operators = _operators(asked)
         if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
-            yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + answer.text)
+            result = answer.text
+            if working.problem.lang == "zh":  # a calculation has its unit in brackets
+                result = re.sub(r"(?<=\d)([^\d%°折时:/.…]+)$", r"（\1）", result)
+            yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + result)
 
 
 def _let(working: Working, position: int, name: str) -> str:
@@ -65,9 +69,12 @@ def _let(working: Working, position: int, name: str) -> str:
             if question.form in (Form.PLAIN, Form.PERCENT, Form.FRACTION)
             else ""
         )
-        return (
-            say(lang, "explain.let", statement=said) if said else say(lang, "explain.let_answer", name=name)
-        )
+        if said:
+            return say(lang, "explain.let", statement=said)
+        if lang == "en" and question.counts and question.unit:
+            return say(lang, "explain.let_count", name=name, unit=question.unit)
+        key = "let_question" if len(working.plan.asked) > 1 else "let_answer"
+        return say(lang, f"explain.{key}", name=name, question=plain_question(label, lang))
     return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
 
 

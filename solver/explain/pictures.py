@@ -71,5 +71,5 @@ def _share(why: str, amount: Operand, share: Operand, value: Fraction) -> tuple[
     base = tuple(Segment(size, "", "asked" if finds_base else "known") for size in sizes[0])
     part = tuple(Segment(size, "", "known" if finds_base else "asked") for size in sizes[1])
     return Bar(share.sense.other, base, base_label), Bar(
-        share.sense.owner, part, f"{part_label} ({share.text})"
+        share.sense.owner, part, f"{part_label} (× {share.text})"
     )

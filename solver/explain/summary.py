@@ -19,7 +19,10 @@ def answer_line(solution: Solution, lang: Language) -> str:
     groups = []
     for _, grouped in groupby(solution.answers, key=lambda answer: answer.root):
         answers = list(grouped)
-        groups.append("; ".join(_labelled(answer, solution, len(answers) > 1) for answer in answers))
+        # "70 adult tickets; 50 child tickets" needs no labels.
+        things = {answer.text.partition(" ")[2] for answer in answers} - {""}
+        several = len(answers) > max(1, len(things))
+        groups.append("; ".join(_labelled(answer, solution, several) for answer in answers))
     return f" {say(lang, 'status.or')} ".join(groups)
 
 

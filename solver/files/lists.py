@@ -17,6 +17,7 @@ _LABELS = (
     re.compile(r"(\d+) ?(?:\.(?!\d)|[、)\t])"),
     re.compile(r"\((\d+)\)(?! ?[-+*/×÷])"),
 )
+_STORY_AFTER_NUMBER = re.compile(_LABELS[1].pattern + r"(?!\s*(?i:how|what|which|find|if|如果|若|求))")
 _ASKS = re.compile(r"[?=]|多少|几|幾|求|\b(?:how|what|find|calculate|solve)\b|^[-\d\s+*/×÷^().]+$", re.I)
 _SENTENCE_END = re.compile(r"[.。?!)]$")
 _PREVIEW = 50
@@ -41,7 +42,7 @@ def split_problems(lines: Iterable[str]) -> Iterator[Row]:
         label = None  # sub-questions of an unnumbered story
     blocks = _numbered(chain(head, stream), label) if label else _unnumbered(chain(head, stream))
     for position, block in enumerate(blocks, start=1):
-        number = label.match(_plain(block[0])) if label else None
+        number = (label.match(_plain(block[0])) or _LABELS[1].match(_plain(block[0]))) if label else None
         yield Row(number[1] if number else str(position), "\n".join(block))
 
 
@@ -55,8 +56,10 @@ def _numbered(lines: Iterable[str], label: re.Pattern[str]) -> Iterator[list[str
     labelled = started = False
     for line in chain(lines, [None]):
         plain = _plain(line or "")
-        opens = bool(label.match(plain)) or (label is not _LABELS[0] and bool(_LABELS[0].match(plain)))
+        opens = any(pattern.match(plain) for pattern in (label, _LABELS[0]))
         whole = bool(block) and bool(_ASKS.search(_plain(block[-1]))) and not _LABELS[2].match(plain)
+        # Pasted from several sources, a list changes its style: after 例1, a story numbered "2." is new.
+        opens = opens or (whole and bool(_STORY_AFTER_NUMBER.match(plain)))
         section = re.match("[一二三四五六七八九十]、|(?:part|section) \\w+\\b", plain, re.I)
         if line is None or opens or section or (whole and not line):
             if labelled or (block and started and not _is_heading(block)):

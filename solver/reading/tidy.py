@@ -1,5 +1,6 @@
 """Remove what is layout and not story: broken lines, item numbers, marks, answer blanks."""
 
+from solver.reading.characters import plain_characters
 from solver.reading.language import HAN
 from solver.reading.problem import Language
 from solver.reading.spans import MappedText, rule
@@ -73,6 +74,12 @@ _ENGLISH = (
 
 def _class_name(bracketed: str) -> str:
     return "".join(_NUMERALS[int(c)] if c.isdecimal() else c for c in bracketed[1:-1])
+
+
+def story_start(typed: str) -> int:
+    """Where the story begins, after such labels as 例1 and (5 marks)."""
+    story = plain_characters(typed).apply(_SPACING).apply(_LABELS)
+    return story.origin(0, 1)[0] if story.text else 0
 
 
 def tidy(text: MappedText, lang: Language) -> MappedText:

@@ -122,6 +122,11 @@ def with_equation(solution: Solution, typed: str) -> Solution:
                 fraction = tie(Number(top / bottom))
                 is_stated = isinstance(fraction, Number) and fraction.quantity is not None
                 return fraction if is_stated and top < bottom else node
+            case Operation(
+                Operator.ADD, (Number(whole, None), Operation(Operator.DIVIDE, (Number(top), Number(bottom))))
+            ) if bottom:  # a mixed number
+                mixed = [q for q in problem.quantities if "/" in q.text and q.value == whole + top / bottom]
+                return tie(Number(mixed[0].value)) if mixed else node
             case Number(value):
                 equal = [i for i in waiting if problem.quantities[i].value == value]
                 if equal:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
+from solver.reading.tidy import story_start
 from solver.solution import Solution
 
 _MATHS = re.compile(r"(?<![\d./])(\d+)/(\d+)(?![\d/]|\.\d)|\^(\d+|[xyzw]\b)")
@@ -42,8 +43,8 @@ def quantity_pieces(text: str) -> list[Piece]:
 
 
 def story_pieces(solution: Solution) -> Iterator[Piece]:
-    """Only what was read as a fraction is stacked: 12/25 may be a date."""
-    done = 0
+    """Without its old number. Only what was read as a fraction is stacked: 12/25 may be a date."""
+    done = min([story_start(solution.text), *(quantity.start for quantity in solution.quantities)])
     for quantity in solution.quantities:
         yield solution.text[done : quantity.start]
         yield from quantity_pieces(quantity.text)

@@ -103,7 +103,7 @@ def _as_tidy(old: Fraction, new: Fraction) -> bool:
 
 
 def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
-    """What was more than another amount of its kind stays more, and a week keeps to seven days."""
+    """What was more stays more, shares stay within their whole, and a week keeps to seven days."""
     rows = [(q.unit, q.value, new.get(q.value, q.value)) for q in problem.quantities]
     ordered = all(
         a_new < b_new if a_unit == b_unit or not (a_unit and b_unit) else a_new != b_new
@@ -111,6 +111,9 @@ def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
         for b_unit, b, b_new in rows
         if a < b
     )
+    shares = [(old, now) for unit, old, now in rows if old < 1 and not unit]
+    if sum(old for old, _ in shares) < 1 <= sum(now for _, now in shares):
+        return False
     caps = [(units, most) for units, period, most in _PERIODS if re.search(period, problem.normal)]
     return ordered and not any(
         old <= most < now and unit in units for unit, old, now in rows for units, most in caps

@@ -24,6 +24,7 @@ def number_chip(solution: Solution, index: int) -> str:
     """A radio button, so that the style sheet can light its number in the story with no rerun."""
     quantity = solution.quantities[index]
     text = "".join(map(piece_html, quantity_pieces(quantity.text)))
+    text = "$" * (solution.text[: quantity.start][-1:] == "$") + text
     unit = "" if quantity.unit in (quantity.text[-1:], "dollars") else quantity.unit
     return (
         f'<label class="chip" style="--colour:{quantity_colour(index)}">'

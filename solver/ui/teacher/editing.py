@@ -34,7 +34,7 @@ def show_editor(desk: Desk) -> None:
     sentence = (
         tell(f"teacher.is_{state}") if state in ("own", "confirmed") else status_sentence(solution, lang)
     )
-    answer = f": {answer_line(solution, lang)}" if problem.taught() else ""
+    answer = f" · {answer_line(solution, lang)}" if problem.taught() else ""
     banner(
         state if state in ("unsure", "refused") else "answered", sentence, tell(f"status.{state}") + answer
     )

@@ -7,6 +7,7 @@ import streamlit as st
 
 from solver.corpora.exercises import TOPICS
 from solver.explain.summary import answer_line
+from solver.reading.tidy import story_start
 from solver.teaching.sheets.formats import SHEET_WRITERS
 from solver.teaching.worksheet import (
     MOST_PROBLEMS,
@@ -65,7 +66,7 @@ def _show_sheet(sheet: Worksheet) -> None:
             label = tell("set.save", format=suffix)
             st.download_button(label, partial(write, sheet), f"worksheet.{suffix}", on_click="ignore")
     rows = [
-        (f"{number}{name}", solution.text, answer_line(solution, sheet.lang))
+        (f"{number}{name}", solution.text[story_start(solution.text) :], answer_line(solution, sheet.lang))
         for number, row in enumerate(zip(*sheet.versions, strict=True), start=1)
         for name, solution in zip(VERSION_NAMES if len(row) > 1 else [""], row, strict=False)
     ]

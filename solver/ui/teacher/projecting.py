@@ -1,11 +1,10 @@
 """The projection view. The arrow keys reveal a step at a time."""
 
-from typing import Literal
-
 import streamlit as st
 
 from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
+from solver.resources import ASSETS
 from solver.teaching.hints import goals_downwards
 from solver.ui.markup import banner, paragraph
 from solver.ui.session import interface_language, tell
@@ -18,6 +17,8 @@ from solver.ui.teacher.what_if import show_what_if
 def show_projection(desk: Desk) -> None:
     if desk.lesson.problems:
         _projection(desk)
+        keys = (ASSETS / "projection.js").read_text(encoding="utf-8")
+        st.html(f"<script>{keys}</script>", unsafe_allow_javascript=True)
     else:
         paragraph(tell("teacher.empty"))
 
@@ -57,13 +58,10 @@ def _projection(desk: Desk) -> None:
 
 def _show_controls(desk: Desk, count: int) -> None:
     last = len(desk.lesson.problems) - 1
-    for name, key, by in (("back", "Left", -1), ("next", "Right", 1)):
-        kind: Literal["primary", "secondary"] = "primary" if by > 0 else "secondary"
-        st.button(tell(f"page.{name}"), name, type=kind, shortcut=key, on_click=_move, args=(desk, by, count))
-    for name, key, target in (("previous", "Up", desk.current - 1), ("following", "Down", desk.current + 1)):
-        idle = not 0 <= target <= last
-        st.button(
-            tell(f"teacher.{name}"), name, shortcut=key, disabled=idle, on_click=desk.turn_to, args=(target,)
-        )
+    st.button(f"← {tell('page.back')}", "back", on_click=_move, args=(desk, -1, count))
+    st.button(f"{tell('page.next')} →", "next", type="primary", on_click=_move, args=(desk, 1, count))
+    for name, arrow, target in (("previous", "↑", desk.current - 1), ("following", "↓", desk.current + 1)):
+        label = f"{arrow} {tell(f'teacher.{name}')}"
+        st.button(label, name, disabled=not 0 <= target <= last, on_click=desk.turn_to, args=(target,))
     place = tell("teacher.place", number=desk.current + 1, problems=last + 1)
     paragraph(f"{place} · {min(desk.revealed + 1, count)}/{count}" if count else place)
