@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -32,12 +33,34 @@ def test_evaluate_reads_a_file_with_answers(tmp_path):
     assert json.loads(subgoal("evaluate", tmp_path / "in.csv", "--json").stdout)["accuracy"] == 0.5
 
 
+def test_check_gives_a_verdict():
+    marked = json.loads(
+        subgoal("check", "每盒有6支笔，4盒一共有多少支？", "--work", "6+4=10", "--json").stdout
+    )
+    assert (marked["schema"], marked["verdict"], marked["code"], marked["line"]) == (
+        1,
+        "wrong",
+        "operation",
+        1,
+    )
+
+
+def test_a_worksheet_from_a_lesson(tmp_path):
+    result = subgoal(
+        "worksheet", Path(__file__).parent / "stored/version-1.lesson", "--out", tmp_path / "a.html"
+    )
+    assert result.returncode == 0 and "No. 4" in result.stderr
+    assert "the books ✎" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["batch", "{folder}/missing.csv"], "no file"),
         (["batch", "{folder}/in.csv", "--out", "{folder}/./in.csv"], "never overwritten"),
         (["batch", "{folder}/in.csv", "--out", "{folder}/no/out.csv"], "No such file"),
+        (["worksheet", "--topic", "nonesuch", "--out", "{folder}/a.docx"], "Unknown topic"),
+        (["worksheet", "{folder}/in.csv", "--out", "{folder}/in.csv"], ".docx or .html"),
         (["solve", "1+1", "--model", "nonesuch"], "No model"),
         (["evaluate", "math23k", "--data", "{folder}"], "missing"),
     ],

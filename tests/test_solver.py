@@ -11,7 +11,7 @@ from solver.algebra.expression import Plan
 from solver.algebra.outcome import work_out
 from solver.algebra.parser import parse
 from solver.corpora.example import Example
-from solver.evaluation.scoring import evaluate, wilson_interval
+from solver.evaluation.scoring import calibration_error, evaluate, wilson_interval
 from solver.explain.wording import wording
 from solver.resources import ASSETS, CHECKPOINTS
 
@@ -160,6 +160,18 @@ def test_scores_count_every_problem(solver):
     )
     assert (scores["accuracy"], scores["precision"], scores["coverage"]) == (2 / 4, 2 / 3, 3 / 4)
     assert wilson_interval(50, 100) == (0.4038, 0.5962)
+
+
+def test_calibration_error_is_the_gap_within_each_bin():
+    assert calibration_error([(0.75, True)] * 3 + [(0.75, False)]) == 0
+    assert calibration_error([(0.95, False), (0.15, True)]) == 0.9
+
+
+def test_caution_moves_the_threshold_alone(solver):
+    text = "每盒有6支笔，4盒一共有多少支？"
+    strict, standard, relaxed = (solver.solve(text, caution=c) for c in ("strict", "standard", "relaxed"))
+    assert strict.gate.threshold > standard.gate.threshold > relaxed.gate.threshold
+    assert (strict.answers, strict.confidence) == (relaxed.answers, relaxed.confidence)
 
 
 def test_every_example_on_the_page_is_answered(solver):

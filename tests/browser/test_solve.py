@@ -1,87 +1,27 @@
-"""The app in a real Chromium, served from a wheel that is unpacked away from the checkout."""
-
 import json
-import os
 import re
-import shutil
-import socket
 import subprocess
 import sys
-import time
-import zipfile
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHECKOUT = Path(__file__).parent.parent
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-HOSTILE = '<img src="/x.png"> **Tom** $a$ "}->{ \\frac ![i](/y.png) <b>has</b> $3.50 and $2.25. How much money does he have?'
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    source, target = tmp_path_factory.mktemp("source") / "subgoal", tmp_path_factory.mktemp("installed")
-    shutil.copytree(CHECKOUT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "build"))
-    build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
-    subprocess.run(
-        [sys.executable, "-c", build, str(source.parent)], cwd=source, check=True, capture_output=True
-    )
-    with zipfile.ZipFile(next(source.parent.glob("*.whl"))) as wheel:
-        wheel.extractall(target)
-    return target
-
-
-@pytest.fixture(scope="module")
-def address(installed):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "solver", "app", "--port", str(port), "--no-browser"]
-    with subprocess.Popen(command, cwd=installed, env={**os.environ, "HF_HUB_OFFLINE": "1"}) as server:
-        for _ in range(600):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
-        server.kill()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    with sync_playwright() as playwright:
-        if not (path or os.environ.get("CI") or Path(playwright.chromium.executable_path).exists()):
-            pytest.skip("Chromium is not installed")
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+from .driving import HOSTILE, download, settle, upload
 
 
 @pytest.fixture
-def page(browser, address):
-    page = browser.new_page(locale="en-US", viewport={"width": 1280, "height": 1500})
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto(address)
+def page(visit):
+    page = visit("/", "en-US", 1280, 1500)
     expect(page.locator(".verdict")).to_contain_text("$6")
     expect(page.locator(".st-key-tree")).to_contain_text("= 6")
     settle(page)
-    yield page
-    assert page.get_by_test_id("stException").count() == 0
-    assert [
-        url for url in requests if not url.startswith((address, "blob:")) or url.endswith(("x.png", "y.png"))
-    ] == []
-    page.close()
+    return page
 
 
 def solve(page, text):
     page.get_by_label("Word problem").fill(text)
     page.get_by_role("button", name="Solve", exact=True).click()
-
-
-def settle(page):
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def press(page, name, then):
@@ -176,14 +116,10 @@ def test_markup_stays_text(page):
 def test_a_file_is_solved_and_saved(page):
     page.get_by_text("A list or file").click()
     content = f"序号;题目\n1;每盒有6支笔，4盒一共有多少支？\n2;{HOSTILE}\n".encode("gbk")
-    page.locator("input[type=file]").set_input_files(
-        {"name": "a.csv", "mimeType": "text/csv", "buffer": content}
-    )
+    upload(page.locator("input[type=file]"), "a.csv", content)
     expect(page.get_by_text("a.csv")).to_be_visible()
     settle(page)
     page.get_by_role("button", name="Solve all").click()
     expect(page.locator(".listing")).to_contain_text("24支")
     expect(page.locator(".listing")).to_contain_text(HOSTILE)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save as jsonl").click()
-    assert json.loads(download.value.path().read_text(encoding="utf-8").splitlines()[1])["text"] == HOSTILE
+    assert json.loads(download(page, "Save as jsonl").splitlines()[1])["text"] == HOSTILE

@@ -1,0 +1,69 @@
+"""Time the pages in Chromium, from an input event to the change that it causes.
+
+Start `subgoal app --no-browser`, then run: python benchmarks/pages.py [ADDRESS]
+"""
+
+import shutil
+import statistics
+import sys
+from collections.abc import Callable
+from itertools import cycle
+from urllib.parse import quote
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+STORY = "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？"
+_WATCH = """selector => {
+  const text = () => [...document.querySelectorAll(selector)].map(node => node.textContent).join();
+  const before = text();
+  let started;
+  for (const kind of ["keydown", "pointerdown"])
+    window.addEventListener(kind, event => { started ??= event.timeStamp }, {capture: true, once: true});
+  window.elapsed = new Promise(done => {
+    const look = () => text() === before ? requestAnimationFrame(look) : done(performance.now() - started);
+    look();
+  });
+}"""
+
+
+def report(name: str, page: Page, selector: str, act: Callable[[], None], repeats: int) -> None:
+    times = []
+    for _ in range(repeats):
+        page.wait_for_timeout(400)
+        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        page.evaluate(_WATCH, selector)
+        act()
+        times.append(page.evaluate("window.elapsed"))
+    print(f"{name:18} median {statistics.median(times):4.0f} ms, slowest of {repeats} {max(times):4.0f} ms")
+
+
+def measure(page: Page, address: str) -> None:
+    page.goto(f"{address}/student?q={quote(STORY)}")
+    hint = page.locator(".st-key-hint button")
+    hint.wait_for()
+    report("student's hint", page, ".beat", hint.click, 10)
+
+    page.goto(f"{address}/teacher")
+    page.locator("textarea").fill(STORY)
+    page.locator(".st-key-add button").first.click()
+    page.locator(".row").wait_for()
+    page.get_by_text("Project", exact=True).click()
+    page.locator(".board").wait_for()
+    report("projection step", page, ".board", lambda: page.keyboard.press("ArrowRight"), 10)
+
+    page.get_by_text("What if").click()
+    page.get_by_role("slider").nth(2).focus()
+    keys = cycle(["ArrowRight"] * 5 + ["ArrowLeft"] * 5)
+    report("what-if slider", page, ".board", lambda: page.keyboard.press(next(keys)), 20)
+
+    page.goto(address)
+    buttons = cycle(page.locator(f".st-key-{name} button") for name in ("first", "next", "next"))
+    page.locator(".st-key-tree svg").wait_for()
+    report("tree step", page, ".position", lambda: next(buttons).click(), 20)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(locale="en-US", viewport={"width": 1024, "height": 768})
+        measure(tab, sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8501")

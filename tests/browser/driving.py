@@ -1,0 +1,25 @@
+import re
+
+from playwright.sync_api import expect
+
+HOSTILE = '<img src="/x.png"> **Tom** $a$ "}->{ \\frac ![i](/y.png) <b>has</b> $3.50 and $2.25. How much money does he have?'
+
+
+def settle(page):
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def tap(page, name):
+    settle(page)
+    label = re.compile(rf"^{re.escape(name)}")
+    page.get_by_role("button", name=label).or_(page.get_by_role("radio", name=label)).first.click()
+
+
+def upload(field, name, content):
+    field.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+
+def download(page, name):
+    with page.expect_download() as saving:
+        tap(page, name)
+    return saving.value.path().read_bytes()
