@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from solver.algebra.parser import parse
 from solver.algebra.values import evaluate
 from solver.corpora.exercises import TOPICS, exercises
+from solver.gate.sense_signals import is_in_another_unit
 from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.teaching.beats import beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards, is_value, rungs
+from solver.teaching.rework import restore
 
 SEWING = taught(
     "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？", "(660-75*5)/3"
@@ -93,6 +95,31 @@ def test_steps_say_what_they_find():
         ("综合算式", "(660 − 75 × 5) ÷ 3 = 95（个）"),
         ("作答", "答：平均每天要缝95个。"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("story", "formula", "line"),
+    [
+        ("爸爸存了2万元，年利率是3%，一年的利息是多少钱？", "20000*3%", "答：一年的利息是600元。"),
+        ("四年级有98人，五年级是四年级的2倍，五年级有多少学生？", "98*2", "答：五年级有196名学生。"),
+        ("每箱装6个．12只箱子共装多少个？", "6*12", "答：12只箱子共装72个。"),
+    ],
+)
+def test_the_closing_sentence(story, formula, line):
+    assert taught(story, formula).explanation.closing == line
+
+
+@pytest.mark.parametrize(
+    ("story", "formula", "amiss"),
+    [
+        ("一条路长548千米，修了360千米，还剩多少米？", "548-360", True),
+        ("一条路长548千米，修了360千米，还剩多少米？", "(548-360)*1000", False),
+        ("一本书有60页，每页500个字，共多少万字？", "60*500", True),
+        ("去年产值60万元，今年是去年的3倍，今年多少万元？", "60*3", False),
+    ],
+)
+def test_an_answer_in_the_wrong_unit_is_noticed(story, formula, amiss):
+    assert is_in_another_unit(*restore(taught(story, formula))) is amiss
 
 
 def test_a_step_that_means_nothing_gets_no_name():

@@ -12,8 +12,9 @@ _ZH_OPENING = re.compile(
     r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?知道|算一算|想一想|[试请]?(?:求|算)出?|[:：，,\s])+"
 )
 _ZH_ASK = re.compile(
-    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多(?P<way>[长远高重深宽厚大久])(?:时间)?"
-    rf"|(?:多少|几)(?:%|[万亿]?(?:{ZH_UNIT}|公里|公斤|块钱|方|折|成|点|[a-zA-Z]+[²³23]?)(?:[/每](?:{ZH_UNIT}))?)?(?:钱|时间)?"
+    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?:时间)?"
+    rf"|(?:多少|几)(?:%|[万亿]?(?:{ZH_UNIT}|公里|公斤|块钱|方|折|成|点|[a-zA-Z]+[²³23]?)"
+    rf"(?:[/每](?:{ZH_UNIT}))?|[万亿])?(?:钱|时间)?"
 )
 _VERBS = "|".join(PAST)
 _EN_AMOUNT = (
@@ -70,6 +71,8 @@ def _chinese(question: str, answer: str) -> str:
         if ask["way"] and ask["way"] in "长高重深宽厚" and not re.search("[有是要走行用需]$", before)
         else ""
     )
+    if ask[0] in ("多少", "几") and re.match(".{1,2}[生学客众人员师友]", question[ask.end() :]):
+        answer = re.sub("人$", "名", answer)  # 181名学生
     return f"{before}{way}{answer}{question[ask.end() :]}"
 
 

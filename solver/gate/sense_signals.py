@@ -27,6 +27,23 @@ def _mixes_units(problem: Problem) -> bool:
     return any(need_converting(a, b) for group in (units, lengths) for a, b in combinations(group, 2))
 
 
+def _converts(plan: Plan) -> bool:
+    return any(isinstance(n, Number) and n.quantity is None and n.value in _FACTORS for n in plan.nodes())
+
+
+def is_in_another_unit(problem: Problem, plan: Plan) -> bool:
+    """Nothing is converted, though the result is in kilometres and metres are asked for, or 万 are."""
+    sense, stated = interpreter(problem), {quantity.unit for quantity in problem.quantities}
+    return not _converts(plan) and any(
+        question.unit not in stated
+        and (
+            need_converting(sense(asked).unit, question.unit)
+            or (question.unit[:1] in ("万", "亿") and problem.normal.count(question.unit[0]) == 1)
+        )
+        for asked, question in zip(plan.asked, problem.questions, strict=False)
+    )
+
+
 def _question_signals(problem: Problem, plan: Plan) -> dict[str, float]:
     """Whether the last step is of the kind asked for, and the numbers used are those asked about."""
     sense = interpreter(problem)
@@ -59,8 +76,7 @@ def sense_signals(problem: Problem, plan: Plan) -> dict[str, float]:
     sense = interpreter(problem)
     nodes = [] if plan.equations else [node for node in plan.nodes() if isinstance(node, Operation)]
     steps = [sense(node) for node in nodes]
-    converts = any(isinstance(n, Number) and n.quantity is None and n.value in _FACTORS for n in plan.nodes())
-    mixed = _mixes_units(problem)
+    converts, mixed = _converts(plan), _mixes_units(problem)
     units = [(sense(asked).unit, q.unit) for asked, q in zip(plan.asked, problem.questions, strict=False)]
     known = [(found, wanted) for found, wanted in units if found and wanted]
     unused = [fact for index, fact in enumerate(sense.facts) if index not in plan.quantities()]

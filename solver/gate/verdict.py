@@ -8,6 +8,7 @@ from fractions import Fraction
 from solver.algebra.values import approximate
 from solver.gate.calibration import Calibration
 from solver.gate.readings import Attempt, Reading
+from solver.gate.sense_signals import is_in_another_unit
 from solver.gate.signals import (
     Signals,
     answers_every_question,
@@ -95,6 +96,8 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
     if not answers_every_question(problem, len(root.answers)) and not surplus:
         vetoes.append(Refusal("answer_count"))
+    if is_in_another_unit(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_unit"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))
     return vetoes

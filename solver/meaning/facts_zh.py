@@ -8,7 +8,7 @@ from dataclasses import replace
 from solver.meaning.sense import ANY, Role, Sense
 from solver.meaning.slots import Slot, slots
 from solver.reading.problem import SLOT, Kind, Problem
-from solver.reading.units import ZH_UNIT
+from solver.reading.units import ZH_DISCRETE, ZH_UNIT
 
 _BREAK = re.compile(
     rf"[，。？()]|(?<!{SLOT}):|:(?!{SLOT})"
@@ -20,10 +20,11 @@ _GAINS = (
 )
 _LOSSES = (
     "用[去掉]?|吃掉?|喝掉?|卖[出掉]?|售出|花(?:[去掉]|(?=了))|运[走出]|借[走出给]|送[给出走]|拿[走出]|取[出走]|[剪截锯][去下掉]"
-    "|倒[出掉]|[飞游开跑转]走|下(?:[车去]|(?=了))|死亡?|坏|分给|烧[去掉]?|捐给?|付出?|减少"
+    "|倒[出掉]|[飞游开跑转]走|下(?:[车去]|(?=了))|死亡?|坏|分给|烧[去掉]?|捐给?|付出?|减少|扣[除去掉]"
 )
 _WORK = (
-    "修建?|看|读|写|做|加工|生产|完成|行驶|飞行|(?<![银自人平进举发])行|走|跑|挖|铺|打|折|织|缝|耕|运|种植|(?<![一这某品])种"
+    "修建?|看|读|写|做|加工|生产|完成|行驶|飞行|(?<![银自人平进举发])行|走|跑|挖|铺|打|折|织|缝|耕|运(?![动河费])"
+    "|种植|(?<![一这某品])种"
     "|植|栽|摘|采|收割|收集|收入|收|养|装|坐|放|买|购买|跳|踢|游|画|存|产|借|带|改|练|接待|放映"
 )
 _STATES = "还剩下?|剩[下余]?|还有|原有|现有|有|是|为|重|需要?|售价?"
@@ -92,7 +93,7 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
         rf"{_UNIT}[的是]?(?P<thing>(?:(?!{_ACTION}){_WORDS}){{1,5}}?)(?:[和与、]|{_ADVERBS}{_ACTION}|$)"
     )
     thing = slot.words(counted, "thing")
-    thing = "" if re.search("^[钱长宽高重后前时内左没未就去到给]|[后时的每把]", thing) else thing
+    thing = "" if re.search("^[钱长宽高重后前时内左没未就去到给]|[后时的每把完]", thing) else thing
     verb, lead = said["verb"] if said else "", slot.text[slot.start : slot.position]
     if verb in ("", "有") and (behind := slot.after(rf"{_UNIT}(?P<verb>{_GAINS}|{_LOSSES})了?$")):
         verb = behind["verb"]  # 有18人下车
@@ -104,10 +105,11 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
     if owner and not verb and not thing and earlier.thing and earlier.unit == slot.quantity.unit:
         owner, verb, thing = earlier.owner, earlier.verb, owner  # 有男生25人，女生23人
     is_part = slot.text.endswith("其中", 0, slot.start)
+    leaves = re.fullmatch(_LOSSES, verb) or (verb == "走" and slot.quantity.unit in tuple(ZH_DISCRETE))
     return Sense(
         Role.AMOUNT,
         unit=slot.quantity.unit,
-        sign=bool(re.fullmatch(_GAINS, verb)) - bool(re.fullmatch(_LOSSES, verb)),
+        sign=bool(re.fullmatch(_GAINS, verb)) - bool(leaves),
         tag=_tag(slot) or ("part" if is_part else "work" if re.fullmatch(_WORK, verb) else ""),
         thing=thing,
         owner="" if re.search("[把用从在了比给]|超[过出]", owner) else owner,
@@ -141,7 +143,7 @@ def _rate(slot: Slot, amount: Sense) -> Sense:
         )
     # 一本书5元 is a rate only beside a number of books.
     one = slot.opening(
-        rf".*?(?<![第这同])一(?P<per>{ZH_UNIT})(?![间级])(?P<thing>{_WORDS}{{0,5}}?){_ADVERBS}(?:{_VERB})?$"
+        rf".*?(?<![第这同])一(?P<per>{ZH_UNIT})(?![间级性])(?P<thing>{_WORDS}{{0,5}}?){_ADVERBS}(?:{_VERB})?$"
     )
     if one:
         return replace(amount, per=one["per"], thing=amount.thing or slot.words(one, "thing"), owner="")
@@ -168,6 +170,8 @@ def _comparison(slot: Slot, amount: Sense, topic: str) -> Sense | None:
         sense = _sides(amount, owner, other, found["did"] or "")
     elif slot.is_share and (found := slot.before(rf"(?=[^多少高长重大小]){_DIRECTION}$")):
         sense = replace(amount, owner="", thing="")
+    elif "计划" in slot.text and (found := slot.before("(?:提前|(?P<more>推迟))了?$")):
+        sense = _sides(amount, "实际", "计划", "用")
     else:
         return None
     role = Role.CHANGE if slot.is_share else Role.GAP

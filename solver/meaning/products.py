@@ -6,6 +6,7 @@ from solver.meaning.measures import is_length, is_money, is_time, need_convertin
 from solver.meaning.sense import ANY, Name, Role, Sense, apart, named
 
 _EARNING = ("earn", "make", "made", "save", "get", "got", "receive", "收入", "收", "存")
+_LAPS = ("perimeter", "circumference")
 _SPECIAL_SHARES = (
     "interest",
     "tax",
@@ -67,6 +68,10 @@ def _any_rate(rate: Sense, count: Sense) -> Sense | None:
         return None
     if need_converting(rate.per, count.unit):
         return Sense(clash=True)
+    if count.tag in _LAPS:
+        return count.becomes(
+            "groups", named("each_total", per=rate.per), role=Role.RATE, per=rate.per, tag=""
+        )
     if rate.tag == "interest":
         return rate.becomes("interest", Name("interest"), role=Role.AMOUNT, per="")
     return None if same_unit(rate.unit, count.unit) and rate.per != count.unit else _total(rate, count)
@@ -77,7 +82,7 @@ def _total(rate: Sense, count: Sense) -> Sense:
     moving = is_time(count.unit) and _moves(rate)
     why = "price" if priced else "distance" if moving else "work" if is_time(count.unit) else "groups"
     if count.role == Role.RATE:
-        name = named("each", per=count.per.strip(ANY))
+        name = named("each_total", per=count.per.strip(ANY))
         return rate.becomes(why, name, role=Role.RATE, per=count.per, owner="")
     key = (
         "cost" if priced else "done" if is_time(count.unit) and (rate.tag == "work" or rate.sign) else "total"
@@ -112,7 +117,7 @@ def _brief_owner(sense: Sense) -> str:
 
 def _repeated(amount: Sense, count: Sense) -> Sense | None:
     """A total for one shelf or one lap, taken several times."""
-    repeats = amount.why in ("groups", "work", "price") or amount.tag in ("perimeter", "circumference")
+    repeats = amount.why in ("groups", "work", "price") or amount.tag in _LAPS
     if not repeats or count.role != Role.AMOUNT or count.why or is_money(count.unit) or is_length(count.unit):
         return None
     return amount.becomes("groups", named("total_of", count=count.quote), tag="")

@@ -12,6 +12,7 @@ _LENGTHS = {
 }
 _TIMES = {"zh": "(小时|分钟|秒|天)", "en": r"\b(second|minute|hour|day|week|month|year)s?\b"}
 _WEIGHTS = {"zh": r"(?<=\d)(千克|克|吨|斤)", "en": r"(?<![a-z])((?:kilo)?grams?|kg|pounds?|ounces?|tons?)\b"}
+_YUAN = "^(?!.*(?:多少|几)[万亿]).*?(元)"  # 2万元 is read as 20000元, unless a question asks in 万
 # What the question asks about, the units that could measure it, and how the answer's unit is written.
 _IMPLIED = {
     "zh": (
@@ -20,7 +21,7 @@ _IMPLIED = {
         ("多[远高宽深厚]|(?:周长|[长宽高]|距离|路程|[半直]径)各?[是为]?多少$|多长$", _LENGTHS["zh"], "{}"),
         ("多久|多[长少]时间", _TIMES["zh"], "{}"),
         ("多重|重量?是?多少$", _WEIGHTS["zh"], "{}"),
-        ("多少钱|(?:价|利息|利润|成本|费用)各?[是为]?多少$", "(万?元)", "{}"),
+        ("多少钱|(?:价|利息|利润|成本|费用)各?[是为]?多少$", _YUAN, "{}"),
     ),
     "en": (
         (r"\b(?:the|its) (?:\w+ )?area\b", _LENGTHS["en"], "square {}"),

@@ -18,7 +18,7 @@ _ASKS = {
     ),
 }
 _CLAUSE_END = {
-    "zh": re.compile(r"[,，。?;!]|\.(?!\d)|$"),
+    "zh": re.compile(r"[,，。?;!]|\.(?!\d)|(?<=[\u4e00-\u9fff])\.|$"),
     "en": re.compile(r"[?;!]|\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"),
 }
 _FORMS = {
