@@ -23,7 +23,9 @@ class Slot:
 
     @property
     def is_share(self) -> bool:
-        return self.quantity.kind in (Kind.FRACTION, Kind.PERCENT, Kind.DISCOUNT, Kind.MULTIPLE)
+        kind, unit = self.quantity.kind, self.quantity.unit
+        counts = kind == Kind.FRACTION and not unit.isascii()  # 1/2片 is an amount
+        return kind in (Kind.FRACTION, Kind.PERCENT, Kind.DISCOUNT, Kind.MULTIPLE) and not counts
 
     @property
     def form(self) -> str:
