@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solver.commands import measuring, serving, solving, teaching, training
+from solver.commands import corpora, measuring, serving, solving, teaching, training
 from solver.limits import UserError
 
 cli = typer.Typer(
@@ -24,11 +24,13 @@ for command in (
     teaching.worksheet,
     serving.app,
     measuring.evaluate,
-    measuring.data,
+    measuring.compare,
+    measuring.probe,
     training.train,
     training.calibrate,
 ):
     cli.command()(command)
+cli.add_typer(corpora.data_commands, name="data")
 
 
 def main() -> None:

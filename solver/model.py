@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -17,10 +18,15 @@ from solver.gate.readings import Attempt, pool, work_out_beam
 from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal
 from solver.models.checkpoint import load_checkpoint
+from solver.models.decoders.forcing import score_trees
+from solver.models.decoders.goal_tree import Memory
+from solver.models.encoders.tokens import Tokens
 from solver.models.network import pick_device
-from solver.models.search import beam_search
+from solver.models.search import Beam, beam_search
 from solver.reading.problem import Problem
 from solver.solution import Caution, Solution
+
+_BATCH = 16
 
 
 class Model:
@@ -29,16 +35,37 @@ class Model:
         self.network = load_checkpoint(folder, pick_device(device))
         self.calibration = Calibration.load(folder)
         self._lock = Lock()
+        self._last: tuple[Tokens, Memory] | None = None  # evaluation searches one text several times
 
-    def attempts(self, problem: Problem) -> tuple[list[Attempt], float]:
-        """The beam's trees with their values, and the probability that there is no answer."""
+    def search(self, problem: Problem, prefix: Sequence[int] = ()) -> Beam:
         network = self.network
         if problem.lang != network.config.lang:
             raise Refusal("model_language", model=self.name)
         with self._lock, torch.inference_mode():
-            memory = network.remember([network.tokenizer(problem)])
-            beam = beam_search(network.decoder, memory, network.grammar, len(problem.quantities))
-        return work_out_beam(beam, network.grammar, problem), beam.unanswerable
+            tokens = network.tokenizer(problem)
+            if self._last is None or self._last[0] != tokens:
+                self._last = tokens, network.remember([tokens])
+            return beam_search(
+                network.decoder, self._last[1], network.grammar, len(tokens.slots), prefix=prefix
+            )
+
+    def attempts(self, problem: Problem, prefix: Sequence[int] = ()) -> tuple[list[Attempt], float]:
+        """The beam's trees with their values, and the probability that there is no answer."""
+        beam = self.search(problem, prefix)
+        return work_out_beam(beam, self.network.grammar, problem), beam.unanswerable
+
+    def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
+        """Of each node of one tree, under each of several texts with the same quantities."""
+        network, rows = self.network, []
+        for start in range(0, len(texts), _BATCH):
+            batch = texts[start : start + _BATCH]
+            trees, counts = [tree] * len(batch), [len(tokens.slots) for tokens in batch]
+            with self._lock, torch.inference_mode():
+                scores = score_trees(
+                    network.decoder, network.remember(batch), network.grammar, trees, counts
+                )[0]
+            rows += scores[range(len(scores)), tree * len(batch)].exp().view(len(batch), -1).tolist()
+        return rows
 
     def solve(self, problem: Problem, trace: bool, caution: Caution) -> Solution:
         attempts, unanswerable = self.attempts(problem)

@@ -134,6 +134,7 @@ class GateReport:
     signals: dict[str, float]
     doubts: tuple[Reason, ...]
     rival: Candidate | None = None  # a second reading that competes with the chosen one
+    vetoed: bool = False  # a check holds the answer back, whatever the confidence
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,14 @@ TINY_ENCODER = {
 }
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the user's runs and tags."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SUBGOAL_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def tiny_network():
     torch.manual_seed(0)

@@ -10,8 +10,7 @@ import pytest
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import work_out
 from solver.algebra.parser import parse
-from solver.corpora.example import Example
-from solver.evaluation.scoring import calibration_error, evaluate, wilson_interval
+from solver.evaluation.scoring import calibration_error
 from solver.explain.wording import wording
 from solver.resources import ASSETS, CHECKPOINTS
 
@@ -151,15 +150,6 @@ def test_a_typed_equation_gets_its_steps(solver):
         "2x = 14",
         "x = 7",
     ]
-
-
-def test_scores_count_every_problem(solver):
-    rows = [("1+1", ["2"]), ("1+2", ["4"]), ("hello", ["1"]), ("x+y=3; x-y=1", ["1", "2"])]
-    scores = evaluate(
-        solver, [Example("t", "1", text, answers=tuple(gold), lists_unknowns=True) for text, gold in rows]
-    )
-    assert (scores["accuracy"], scores["precision"], scores["coverage"]) == (2 / 4, 2 / 3, 3 / 4)
-    assert wilson_interval(50, 100) == (0.4038, 0.5962)
 
 
 def test_calibration_error_is_the_gap_within_each_bin():

@@ -23,6 +23,10 @@ Files = Callable[[str], list[Row]]
 Selection = Callable[[Files], list[Row]]
 
 
+class MissingFile(UserError):
+    pass
+
+
 def _nothing(read: Files) -> list[Row]:
     return []
 
@@ -124,7 +128,7 @@ def load_split(data: Path, name: str, split: Split) -> list[Example]:
     def read(file: str) -> list[Row]:
         path = data / name / f"{file}.jsonl.gz"
         if not path.is_file():
-            raise UserError(f"The corpus file {path} is missing.")
+            raise MissingFile(f"The corpus file {path} is missing. See: subgoal data fetch {name}")
         with gzip.open(path, "rt", encoding="utf-8") as lines:
             return [json.loads(line) for line in lines]
 

@@ -25,7 +25,7 @@ _ARITHMETIC_CORPORA = ("mawps", "addsub")
 def label(example: Example, problem: Problem, constants: Collection[Fraction]) -> Plan:
     """Raises `Unlabelled` with the cause."""
     try:
-        literal, names = _literal_plan(example, problem)
+        literal, names = literal_plan(example, problem)
     except (NotAFormula, Refusal) as error:
         raise Unlabelled("the equation cannot be parsed") from error
     gold = example.gold()
@@ -76,7 +76,7 @@ def _rounded(plan: Plan, root: Root, gold: list[Value]) -> Plan | None:
     return None
 
 
-def _literal_plan(example: Example, problem: Problem) -> tuple[Plan, tuple[str, ...]]:
+def literal_plan(example: Example, problem: Problem) -> tuple[Plan, tuple[str, ...]]:
     lines = [spell_mixed_numbers(line) for line in example.equations if not re.search("[<>]", line)]
     if not lines:
         raise Unlabelled("there is no equation")

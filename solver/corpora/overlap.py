@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from solver.corpora.catalogue import CORPORA, Split, load_split
+from solver.corpora.catalogue import CORPORA, MissingFile, Split, load_split
 from solver.corpora.example import Example
 from solver.reading.problem import Language
 
@@ -29,9 +30,19 @@ def _present(data: Path, lang: Language) -> list[str]:
     return [other for other, corpus in CORPORA.items() if corpus.lang == lang and (data / other).is_dir()]
 
 
+def installed(data: Path, lang: Language, split: Split) -> list[str]:
+    """The corpora that have this split here. Not every file can be fetched."""
+    names = []
+    for name in _present(data, lang):
+        with suppress(MissingFile):
+            names += [name] * bool(_keys(data, name, split))
+    return names
+
+
 def training_wordings(data: Path, name: str) -> frozenset[str]:
-    """The wordings of every training split in the language of corpus `name`."""
-    return frozenset().union(*(_keys(data, other, "train") for other in _present(data, CORPORA[name].lang)))
+    """The wordings of every installed training split in the language of corpus `name`."""
+    others = installed(data, CORPORA[name].lang, "train")
+    return frozenset().union(*(_keys(data, other, "train") for other in others))
 
 
 def held_out_wordings(data: Path, lang: Language, but: str = "") -> frozenset[str]:

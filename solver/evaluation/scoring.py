@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import math
 import statistics
-import time
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from solver.algebra.outcome import Outcome
 from solver.algebra.values import Value
 from solver.corpora.example import Example, same_values
-from solver.corpora.overlap import wording_key
-from solver.pipeline import Solver
-from solver.solution import Caution, Solution
+from solver.evaluation.record import Record
+from solver.reading.problem import Form, Problem
+from solver.solution import Solution
 
-_Z = 1.96
-_BINS = 10
+Z = 1.96
+BINS = 10
 
 
 def gives_gold(example: Example, answers: Sequence[Value], percent: bool) -> bool:
@@ -35,64 +35,49 @@ def is_right(example: Example, solution: Solution) -> bool:
     )
 
 
+def outcome_is_right(example: Example, problem: Problem, outcome: Outcome) -> bool:
+    percent = any(question.form == Form.PERCENT for question in problem.questions)
+    if gives_gold(example, outcome.answers, percent):
+        return True
+    # This is about the answer shown, so the unknowns may vouch only where the label lists several.
+    unknowns = list(outcome.shown[0].unknowns.values())
+    return example.lists_unknowns and len(unknowns) > 1 and gives_gold(example, unknowns, percent)
+
+
+def confidence_bin(confidence: float) -> int:
+    return min(int(confidence * BINS), BINS - 1)
+
+
 def wilson_interval(hits: int, total: int) -> tuple[float, float]:
     if not total:
         return 0.0, 1.0
-    centre = (hits + _Z**2 / 2) / (total + _Z**2)
-    spread = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4) / (total + _Z**2)
+    centre = (hits + Z**2 / 2) / (total + Z**2)
+    spread = Z * math.sqrt(hits * (total - hits) / total + Z**2 / 4) / (total + Z**2)
     return round(max(0.0, centre - spread), 4), round(min(1.0, centre + spread), 4)
-
-
-@dataclass(frozen=True)
-class _Mark:
-    right: bool
-    answered: bool
-    unseen: bool
-    seconds: float
-    confidence: float
 
 
 def calibration_error(marks: Sequence[tuple[float, bool]]) -> float:
     """The mean gap between confidence and accuracy, over ten bins of equal width."""
-    gaps = [0.0] * _BINS
+    gaps = [0.0] * BINS
     for confidence, right in marks:
-        gaps[min(int(confidence * _BINS), _BINS - 1)] += confidence - right
+        gaps[confidence_bin(confidence)] += confidence - right
     return round(sum(map(abs, gaps)) / max(1, len(marks)), 4)
 
 
-def evaluate(
-    solver: Solver,
-    examples: Iterable[Example],
-    trained_on: Collection[str] | None = None,
-    caution: Caution = "standard",
-) -> dict[str, Any]:
-    """Every example counts, so refusals are wrong. `trained_on` holds the training problems' wording keys."""
-    marks = []
-    for example in examples:
-        started = time.perf_counter()
-        solution = solver.solve(example.text, caution=caution)
-        seconds = time.perf_counter() - started
-        unseen = trained_on is not None and wording_key(example.text) not in trained_on
-        marks.append(
-            _Mark(
-                is_right(example, solution),
-                solution.status == "answered",
-                unseen,
-                seconds,
-                solution.confidence,
-            )
-        )
+def scores(records: Sequence[Record]) -> dict[str, Any]:
+    """Every problem counts, so refusals are wrong."""
     shares = {
-        "accuracy": [mark.right for mark in marks],
-        "precision": [mark.right for mark in marks if mark.answered],
-        "coverage": [mark.answered for mark in marks],
-        "unseen_accuracy": [mark.right for mark in marks if mark.unseen],
+        "accuracy": [record.right for record in records],
+        "precision": [record.right for record in records if record.answered],
+        "coverage": [record.answered for record in records],
+        "unseen_accuracy": [record.right for record in records if record.seen is False],
     }
     return {
-        "n": len(marks),
+        "n": len(records),
         **{name: sum(hits) / len(hits) if hits else None for name, hits in shares.items()},
         "counts": {name: [sum(hits), len(hits)] for name, hits in shares.items()},
         "intervals": {name: wilson_interval(sum(hits), len(hits)) for name, hits in shares.items()},
-        "calibration_error": calibration_error([(mark.confidence, mark.right) for mark in marks]),
-        "median_ms": round(1000 * statistics.median(mark.seconds for mark in marks), 1) if marks else None,
+        "calibration_error": calibration_error([(record.confidence, record.right) for record in records]),
+        "median_ms": round(1000 * statistics.median(r.seconds for r in records), 1) if records else None,
+        "causes": dict(Counter(record.cause for record in records if record.cause).most_common()),
     }

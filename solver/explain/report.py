@@ -88,7 +88,7 @@ def judged(problem: Problem, verdict: Verdict) -> Solution:
         written(Working(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
         reason=None if verdict.passed else (*doubts, reason(Refusal("low_confidence"), problem.lang))[0],
         confidence=round(verdict.confidence, 4),
-        gate=GateReport(verdict.threshold, signals, doubts, rival),
+        gate=GateReport(verdict.threshold, signals, doubts, rival, bool(verdict.vetoes)),
     )
 
 

@@ -4,39 +4,23 @@ from __future__ import annotations
 
 import math
 
-from solver.algebra.expression import Number, Operator
-from solver.algebra.notation import SIGNS, short_number
+from solver.algebra.notation import short_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
-from solver.explain.amounts import in_fractions, story_number, with_unit
+from solver.explain.amounts import in_fractions
+from solver.explain.tokens import describe_token
 from solver.explain.words import Words
 from solver.gate.readings import Attempt
-from solver.models.grammar import EQUALS, FIRST_CONSTANT, FIRST_OPERATOR, FIRST_UNKNOWN, Grammar, parents
+from solver.models.grammar import FIRST_OPERATOR, Grammar, parents
 from solver.models.search import Choice
-from solver.reading.problem import Kind, Problem
+from solver.reading.problem import Problem
 from solver.solution import Node, Token, Trace
 
 _RIVALS = 6
 
 
 def _token(problem: Problem, grammar: Grammar, choice: Choice, token: int) -> Token:
-    probability = round(math.exp(choice.log_probabilities[token]), 4)
-    if token >= grammar.first_pointer:
-        index = token - grammar.first_pointer
-        quantity = problem.quantities[index]
-        text = story_number(problem, Number(quantity.value, index))
-        if quantity.kind == Kind.NUMBER:
-            text = with_unit(quantity.value, quantity.unit, problem.lang, "/" in text)
-        return Token(text, None, "quantity", index, probability)
-    symbol = grammar.symbols[token]
-    if token >= FIRST_UNKNOWN:
-        return Token(symbol, None, "constant" if token >= FIRST_CONSTANT else "unknown", None, probability)
-    if token >= FIRST_OPERATOR:
-        sign = SIGNS.get(Operator(symbol))
-        return Token(
-            sign or symbol, None if sign else Operator(symbol).name.lower(), "operator", None, probability
-        )
-    return Token(symbol, None if token == EQUALS else symbol, "structure", None, probability)
+    return describe_token(problem, grammar, token, choice.log_probabilities[token])
 
 
 def _rivals(choice: Choice) -> list[int]:

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, plain_name
+from solver.corpora.formats import published_example
+from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, parts_of, plain_name
 from solver.limits import UserError
 
 
@@ -67,8 +68,12 @@ def _row(record: object, position: int, column: str | None) -> Row:
         return Row(str(position), record)
     if not isinstance(record, dict):
         return Row(str(position), "", fault="it is neither an object nor a text")
+    if column is None and (e := published_example(record)):
+        return Row(e.id or str(position), e.text, e.answers, None, e.equations, e.corpus, e.lists_unknowns)
     keys = list(record)
-    ids, answers = ([record[keys[index]] for index in columns_for(part, keys)] for part in ("id", "answers"))
+    ids, answers, equations = (
+        [record[keys[index]] for index in columns_for(part, keys)] for part in ("id", "answers", "equations")
+    )
     identifier = (cell_text(ids[0]) if ids else "") or str(position)
     found = [key for key in _text_keys(keys, column) if isinstance(record[key], str)]
     if len(found) > 1 and position == 1:
@@ -78,4 +83,10 @@ def _row(record: object, position: int, column: str | None) -> Row:
         return Row(identifier, "", fault=fault)
     gold = answers[0] if answers and isinstance(answers[0], list) else answers[:1]
     values = (item.get("value") if isinstance(item, dict) else item for item in gold)
-    return Row(identifier, record[found[0]], tuple(cell_text(value) for value in values if value is not None))
+    lines = equations[0] if equations and isinstance(equations[0], list) else equations[:1]
+    return Row(
+        identifier,
+        record[found[0]],
+        tuple(cell_text(value) for value in values if value is not None),
+        equations=parts_of(";".join(map(cell_text, lines))),
+    )

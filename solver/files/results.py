@@ -58,13 +58,17 @@ def _inert(cell: str | float) -> str | float:
 
 
 def write_csv(solutions: Iterable[Solution], file: BinaryIO) -> None:
+    write_table(_COLUMNS, map(_cells, solutions), file)
+
+
+def write_table(header: Iterable[str], rows: Iterable[Iterable[str | float]], file: BinaryIO) -> None:
     # The byte-order mark makes Excel read Chinese rightly.
     text = io.TextIOWrapper(file, encoding="utf-8-sig", errors="replace", newline="")
     try:
         writer = csv.writer(text)
-        writer.writerow(_COLUMNS)
-        for solution in solutions:
-            writer.writerow(map(_inert, _cells(solution)))
+        writer.writerow(header)
+        for row in rows:
+            writer.writerow(map(_inert, row))
             text.flush()
     finally:
         text.detach()

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solver.corpora.example import Example
 from solver.limits import UserError
 
 _NAMES = {
@@ -15,6 +16,7 @@ _NAMES = {
     "id": "id no number num index iindex questionid problemid questionno questionnumber # "
     "编号 編號 序号 序號 题号 題號",
     "answers": "answers answer ans lsolutions gold 答案 参考答案 正确答案",
+    "equations": "equations equation formula 算式 方程",
 }
 
 
@@ -24,6 +26,13 @@ class Row:
     text: str
     answers: tuple[str, ...] = ()
     fault: str | None = None  # why the row cannot be read
+    equations: tuple[str, ...] = ()
+    corpus: str = ""  # whose conventions its label follows
+    lists_unknowns: bool = False
+
+    def example(self) -> Example:
+        text = "" if self.fault else self.text
+        return Example(self.corpus, self.id, text, self.equations, self.answers, (), self.lists_unknowns)
 
 
 class AmbiguousColumn(UserError):
@@ -39,6 +48,10 @@ def plain_name(name: str) -> str:
 
 def columns_for(part: str, names: Sequence[str]) -> list[int]:
     return [index for index, name in enumerate(names) if plain_name(name) in _NAMES[part].split()]
+
+
+def parts_of(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split("[;；]", cell))))
 
 
 def cell_text(value: object) -> str:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from solver.files.rows import AmbiguousColumn, Row, columns_for, plain_name
+from solver.files.rows import AmbiguousColumn, Row, columns_for, parts_of, plain_name
 from solver.limits import MAX_UPLOAD_MB
 
 Cells = Sequence[str]
@@ -69,8 +69,9 @@ def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None
         header = _unknown_header(head)
     names, body = (head[header], head[header + 1 :]) if header is not None else ([], head)
     chosen = _problem_column(names, body, column)
-    ids, answers = (
-        next((i for i in columns_for(part, names) if i != chosen), None) for part in ("id", "answers")
+    ids, answers, equations = (
+        next((i for i in columns_for(part, names) if i != chosen), None)
+        for part in ("id", "answers", "equations")
     )
     width = len(names) or min(map(len, body))
     problems = (row for row in chain(body, filled) if row != names)  # long tables repeat their header
@@ -84,10 +85,8 @@ def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None
                 text = re.sub(r"(?<=\d), (?=\d{3}\b)", ",", text)
             else:
                 fault = f"it has {len(row)} cells where the header has {width}; put quotes around the problem"
-        gold = (
-            () if answers is None else tuple(filter(None, re.split(r"\s*[;；]\s*", cells[answers].strip())))
-        )
-        yield Row(identifier, text.strip(), gold, fault)
+        gold, lines = (() if index is None else parts_of(cells[index]) for index in (answers, equations))
+        yield Row(identifier, text.strip(), gold, fault, lines)
 
 
 def _unknown_header(head: list[Cells]) -> int | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import torch
@@ -67,8 +67,9 @@ def beam_search(
     quantities: int,
     width: int = BEAM_WIDTH,
     max_nodes: int = MAX_NODES,
+    prefix: Sequence[int] = (),
 ) -> Beam:
-    """Search one problem: `memory` is a batch of one."""
+    """Search one problem, among the trees that begin with `prefix`. `memory` is a batch of one."""
     live, goals = [Hypothesis()], memory.root
     finished: list[Hypothesis] = []
     unanswerable = 0.0
@@ -85,7 +86,7 @@ def beam_search(
             (-(hypothesis.score + score), index, token)
             for index, (hypothesis, row) in enumerate(zip(live, rows, strict=True))
             for token, score in enumerate(row)
-            if score > -math.inf and token != NONE
+            if score > -math.inf and token != NONE and (size > len(prefix) or token == prefix[size - 1])
             if size + len(hypothesis.cursor.open) - 1 + arity(token) <= max_nodes
         )
         growing: list[tuple[Hypothesis, Tensor]] = []

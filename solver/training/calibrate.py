@@ -16,7 +16,7 @@ from solver.corpora.catalogue import CORPORA
 from solver.corpora.example import Example
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
-from solver.evaluation.scoring import gives_gold
+from solver.evaluation.scoring import outcome_is_right
 from solver.gate.calibration import Calibration
 from solver.gate.readings import Reading, pool
 from solver.gate.signals import Signals, reading_signals
@@ -24,7 +24,7 @@ from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal, UserError
 from solver.model import Model
 from solver.reading.calculation import read_calculation
-from solver.reading.problem import Form, Problem
+from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
 
 PRECISION = 0.93  # wanted of the answered problems, over all development data
@@ -44,14 +44,7 @@ class Trial:
     unanswerable: float
 
     def is_right(self, reading: Reading) -> bool:
-        percent = any(question.form == Form.PERCENT for question in self.problem.questions)
-        if gives_gold(self.example, reading.outcome.answers, percent):
-            return True
-        # The gate is about the answer shown, so the unknowns may vouch only where the label lists several.
-        unknowns = list(reading.outcome.shown[0].unknowns.values())
-        return (
-            self.example.lists_unknowns and len(unknowns) > 1 and gives_gold(self.example, unknowns, percent)
-        )
+        return outcome_is_right(self.example, self.problem, reading.outcome)
 
 
 def development_examples(data: Path, corpora: Sequence[str]) -> list[Example]:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from random import Random
 
-from solver.algebra.expression import PI, Plan
-from solver.corpora.alignment import Unlabelled
+from solver.algebra.expression import Plan
 from solver.models.encoders.tokens import Tokens
-from solver.models.grammar import ALSO, FIRST_CONSTANT, FIRST_OPERATOR, FIRST_UNKNOWN, MAX_NODES, NONE, Cursor
 from solver.models.network import Network
-from solver.reading.problem import Problem, Quantity
+from solver.models.targets import accepted_tokens
+from solver.reading.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -22,31 +21,7 @@ class Sample:
 
 def make_sample(network: Network, problem: Problem, plan: Plan | None) -> Sample:
     """With no plan, the sample teaches that the problem cannot be answered."""
-    grammar, quantities = network.grammar, problem.quantities
-    tree = grammar.tokens(plan) if plan else [NONE]
-    right = [_equivalents(network, token, quantities) for token in tree]
-    if plan and not plan.asked:  # all that is known of the last node is that the equations end there
-        tree.append(FIRST_UNKNOWN)
-        right.append([ALSO, *range(FIRST_OPERATOR, grammar.first_pointer + len(quantities))])
-    cursor = Cursor()
-    for token in tree:
-        if len(tree) > MAX_NODES or not grammar.allowed(cursor, len(quantities))[token]:
-            raise Unlabelled("the tree is too large or ill-formed")
-        cursor = cursor.after(token)
-    return Sample(network.tokenizer(problem), tree, right)
-
-
-def _equivalents(network: Network, token: int, quantities: tuple[Quantity, ...]) -> list[int]:
-    grammar = network.grammar
-    if token < grammar.first_pointer:
-        return [token]
-    value = quantities[token - grammar.first_pointer].value
-    equal = [index for index, quantity in enumerate(quantities) if quantity.value == value]
-    tokens = [grammar.first_pointer + index for index in equal]
-    # The 1 of "1 - 20%" need not be the 1 of "1 hour".
-    if value in (1, PI) and value in grammar.constants:
-        tokens.append(FIRST_CONSTANT + grammar.constants.index(value))
-    return tokens
+    return Sample(network.tokenizer(problem), *accepted_tokens(network.grammar, problem.quantities, plan))
 
 
 def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: Random) -> Sample:

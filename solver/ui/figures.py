@@ -1,6 +1,6 @@
 """The Plotly figures. Axes are numbered and then labelled, since words and tokens repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 import plotly.graph_objects as go
@@ -12,11 +12,11 @@ from solver.ui.markup import percent
 from solver.ui.session import tell, token_name
 from solver.ui.story import clause_around
 
-_BLUE, _GREY, _AMBER = "#3f7fe0", "#8a93a3", "#e09a10"
+BLUE, GREY, AMBER = "#3f7fe0", "#8a93a3", "#e09a10"
 _SHADES = [[0, "rgba(138,147,163,0.10)"], [0.35, "rgba(240,180,41,0.75)"], [1, "#c2410c"]]
 
 
-def show_figure(figure: go.Figure, key: str, height: int) -> None:
+def show_figure(figure: go.Figure, key: str, height: int, on_click: Callable[[], None] | None = None) -> None:
     figure.update_layout(
         height=height,
         margin={"l": 0, "r": 8, "t": 4, "b": 4},
@@ -26,7 +26,13 @@ def show_figure(figure: go.Figure, key: str, height: int) -> None:
     )
     figure.update_xaxes(fixedrange=True, automargin=True, showgrid=False, zeroline=False, tickfont_size=13)
     figure.update_yaxes(fixedrange=True, automargin=True, showgrid=False, zeroline=False, tickfont_size=14)
-    st.plotly_chart(figure, key=key, config={"displayModeBar": False})
+    st.plotly_chart(
+        figure,
+        key=key,
+        on_select=on_click or "ignore",
+        selection_mode="points",
+        config={"displayModeBar": False},
+    )
 
 
 def _literal(text: str) -> str:
@@ -34,7 +40,7 @@ def _literal(text: str) -> str:
     return escape(text, quote=False).replace("$", "&#36;")
 
 
-def _ticks(labels: Sequence[str]) -> dict[str, object]:
+def ticks(labels: Sequence[str]) -> dict[str, object]:
     return {
         "tickmode": "array",
         "tickvals": list(range(len(labels))),
@@ -67,7 +73,7 @@ def rival_bars(node: Node, solution: Solution) -> go.Figure:
         x=[token.probability for token in rivals],
         y=list(range(len(rivals))),
         orientation="h",
-        marker_color=[_colour(token, _GREY) for token in rivals],
+        marker_color=[_colour(token, GREY) for token in rivals],
         text=[_literal(percent(token.probability)) for token in rivals],
         textposition="outside",
         cliponaxis=False,
@@ -75,7 +81,7 @@ def rival_bars(node: Node, solution: Solution) -> go.Figure:
     )
     return go.Figure(
         bars,
-        {"xaxis": {"range": [0, 1.3], "visible": False}, "yaxis": {**_ticks(labels), "range": [5.5, -0.5]}},
+        {"xaxis": {"range": [0, 1.3], "visible": False}, "yaxis": {**ticks(labels), "range": [5.5, -0.5]}},
     )
 
 
@@ -98,10 +104,10 @@ def heat_map(
     )
     figure = go.Figure(
         cells,
-        {"xaxis": {**_ticks(columns), "side": "top"}, "yaxis": {**_ticks(rows), "autorange": "reversed"}},
+        {"xaxis": {**ticks(columns), "side": "top"}, "yaxis": {**ticks(rows), "autorange": "reversed"}},
     )
     if marked is not None:
-        outline = {"color": _BLUE, "width": 3}
+        outline = {"color": BLUE, "width": 3}
         figure.add_shape(
             type="rect", x0=-0.5, x1=len(columns) - 0.5, y0=marked - 0.5, y1=marked + 0.5, line=outline
         )
@@ -119,7 +125,7 @@ def confidence_gauge(confidence: float, threshold: float, passed: bool) -> go.Fi
             showlegend=False,
             width=0.6,
         )
-        for share, colour in ((1, "rgba(138,147,163,0.18)"), (confidence, _BLUE if passed else _AMBER))
+        for share, colour in ((1, "rgba(138,147,163,0.18)"), (confidence, BLUE if passed else AMBER))
     ]
     axes = {
         "xaxis": {"range": [0, 1.01], "tickformat": ".0%"},
@@ -142,8 +148,8 @@ def node_confidences(trace: Trace, current: int) -> go.Figure:
         y=[node.token.probability for node in trace.nodes],
         name=tell("gate.probability"),
         marker={
-            "color": [_AMBER if index == trace.weakest else "rgba(138,147,163,0.5)" for index in positions],
-            "line": {"color": _BLUE, "width": [3 * (index == current) for index in positions]},
+            "color": [AMBER if index == trace.weakest else "rgba(138,147,163,0.5)" for index in positions],
+            "line": {"color": BLUE, "width": [3 * (index == current) for index in positions]},
         },
         hovertext=[_literal(label) for label in node_labels(trace)],
         hovertemplate="%{hovertext}: %{y:.1%}",
@@ -153,11 +159,11 @@ def node_confidences(trace: Trace, current: int) -> go.Figure:
         y=[node.confidence for node in trace.nodes],
         name=tell("gate.branch"),
         mode="markers",
-        marker={"symbol": "diamond", "size": 10, "color": _BLUE},
+        marker={"symbol": "diamond", "size": 10, "color": BLUE},
         hovertemplate="%{y:.1%}",
     )
     axes = {
-        "xaxis": _ticks([str(position + 1) for position in positions]),
+        "xaxis": ticks([str(position + 1) for position in positions]),
         "yaxis": {"range": [0, 1.08], "tickformat": ".0%"},
     }
     return go.Figure([bars, branch], {**axes, "showlegend": False})

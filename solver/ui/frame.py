@@ -10,10 +10,10 @@ from streamlit.delta_generator import DeltaGenerator
 
 from solver.limits import MAX_QUANTITIES, UserError
 from solver.resources import ASSETS
-from solver.ui.markup import paragraph
+from solver.ui.markup import banner
 from solver.ui.session import tell
 
-PAGES = ("solve", "student", "teacher")
+PAGES = ("solve", "student", "teacher", "errors", "compare")
 _LANGUAGES = {"zh": "中文", "en": "EN"}
 
 
@@ -51,4 +51,4 @@ def page_frame(page: str) -> Iterator[DeltaGenerator]:
     try:
         yield toolbar
     except UserError as error:  # such as a missing checkpoint
-        paragraph(str(error))
+        banner("unsure", str(error))

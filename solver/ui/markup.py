@@ -1,6 +1,6 @@
 """Small HTML pieces. Users' text reaches the page only escaped, and never as Markdown."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from html import escape
 from typing import Literal
 
@@ -43,3 +43,18 @@ def listing(
         cells = (f'<td class="{"tight" * (i in tight)}">{escape(cell)}</td>' for i, cell in enumerate(row))
         lines.append(f'<tr class="{"chosen" * (number == chosen)}">{"".join(cells)}</tr>')
     st.html(f'<table class="listing">{"".join(lines)}</table>')
+
+
+def figures(items: Iterable[Sequence[str]]) -> None:
+    """Headline numbers: each with its name above and a detail below."""
+    cells = (
+        "<div><small>{}</small><b>{}</b><small>{}</small></div>".format(*map(escape, item)) for item in items
+    )
+    st.html(f'<div class="figures">{"".join(cells)}</div>')
+
+
+def open_row(index: int, classes: str, heading: str, text: str, on_click: Callable[[], None]) -> None:
+    """A row of a list of problems, which is one large button."""
+    with st.container(key=f"row-{index}"):
+        st.html(f'<div class="row {classes}"><b>{escape(heading)}</b><p>{escape(text[:120])}</p></div>')
+        st.button(tell("teacher.problem", number=index + 1), f"open-{index}", on_click=on_click)

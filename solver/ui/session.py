@@ -27,15 +27,19 @@ def tell(key: str, **details: object) -> str:
 
 
 def choice(
-    name: str, options: Sequence[str], section: str, width: Literal["content", "stretch"] = "content"
+    name: str,
+    options: Sequence[str],
+    section: str,
+    width: Literal["content", "stretch"] = "content",
+    start: str = "",
 ) -> str:
-    """A switch between options that are worded in `section`. It starts on the first."""
+    """A switch between options that are worded in `section`. It starts on `start` or the first."""
     labels = {option: tell(f"{section}.{option}") for option in options}
     # A widget's value is its label, so each language gets its own widget.
     st.session_state[name] = st.segmented_control(
         tell("page.mode"),
         options,
-        default=st.session_state.get(name, options[0]),
+        default=st.session_state.get(name, start or options[0]),
         format_func=labels.__getitem__,
         key=f"{name}-{interface_language()}",
         required=True,

@@ -1,6 +1,7 @@
 """The goal tree in Graphviz, grown as far as the chosen node."""
 
 import unicodedata
+from collections.abc import Sequence
 
 import graphviz
 
@@ -36,9 +37,8 @@ def _label(lines: list[tuple[str, str]]) -> str:
     return graphviz.nohtml("\\n".join(graphviz.escape(text) for _, text in lines))
 
 
-def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
-    """Nodes still to come hold their place unseen, so that the tree grows without shifting."""
-    graph = graphviz.Digraph(
+def _new_graph() -> graphviz.Digraph:
+    return graphviz.Digraph(
         graph_attr={
             "bgcolor": "transparent",
             "ranksep": "0.26",
@@ -56,6 +56,26 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
         },
         edge_attr={"color": _LINE, "arrowhead": "none", "penwidth": "1.4"},
     )
+
+
+def plain_tree(nodes: Sequence[tuple[str, int]], marked: int | None) -> graphviz.Digraph:
+    """Each node is a label and its parent, or -1."""
+    graph = _new_graph()
+    for index, (text, parent) in enumerate(nodes):
+        look = {"color": _WEAK, "penwidth": "4.5", "class": "diverges"} if index == marked else {}
+        size = {"width": f"{max(0.55, 0.2 + _width(text)):.2f}", "height": "0.41"}
+        fill = _tint(_WEAK) if look else _FILLS["operator"]
+        graph.node(
+            str(index), _label([("token", text)]), style="rounded,filled", fillcolor=fill, **size, **look
+        )
+        if parent >= 0:
+            graph.edge(str(parent), str(index))
+    return graph
+
+
+def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
+    """Nodes still to come hold their place unseen, so that the tree grows without shifting."""
+    graph = _new_graph()
     finished = current == len(trace.nodes) - 1
     for index, node in enumerate(trace.nodes):
         lines = _lines(node, index == trace.weakest)

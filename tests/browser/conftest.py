@@ -36,7 +36,11 @@ def address(installed):
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", "solver", "app", "--port", str(port), "--no-browser"]
-    with subprocess.Popen(command, cwd=installed, env={**os.environ, "HF_HUB_OFFLINE": "1"}) as server:
+    with subprocess.Popen(
+        command,
+        cwd=installed,
+        env={**os.environ, "HF_HUB_OFFLINE": "1", "SUBGOAL_HOME": str(installed / "home")},
+    ) as server:
         for _ in range(600):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", port)) == 0:

@@ -2,36 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
+from solver.algebra.edits import anywhere, other_operation, swap
 from solver.algebra.expression import Expression, Number, Operation, Operator, apply
 from solver.algebra.notation import SIGNS
-
-Edit = Callable[[Expression], Iterator[tuple[str, Expression]]]
-
-
-def _anywhere(tree: Expression, edit: Edit) -> Iterator[tuple[str, Expression]]:
-    yield from edit(tree)
-    for position, operand in enumerate(tree.operands if isinstance(tree, Operation) else ()):
-        for sign, changed in _anywhere(operand, edit):
-            assert isinstance(tree, Operation)
-            yield (
-                sign,
-                apply(tree.operator, *tree.operands[:position], changed, *tree.operands[position + 1 :]),
-            )
-
-
-def _swap(node: Expression) -> Iterator[tuple[str, Expression]]:
-    if isinstance(node, Operation) and node.operator in (Operator.SUBTRACT, Operator.DIVIDE):
-        yield "", apply(node.operator, *node.operands[::-1])
-
-
-def _other_operation(node: Expression) -> Iterator[tuple[str, Expression]]:
-    if isinstance(node, Operation) and node.operator in SIGNS:
-        for operator in SIGNS.keys() - {node.operator}:
-            yield SIGNS[node.operator], apply(operator, *node.operands)
-            yield SIGNS[node.operator], apply(operator, *node.operands[::-1])
 
 
 def _bracketings(tree: Expression) -> Iterator[Expression]:
@@ -59,7 +35,7 @@ def single_edits(tree: Expression, numbers: Collection[Fraction]) -> Iterator[tu
     def other_number(node: Expression) -> Iterator[tuple[str, Expression]]:
         return (("", Number(value)) for value in numbers if isinstance(node, Number) and node is not tree)
 
-    yield from (("swapped", sign, mended) for sign, mended in _anywhere(tree, _swap))
+    yield from (("swapped", sign, mended) for sign, mended in anywhere(tree, swap))
     yield from (("brackets", "", mended) for mended in _bracketings(tree))
-    yield from (("operation", sign, mended) for sign, mended in _anywhere(tree, _other_operation))
-    yield from (("number", sign, mended) for sign, mended in _anywhere(tree, other_number))
+    yield from (("operation", sign, mended) for sign, mended in anywhere(tree, other_operation))
+    yield from (("number", sign, mended) for sign, mended in anywhere(tree, other_number))

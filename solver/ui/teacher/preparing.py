@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from html import escape
+from functools import partial
 
 import streamlit as st
 
@@ -13,7 +13,7 @@ from solver.files.rows import Row
 from solver.limits import UserError
 from solver.teaching.lesson import LessonProblem
 from solver.teaching.lesson_file import SUFFIX, read_lesson, write_lesson
-from solver.ui.markup import banner, note
+from solver.ui.markup import banner, note, open_row
 from solver.ui.problem_set import uploaded_rows
 from solver.ui.session import interface_language, shared_solver, tell
 from solver.ui.teacher.desk import Desk
@@ -119,16 +119,7 @@ def _show_list(desk: Desk) -> None:
     note("teacher.summary", ready=len(problems) - waiting, waiting=waiting)
     with st.container(gap="xsmall"):
         for index, problem in enumerate(problems):
-            with st.container(key=f"row-{index}"):
-                state = f"{index + 1}. {_MARKS[problem.state]} {tell(f'status.{problem.state}')}"
-                classes = f"row {problem.state}" + " current" * (index == desk.current)
-                st.html(
-                    f'<div class="{classes}"><b>{state}</b><p>{escape(problem.solution.text[:80])}</p></div>'
-                )
-                st.button(
-                    tell("teacher.problem", number=index + 1),
-                    f"open-{index}",
-                    on_click=desk.turn_to,
-                    args=(index,),
-                )
+            state = f"{index + 1}. {_MARKS[problem.state]} {tell(f'status.{problem.state}')}"
+            classes = problem.state + " current" * (index == desk.current)
+            open_row(index, classes, state, problem.solution.text, partial(desk.turn_to, index))
     note("teacher.unsaved")

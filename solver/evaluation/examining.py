@@ -1,0 +1,142 @@
+"""Solve one example through the app's pipeline, and find out why it failed if it did."""
+
+from __future__ import annotations
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from solver.algebra.expression import Operation, Operator, Plan
+from solver.algebra.notation import SIGNS
+from solver.algebra.outcome import work_out
+from solver.corpora.alignment import Unlabelled
+from solver.corpora.example import Example
+from solver.evaluation.gold import gold_plan
+from solver.evaluation.mistakes import equivalent, mistake
+from solver.evaluation.record import Record, Tree
+from solver.evaluation.scoring import is_right, outcome_is_right
+from solver.evaluation.topics import topic_of
+from solver.explain.tokens import describe_token
+from solver.explain.working import Working
+from solver.gate.readings import Attempt
+from solver.gate.signals import unused_quantities
+from solver.limits import Refusal
+from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
+from solver.models.targets import accepted_tokens
+from solver.pipeline import Solver
+from solver.reading.domain import story_domain
+from solver.reading.problem import Problem
+from solver.reading.reader import read_problem
+from solver.solution import Caution, Solution
+
+if TYPE_CHECKING:
+    from solver.model import Model
+    from solver.models.search import Hypothesis
+
+
+def examine(solver: Solver, example: Example, caution: Caution = "standard") -> Record:
+    started = time.perf_counter()
+    solution = solver.solve(example.text, caution=caution)
+    seconds, gate = time.perf_counter() - started, solution.gate
+    record = Record(
+        example,
+        solution.status,
+        is_right(example, solution),
+        solution.confidence,
+        round(seconds, 4),
+        tuple(answer.text for answer in solution.answers),
+        solution.reason.code if solution.reason else "",
+        gate.threshold if gate and not gate.vetoed else None,
+        topic=topic_of(example.text),
+    )
+    if solution.model:
+        problem = read_problem(example.text)
+        return _with_trees(record, solution, problem, solver._model(problem.lang))
+    return record if record.right else replace(record, cause=_cause_without_a_model(example, solution))
+
+
+def _cause_without_a_model(example: Example, solution: Solution) -> str:
+    """The text was turned down, or taken for a bare calculation."""
+    if solution.system and solution.status == "refused":
+        return "solving"
+    if solution.answers and gold_plan(example, read_problem(example.text), ())[1] == "label":
+        return "label"
+    return "reading" if example.gold() or not example.text else "label"
+
+
+def _with_trees(record: Record, solution: Solution, problem: Problem, model: Model) -> Record:
+    example, grammar = record.example, model.network.grammar
+    attempts = model.attempts(problem)[0]
+    chosen = attempts[[candidate.chosen for candidate in solution.candidates].index(True)]
+    record = replace(record, predicted=_tree(problem, grammar, chosen.plan, chosen.hypothesis))
+    gold, cause = gold_plan(example, problem, grammar.constants)
+    if gold:
+        try:
+            record = _against_gold(record, problem, model, chosen, gold)
+        except Unlabelled:
+            cause = cause or "inexpressible"
+    if record.right or cause:
+        return replace(record, cause="" if record.right else cause)
+
+    def gives_answer(plan: Plan) -> bool:
+        with suppress(Refusal):
+            return outcome_is_right(example, problem, work_out(plan, story_domain(problem)))
+        return False
+
+    if gives_answer(chosen.plan):
+        return replace(record, cause="solving")
+    if gold and equivalent(chosen.plan, gold, problem):
+        # The right method: the label's answer is rounded or rescaled, or our rounding or root is at fault.
+        exact = outcome_is_right(example, problem, work_out(gold))
+        return replace(record, cause="solving" if exact else "label")
+    kind = mistake(problem, chosen.plan, gold, gives_answer)
+    if any(gives_answer(attempt.plan) for attempt in attempts):
+        return replace(record, cause="ranking", mistake=kind)
+    if record.gold and gold and gold.asked and record.gold.log_probability > attempts[0].hypothesis.score:
+        return replace(record, cause="search", mistake=kind)
+    return replace(record, cause=kind)
+
+
+def _tree(problem: Problem, grammar: Grammar, plan: Plan, hypothesis: Hypothesis) -> Tree:
+    labels = [describe_token(problem, grammar, token).text for token in hypothesis.tokens]
+    nodes = tuple(zip(labels, parents(hypothesis.tokens), strict=True))
+    return Tree(Working(problem, plan, None).formula(), nodes, round(hypothesis.score, 4))
+
+
+def _token_class(problem: Problem, grammar: Grammar, token: int) -> str:
+    if FIRST_OPERATOR <= token < FIRST_UNKNOWN:
+        return SIGNS.get(Operator(grammar.symbols[token]), "other_operator")
+    return describe_token(problem, grammar, token).kind
+
+
+def _against_gold(record: Record, problem: Problem, model: Model, chosen: Attempt, gold: Plan) -> Record:
+    grammar = model.network.grammar
+    tree, accepted = accepted_tokens(grammar, problem.quantities, gold)
+    forced = model.search(problem, tree).finished[0]
+    known = len(tree) - (not gold.asked)
+    forced = replace(forced, choices=forced.choices[:known])
+    forced = replace(forced, score=sum(choice.log_probability for choice in forced.choices))
+    in_equations = len(grammar.tokens(Plan(gold.equations)))
+    tokens = []
+    for position, choice in enumerate(forced.choices):
+        scores = choice.log_probabilities
+        likeliest = max((t for t in range(len(scores)) if t != NONE), key=scores.__getitem__)
+        part = tree[: position + 1].count(GIVEN) if position < in_equations else 0
+        classes = (_token_class(problem, grammar, token) for token in (choice.token, likeliest))
+        tokens.append((next(classes), next(classes), likeliest in accepted[position], part))
+    pairs = zip(chosen.hypothesis.choices, accepted[:known], strict=False)
+    divergence = next((i for i, (choice, right) in enumerate(pairs) if choice.token not in right), None)
+    if divergence is not None:
+        scores = chosen.hypothesis.choices[divergence].log_probabilities
+        share = sum(math.exp(scores[token]) for token in accepted[divergence])
+        record = replace(record, divergence=divergence, gold_probability=round(share, 4))
+    return replace(
+        record,
+        gold=_tree(problem, grammar, gold, forced),
+        tokens=tuple(tokens),
+        operators=sum(isinstance(node, Operation) for node in gold.nodes()),
+        unknowns=len(gold.unknowns()),
+        unused=len(unused_quantities(problem, gold)),
+    )

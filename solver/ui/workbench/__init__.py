@@ -1,0 +1,1 @@
+"""The Errors and Compare pages."""

@@ -1,0 +1,98 @@
+"""Choose a saved run or a model, or start a run."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+import streamlit as st
+
+from solver.corpora.catalogue import CORPORA, Split
+from solver.corpora.example import Example
+from solver.evaluation.run_file import Run, read_run, runs_folder, saved_runs
+from solver.evaluation.running import evaluate, model_hash
+from solver.evaluation.sources import SAMPLE, from_rows, load_problems
+from solver.files.reader import SUFFIXES
+from solver.limits import UserError
+from solver.pipeline import Solver
+from solver.resources import CHECKPOINTS
+from solver.ui.markup import banner, note
+from solver.ui.problem_set import uploaded_rows
+from solver.ui.session import shared_solver, tell
+
+_DEFAULT, _UPLOAD = "default", "file"
+
+
+def corpus_folder() -> Path | None:
+    return Path(folder) if (folder := os.environ.get("SUBGOAL_DATA")) else None
+
+
+@st.cache_resource(show_spinner=False, max_entries=4)
+def _read(path: Path, changed: int) -> Run:
+    return read_run(path)
+
+
+@st.cache_data(show_spinner=False, ttl=10)
+def current_hash(model: str | None) -> str:
+    return model_hash(model)
+
+
+@st.cache_resource(show_spinner=False, max_entries=3)
+def _solver(model: str, weights: str) -> Solver:
+    return Solver.load(model)
+
+
+def solver_for(model: str | None) -> Solver:
+    """Keyed by the weights too, since training rewrites a folder."""
+    return _solver(model, current_hash(model)) if model else shared_solver()
+
+
+def pick_model(label: str, key: str, start: int = 0) -> str | None:
+    names = [_DEFAULT, *sorted(path.parent.name for path in CHECKPOINTS.glob("*/config.json"))]
+    chosen = st.selectbox(
+        label, names, start, key=key, accept_new_options=True, help=tell("bench.model_help")
+    )
+    return None if chosen == _DEFAULT else chosen
+
+
+def pick_run(label: str, key: str, start: int = 0) -> Run:
+    paths = {path.stem: path for path in reversed(saved_runs())}
+    names = list(dict.fromkeys(path.stem for path in saved_runs()))
+    if st.session_state.get(key) not in names:
+        st.session_state[key] = names[min(start, len(names) - 1)]
+    path = paths[st.selectbox(label, names, key=key, persist_state="session")]
+    return _read(path, path.stat().st_mtime_ns)
+
+
+def _with_bar(examples: list[Example], done: int) -> Iterator[Example]:
+    bar, total = st.progress(0.0), done + len(examples)
+    for count, example in enumerate(examples, start=done):
+        bar.progress(count / total, tell("set.progress", done=count, total=total))
+        yield example
+
+
+def show_starting(picker: str) -> None:
+    """A finished run becomes the choice of the widget `picker`, which must not have been drawn yet."""
+    data = corpus_folder()
+    corpora = [name for name in CORPORA if data and (data / name).is_dir()]
+    with st.container(horizontal=True):
+        source = st.selectbox(tell("bench.source"), [_UPLOAD, SAMPLE, *corpora], key="source")
+        split = st.selectbox(
+            tell("bench.split"), ["dev", "test"], key="split", disabled=source not in corpora
+        )
+        model = pick_model(tell("bench.model"), "run-model")
+    upload = st.file_uploader(tell("bench.upload"), SUFFIXES, key="run-file") if source == _UPLOAD else None
+    note("bench.start_help", folder=runs_folder())
+    try:
+        rows = uploaded_rows(upload.name, upload.getvalue()) if upload else []
+        if st.button(tell("bench.start"), "start", type="primary", disabled=source == _UPLOAD and not upload):
+            problems = (
+                from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)
+            )
+            st.session_state[picker] = evaluate(problems, model, progress=_with_bar)[0].name
+            st.session_state.started = st.session_state.get("started", 0) + 1
+            st.rerun()
+    except UserError as error:
+        banner("unsure", str(error))
