@@ -4,16 +4,19 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from conftest import taught
 
 from solver.algebra.expression import Number
 from solver.algebra.notation import Notation
 from solver.corpora.alignment import Unlabelled
 from solver.corpora.catalogue import load_split
+from solver.corpora.distractors import distract
 from solver.corpora.example import Example
 from solver.corpora.labels import label
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
 from solver.reading.reader import read_problem
+from solver.teaching.rework import restore
 
 CONSTANTS = [Fraction(value) for value in (0, 1, 2, 4, 100)]
 
@@ -91,3 +94,13 @@ def test_a_spoiled_problem_lacks_a_fact_or_asks_something_else():
     texts = {spoil(problem, {0, 1}, other, Random(seed)) for seed in range(40)}
     assert len(texts) > 4
     assert all("wheels" in text or len(read_problem(text).quantities) == 1 for text in texts)
+
+
+def test_an_irrelevant_fact_leaves_the_plan_pointing_at_its_numbers():
+    problem, plan = restore(taught("Ann has 12 pens. She loses 5 pens. How many pens are left?", "12-5"))
+    donor = read_problem("A pond holds 40 frogs. 3 leave. How many frogs stay?")
+    results = [distract(problem, plan, donor, Random(seed)) for seed in range(12)]
+    assert len({changed.text for changed, _ in results}) == 3
+    for changed, moved in results:
+        assert [changed.quantities[index].value for index in sorted(moved.quantities())] == [12, 5]
+    assert distract(problem, plan, read_problem("Bo has 9 pens. He buys 2. How many now?"), Random(0)) is None

@@ -8,7 +8,7 @@ from random import Random
 from solver.reading.problem import Kind, Problem
 
 _VAGUE = {"zh": ("若干", "一些", "许多"), "en": ("some", "several", "a few", "many")}
-_CLAUSE = {
+CLAUSE = {
     "zh": re.compile(r"(?:[^，,。．.；;？?]|[.．](?=\d))+[，,。．.；;？?]?"),
     "en": re.compile(r"(?:[^.?]|\.(?=\d))+[.?]?"),
 }
@@ -30,9 +30,7 @@ def spoil(problem: Problem, needed: set[int], other: Problem, rng: Random) -> st
         keeps_unit = problem.lang == "en" or vague == "若干"
         rest = text[fact.end :] if keeps_unit else text[fact.end :].lstrip().removeprefix(fact.unit)
         return text[: fact.start].rstrip("$") + vague + rest
-    clause = next(
-        (m for m in _CLAUSE[problem.lang].finditer(text) if m.start() <= fact.start < m.end()), None
-    )
+    clause = next((m for m in CLAUSE[problem.lang].finditer(text) if m.start() <= fact.start < m.end()), None)
     # With many facts, a shorter story may still be a whole one.
     if clause is None or clause.end() > problem.questions[0].start or len(needed) > 3:
         return None

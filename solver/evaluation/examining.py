@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from solver.algebra.expression import Operation, Operator, Plan
 from solver.algebra.notation import SIGNS
 from solver.algebra.outcome import work_out
+from solver.algebra.values import close
 from solver.corpora.alignment import Unlabelled
 from solver.corpora.example import Example
-from solver.evaluation.gold import gold_plan
+from solver.evaluation.gold import contradicts, gold_plan
 from solver.evaluation.mistakes import equivalent, mistake
 from solver.evaluation.record import Record, Tree
 from solver.evaluation.scoring import is_right, outcome_is_right
@@ -21,7 +22,7 @@ from solver.evaluation.topics import topic_of
 from solver.explain.tokens import describe_token
 from solver.explain.working import Working
 from solver.gate.readings import Attempt
-from solver.gate.signals import unused_quantities
+from solver.gate.signals import answers_every_question, unused_quantities
 from solver.limits import Refusal
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
 from solver.models.targets import accepted_tokens
@@ -89,14 +90,25 @@ def _with_trees(record: Record, solution: Solution, problem: Problem, model: Mod
         return replace(record, cause="solving")
     if gold and equivalent(chosen.plan, gold, problem):
         # The right method: the label's answer is rounded or rescaled, or our rounding or root is at fault.
-        exact = outcome_is_right(example, problem, work_out(gold))
-        return replace(record, cause="solving" if exact else "label")
+        return replace(record, cause="label" if contradicts(example, gold) else "solving")
+    if _lists_other_values(example, problem, chosen):
+        return replace(record, cause="label")
     kind = mistake(problem, chosen.plan, gold, gives_answer)
     if any(gives_answer(attempt.plan) for attempt in attempts):
         return replace(record, cause="ranking", mistake=kind)
     if record.gold and gold and gold.asked and record.gold.log_probability > attempts[0].hypothesis.score:
         return replace(record, cause="search", mistake=kind)
     return replace(record, cause=kind)
+
+
+def _lists_other_values(example: Example, problem: Problem, chosen: Attempt) -> bool:
+    """The label lists more or fewer values than the question asks for, and the answers agree with it."""
+    if not example.lists_unknowns or isinstance(chosen.result, Refusal) or len(chosen.result.shown) > 1:
+        return False
+    answers, gold = chosen.result.answers, example.gold()
+    fewer, more = sorted((list(answers), gold), key=len)
+    fits = answers_every_question(problem, len(answers)) and not answers_every_question(problem, len(gold))
+    return fits and all(any(close(value, other) for other in more) for value in fewer)
 
 
 def _tree(problem: Problem, grammar: Grammar, plan: Plan, hypothesis: Hypothesis) -> Tree:

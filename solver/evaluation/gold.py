@@ -16,6 +16,8 @@ from solver.corpora.labels import label, literal_plan
 from solver.limits import Refusal
 from solver.reading.problem import Problem
 
+_DIGITS = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,30})?")
+
 
 def gold_plan(example: Example, problem: Problem, constants: Collection[Fraction]) -> tuple[Plan | None, str]:
     """The plan if there is one, and the cause that any failure on this example has, if it has one."""
@@ -33,22 +35,23 @@ def gold_plan(example: Example, problem: Problem, constants: Collection[Fraction
         plan = None
     if _misses_a_number(problem, literal):
         return plan, "reading"
-    return plan, "" if plan else "label" if _contradicts(example, literal) else "inexpressible"
+    return plan, "" if plan else "label" if contradicts(example, literal) else "inexpressible"
 
 
 def _misses_a_number(problem: Problem, literal: Plan) -> bool:
     """The label needs a number that stands in the text, outside every quantity that was read."""
     needed = {node.value for node in literal.nodes() if isinstance(node, Number)}
     needed -= {1, 2, *(quantity.value for quantity in problem.quantities)}
+    needed -= {Fraction(digits) for q in problem.quantities for digits in _DIGITS.findall(q.text)}
     return any(
         Fraction(found[0]) in needed and not any(q.start <= found.start() < q.end for q in problem.quantities)
-        for found in re.finditer(r"[0-9]{1,30}(?:\.[0-9]{1,30})?", problem.text)
+        for found in _DIGITS.finditer(problem.text)
     )
 
 
-def _contradicts(example: Example, literal: Plan) -> bool:
+def contradicts(example: Example, plan: Plan) -> bool:
     try:
-        values = [value for root in work_out(literal).roots for value in root.answers]
+        values = [value for root in work_out(plan).roots for value in root.answers]
     except Refusal as refusal:
         return refusal.code in ("no_solution", "division_by_zero")
     return not all(any(close(value, wanted) for value in values) for wanted in example.gold())

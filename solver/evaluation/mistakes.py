@@ -54,6 +54,15 @@ def _without_a_step(node: Expression) -> Iterator[tuple[str, Expression]]:
     return (("", operand) for operand in node.operands) if isinstance(node, Operation) else iter(())
 
 
+def _without_a_number(node: Expression) -> Iterator[tuple[str, Expression]]:
+    pair = node.operands if isinstance(node, Operation) else ()
+    return (
+        ("", kept)
+        for kept, other in zip(pair, pair[::-1], strict=True)
+        if kept is other or isinstance(other, Number)
+    )
+
+
 def _other_leaf(numbers: Sequence[Number]) -> Edit:
     return lambda node: (("", number) for number in numbers if isinstance(node, Number))
 
@@ -79,6 +88,6 @@ def mistake(problem: Problem, plan: Plan, gold: Plan | None, gives_answer: Calla
             for mended in _edited(plan, edit):
                 if equivalent(mended, gold, problem) if gold else gives_answer(mended):
                     return kind
-        if gold and any(equivalent(plan, shorter, problem) for shorter in _edited(gold, _without_a_step)):
+        if gold and any(equivalent(plan, shorter, problem) for shorter in _edited(gold, _without_a_number)):
             return "missing_step"
     return "structure" if gold else "model"

@@ -18,30 +18,31 @@ from solver.solution import Solution
 
 Z = 1.96
 BINS = 10
+_SCALES = {"%": 100, Form.PERCENT: 100, "折": 10, Form.DISCOUNT: 10}
 
 
-def gives_gold(example: Example, answers: Sequence[Value], percent: bool) -> bool:
-    """Corpora write 25% as 25 or as 0.25, so an answer shown as a percentage may match either."""
-    forms = [answers, [answer * 100 for answer in answers]] if percent else [answers]
+def gives_gold(example: Example, answers: Sequence[Value], scale: int = 1) -> bool:
+    """Corpora write 25% as 25 or as 0.25, and 7.5折 as 7.5 or as 0.75, so such an answer may match either."""
+    forms = answers, [answer * scale for answer in answers]
     return any(same_values(form, example.gold(), ordered=not example.lists_unknowns) for form in forms)
 
 
 def is_right(example: Example, solution: Solution) -> bool:
-    percent = any(answer.text.endswith("%") for answer in solution.answers)
-    if gives_gold(example, [Fraction(answer.value) for answer in solution.answers], percent):
+    scale = max((_SCALES.get(answer.text[-1:], 1) for answer in solution.answers), default=1)
+    if gives_gold(example, [Fraction(answer.value) for answer in solution.answers], scale):
         return True
     return example.lists_unknowns and gives_gold(
-        example, list(map(Fraction, solution.unknowns.values())), percent
+        example, list(map(Fraction, solution.unknowns.values())), scale
     )
 
 
 def outcome_is_right(example: Example, problem: Problem, outcome: Outcome) -> bool:
-    percent = any(question.form == Form.PERCENT for question in problem.questions)
-    if gives_gold(example, outcome.answers, percent):
+    scale = max((_SCALES.get(question.form, 1) for question in problem.questions), default=1)
+    if gives_gold(example, outcome.answers, scale):
         return True
     # This is about the answer shown, so the unknowns may vouch only where the label lists several.
     unknowns = list(outcome.shown[0].unknowns.values())
-    return example.lists_unknowns and len(unknowns) > 1 and gives_gold(example, unknowns, percent)
+    return example.lists_unknowns and len(unknowns) > 1 and gives_gold(example, unknowns, scale)
 
 
 def confidence_bin(confidence: float) -> int:

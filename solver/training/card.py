@@ -55,8 +55,9 @@ A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidde
 {earlier}- {minutes:.0f} minutes on {run.hardware}, from {origin}: {run.position.problems:,} problems.
 
 In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems from
-model-written templates, and {recipe.unanswerable:,} made unanswerable. `exercises` are the project's own,
-and model-written. The recipe is in `recipe.json`.
+model-written templates, and {recipe.unanswerable:,} made unanswerable. The recipe gives an irrelevant
+fact to {recipe.distracted:.0%} of the problems. `exercises` are the project's own, and model-written.
+The recipe is in `recipe.json`.
 
 {corpora}
 {_WEAKNESSES}

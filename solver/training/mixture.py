@@ -15,6 +15,7 @@ from solver.algebra.canonical import canonical
 from solver.algebra.expression import PI, Number, Operation, Plan
 from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Aligner, Unlabelled
+from solver.corpora.distractors import distract
 from solver.corpora.exercises import exercises
 from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import label
@@ -28,6 +29,7 @@ from solver.training.recipe import Recipe
 from solver.training.samples import Sample, make_sample, vary
 
 _BUCKET_BATCHES = 60
+_DONORS = 30  # few problems open with a fact that can be lent
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
 _REPEATS_KEPT = {"mathqa": 2, "dolphin18k": 2}  # of one wording
 
@@ -35,7 +37,7 @@ _REPEATS_KEPT = {"mathqa": 2, "dolphin18k": 2}  # of one wording
 @dataclass(frozen=True)
 class _Labelled:
     problem: Problem
-    needed: set[int]
+    plan: Plan
     sample: Sample
 
 
@@ -94,7 +96,7 @@ class Mixture:
                     sample = make_sample(self._network, problem, plan)
                     seen.add(identity)
                     repeats[wording] += 1
-                    yield _Labelled(problem, plan.quantities(), sample)
+                    yield _Labelled(problem, plan, sample)
 
     def _exercises(self, data: Path) -> Iterator[_Labelled]:
         barred = held_out_wordings(data, self._recipe.lang)
@@ -103,7 +105,7 @@ class Mixture:
                 with suppress(Refusal, Unlabelled):
                     problem = read_problem(exercise.text)
                     plan = exercise.plan(problem, self._network.grammar.constants)
-                    yield _Labelled(problem, plan.quantities(), make_sample(self._network, problem, plan))
+                    yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
 
     def _generated(self, rng: Random) -> Iterator[_Labelled]:
         for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
@@ -112,13 +114,20 @@ class Mixture:
                 plan = canonical(
                     Aligner(problem.quantities, self._network.grammar.constants).align(story.plan)
                 )
-                yield _Labelled(problem, plan.quantities(), make_sample(self._network, problem, plan))
+                yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
 
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
         for row in rows:
-            if text := spoil(row.problem, row.needed, rng.choice(rows).problem, rng):
+            if text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng):
                 with suppress(Refusal):
                     yield make_sample(self._network, read_problem(text), None)
+
+    def _distracted(self, row: _Labelled, rows: list[_Labelled], rng: Random) -> Sample:
+        for donor in rng.choices(rows, k=_DONORS) if rng.random() < self._recipe.distracted else ():
+            with suppress(Refusal, Unlabelled):
+                if changed := distract(row.problem, row.plan, donor.problem, rng):
+                    return make_sample(self._network, *changed)
+        return row.sample
 
     def epoch(self, number: int) -> list[list[Sample]]:
         """The same batches for the same number, so that a run resumes where it stopped."""
@@ -128,7 +137,7 @@ class Mixture:
             corpus = self._corpora[name]
             rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))
         rng.shuffle(rows)
-        samples = [row.sample for row in rows] + list(
+        samples = [self._distracted(row, rows, rng) for row in rows] + list(
             islice(self._unanswerable(rows, rng), self._recipe.unanswerable)
         )
         samples = [

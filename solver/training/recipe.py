@@ -27,6 +27,7 @@ class Recipe(BaseModel):
     exercises: float = 0.0  # and each of our own exercises
     generated: int = 0  # fresh generated problems an epoch
     unanswerable: int = 0  # fresh spoiled problems an epoch
+    distracted: float = Field(default=0.0, ge=0, le=1)  # the share of problems given an irrelevant fact
     development: tuple[str, ...] = ()
     minutes: float = Field(gt=0)
     batch_size: int = Field(default=32, gt=0)
