@@ -1,16 +1,21 @@
 """Time the pages in Chromium, from an input event to the change that it causes.
 
 Start `subgoal app --no-browser`, then run: python benchmarks/pages.py [ADDRESS]
+The app must be on this machine, since a large run is put in its runs folder for a while.
 """
 
+import os
 import shutil
 import statistics
 import sys
 from collections.abc import Callable
-from itertools import cycle
+from dataclasses import replace
+from itertools import cycle, islice
 from urllib.parse import quote
 
 from playwright.sync_api import Page, expect, sync_playwright
+
+from solver.evaluation.run_file import SUFFIX, find_run, line_of, read_run, runs_folder
 
 STORY = "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？"
 _WATCH = """selector => {
@@ -62,8 +67,34 @@ def measure(page: Page, address: str) -> None:
     report("tree step", page, ".position", lambda: next(buttons).click(), 20)
 
 
+def measure_filtering(page: Page, address: str) -> None:
+    sample, path = read_run(find_run("sample")), runs_folder() / f"benchmark-{os.getpid()}{SUFFIX}"
+    records = islice(cycle(sample.records), 5000)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(line_of(replace(sample.header, problems=5000)) + b"".join(map(line_of, records)))
+
+    def toggle_filter() -> None:
+        chip = page.locator(".st-key-filter-0 button:visible")
+        if chip.count():
+            chip.click()
+        elif box := page.locator("[class*=st-key-slices-] .point").first.bounding_box():
+            middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            page.mouse.move(*middle, steps=4)
+            page.locator(".hovertext").wait_for()
+            page.mouse.click(*middle)
+
+    try:
+        page.goto(f"{address}/errors")
+        expect(page.locator(".figures")).to_contain_text("5,000", timeout=60_000)
+        page.locator("[class*=st-key-slices-] .point").first.wait_for()
+        report("filter 5,000", page, ".position", toggle_filter, 10)
+    finally:
+        path.unlink()
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(locale="en-US", viewport={"width": 1024, "height": 768})
-        measure(tab, sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8501")
+        for part in (measure, measure_filtering):
+            part(tab, sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8501")
