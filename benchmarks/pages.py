@@ -63,7 +63,7 @@ def measure(page: Page, address: str) -> None:
 
     page.goto(address)
     buttons = cycle(page.locator(f".st-key-{name} button") for name in ("first", "next", "next"))
-    page.locator(".st-key-tree svg").wait_for()
+    page.locator(".st-key-tree svg .graph").wait_for()
     report("tree step", page, ".position", lambda: next(buttons).click(), 20)
 
 

@@ -17,6 +17,8 @@ def published_example(record: dict[str, Any]) -> Example | None:
     match record:
         case {"original": dict() as original}:  # MWPToolkit wraps the authors' record
             return published_example(original)
+        case {"text": str()}:  # our own field comes first
+            return None
         case {"sQuestion": str(text), "lEquations": equations, "lSolutions": answers}:
             systems = "Template" in record
             identifier, corpus = str(record.get("iIndex", "")), "draw1k" if systems else "mawps"
@@ -28,7 +30,13 @@ def published_example(record: dict[str, Any]) -> Example | None:
             return Example("svamp", str(record.get("ID", "")), text, _strings(equation), _strings(answer))
         case {"question": str(text), "answer": str(working)} if "####" in working:
             steps = tuple(re.findall("<<(.*?)>>", working))
-            return Example("gsm8k", "", text.strip(), steps, (working.rpartition("####")[2].strip(),))
+            return Example(
+                "gsm8k",
+                str(record.get("id", "")),
+                text.strip(),
+                steps,
+                (working.rpartition("####")[2].strip(),),
+            )
         case {"original_text": str(text), "equation": str(equations), "ans": answers}:
             systems = isinstance(answers, list)
             return Example(

@@ -99,9 +99,9 @@ def reading_signals(problem: Problem, reading: Reading) -> Signals:
 
 
 def gate_signals(problem: Problem, reading: Reading, share: float, unanswerable: float) -> Signals:
-    """What decides on the chosen reading. `share` is its weight among all readings after ranking."""
+    """What else decides on the chosen reading. `share` is its weight among all readings after ranking."""
     choices = reading.lead.hypothesis.choices
-    return reading_signals(problem, reading) | {
+    return {
         "agreement": logit(reading.probability),
         "share": logit(share),
         "weakest_node": logit(math.exp(min(choice.log_probability for choice in choices))),

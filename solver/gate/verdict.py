@@ -55,10 +55,11 @@ def judge(
     calibration: Calibration,
     caution: Caution = "standard",
 ) -> Verdict:
-    shares = calibration.shares([reading_signals(problem, reading) for reading in readings])
+    evidence = [reading_signals(problem, reading) for reading in readings]
+    shares = calibration.shares(evidence)
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
     share, reading = ranked[0]
-    signals = gate_signals(problem, reading, share, unanswerable)
+    signals = evidence[shares.index(share)] | gate_signals(problem, reading, share, unanswerable)
     confidence = calibration.confidence(signals)
     answers = len(reading.outcome.shown[0].answers)
     if answers > 1 and question_parts(problem, answers):
