@@ -2,98 +2,131 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
+from typing import TYPE_CHECKING
 
-import numpy as np
 import torch
-from jaxtyping import Float
 
 from solver.explain import report
+from solver.explain.tracing import build_trace
+from solver.explain.words import split_words
 from solver.explain.working import Working
 from solver.gate.calibration import Calibration
 from solver.gate.readings import Attempt, pool, work_out_beam
 from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal
+from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
 from solver.models.decoders.forcing import score_trees
 from solver.models.decoders.goal_tree import Memory
 from solver.models.encoders.tokens import Tokens
-from solver.models.network import pick_device
-from solver.models.search import Beam, beam_search
+from solver.models.network import has_bf16, pick_device
+from solver.models.search import beam_search
 from solver.reading.problem import Problem
 from solver.solution import Caution, Solution
 
-_BATCH = 16
+if TYPE_CHECKING:
+    from jaxtyping import Float
+    from numpy import ndarray
+
+_CPU_TOKENS, _ACCELERATOR_TOKENS = 1_200, 32_000  # in one batch, padding included
+
+
+def length_buckets(texts: Sequence[Tokens], tokens: int) -> Iterator[list[int]]:
+    """The indices of the texts, in batches of like length."""
+    bucket: list[int] = []
+    for index in sorted(range(len(texts)), key=lambda index: len(texts[index].ids)):
+        if bucket and (len(bucket) + 1) * len(texts[index].ids) > tokens:
+            yield bucket
+            bucket = []
+        bucket.append(index)
+    if bucket:
+        yield bucket
 
 
 class Model:
     def __init__(self, folder: Path, device: str | None = None) -> None:
         self.name = folder.resolve().name
-        self.network = load_checkpoint(folder, pick_device(device))
+        self.device = pick_device(device)
+        self.network = load_checkpoint(folder, self.device)
         self.calibration = Calibration.load(folder)
+        self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
         self._lock = Lock()
-        self._last: tuple[Tokens, Memory] | None = None  # evaluation searches one text several times
+        self._last: tuple[list[Tokens], Memory] | None = None  # evaluation searches one text several times
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """A CPU stays in fp32, under which a problem's batch barely affects its result."""
+        halved = self.device.type == "cuda" and has_bf16(self.device)
+        with self._lock, torch.inference_mode(), torch.autocast(self.device.type, torch.bfloat16, halved):
+            yield
+
+    def tokens(self, problem: Problem) -> Tokens:
+        if problem.lang != self.network.config.lang:
+            raise Refusal("model_language", model=self.name)
+        return self.network.tokenizer(problem)
+
+    def _remember(self, batch: list[Tokens]) -> Memory:
+        if self._last is None or self._last[0] != batch:
+            self._last = batch, self.network.remember(batch)
+        return self._last[1]
+
+    def search_many(self, texts: Sequence[Tokens], prefix: Sequence[int] = ()) -> list[Beam]:
+        network, beams = self.network, dict[int, Beam]()
+        for bucket in length_buckets(texts, self._batch_tokens):
+            batch = [texts[index] for index in bucket]
+            counts, prefixes = [len(tokens.slots) for tokens in batch], [prefix] * len(batch)
+            with self._running():
+                found = beam_search(network.decoder, self._remember(batch), network.grammar, counts, prefixes)
+            beams.update(zip(bucket, found, strict=True))
+        return [beams[index] for index in range(len(texts))]
 
     def search(self, problem: Problem, prefix: Sequence[int] = ()) -> Beam:
-        network = self.network
-        if problem.lang != network.config.lang:
-            raise Refusal("model_language", model=self.name)
-        with self._lock, torch.inference_mode():
-            tokens = network.tokenizer(problem)
-            if self._last is None or self._last[0] != tokens:
-                self._last = tokens, network.remember([tokens])
-            return beam_search(
-                network.decoder, self._last[1], network.grammar, len(tokens.slots), prefix=prefix
-            )
+        return self.search_many([self.tokens(problem)], prefix)[0]
 
-    def attempts(self, problem: Problem, prefix: Sequence[int] = ()) -> tuple[list[Attempt], float]:
-        """The beam's trees with their values, and the probability that there is no answer."""
-        beam = self.search(problem, prefix)
-        return work_out_beam(beam, self.network.grammar, problem), beam.unanswerable
+    def attempts(self, problem: Problem, prefix: Sequence[int] = ()) -> list[Attempt]:
+        """The beam's trees with their values."""
+        return work_out_beam(self.search(problem, prefix), self.network.grammar, problem)
 
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
-        """Of each node of one tree, under each of several texts with the same quantities."""
+        """Of each node of one tree, under several texts of one length with the same quantities."""
         network, rows = self.network, []
-        for start in range(0, len(texts), _BATCH):
-            batch = texts[start : start + _BATCH]
+        for bucket in length_buckets(texts, self._batch_tokens):
+            batch = [texts[index] for index in bucket]
             trees, counts = [tree] * len(batch), [len(tokens.slots) for tokens in batch]
-            with self._lock, torch.inference_mode():
+            with self._running():
                 scores = score_trees(
                     network.decoder, network.remember(batch), network.grammar, trees, counts
                 )[0]
             rows += scores[range(len(scores)), tree * len(batch)].exp().view(len(batch), -1).tolist()
         return rows
 
-    def solve(self, problem: Problem, trace: bool, caution: Caution) -> Solution:
-        attempts, unanswerable = self.attempts(problem)
+    def conclude(self, problem: Problem, beam: Beam, trace: bool, caution: Caution) -> Solution:
+        attempts = work_out_beam(beam, self.network.grammar, problem)
         if not attempts:
             raise Refusal("no_tree")
         chosen = dominant_failure(attempts)
         if chosen and isinstance(chosen.result, Refusal):
             solution = report.unsolvable(Working(problem, chosen.plan, None), chosen.result)
         else:
-            verdict = judge(problem, pool(attempts), unanswerable, self.calibration, caution)
+            verdict = judge(problem, pool(attempts), beam.unanswerable, self.calibration, caution)
             chosen, solution = verdict.reading.lead, report.judged(problem, verdict)
         solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
         if not trace:
             return solution
-        from solver.explain.tracing import build_trace  # jieba takes a second to load
-        from solver.explain.words import split_words
-
         words = split_words(problem, self.network.tokenizer(problem))
         return replace(solution, trace=build_trace(problem, self.network.grammar, chosen, words))
 
-    def encoder_attention(self, problem: Problem) -> Float[np.ndarray, "layer head attending attended"]:
+    def encoder_attention(self, problem: Problem) -> Float[ndarray, "layer head attending attended"]:
         """A word attends with the mean of its pieces, and is attended with their sum."""
-        from solver.explain.words import split_words
-
-        tokens = self.network.tokenizer(problem)
+        tokens = self.tokens(problem)
         words = split_words(problem, tokens)
-        with self._lock, torch.inference_mode():
-            pieces = self.network.encoder.attention(tokens).cpu()
+        with self._running():
+            pieces = self.network.encoder.attention(tokens).float().cpu()
         members = torch.tensor(
             [[float(word == own) for own in words.of_token] for word in range(len(words.spans))]
         )

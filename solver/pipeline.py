@@ -3,29 +3,61 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, TypeVar, get_args
 
 from solver.limits import Refusal, UserError
 from solver.resources import CHECKPOINTS
 from solver.solution import Caution, Solution
 
 if TYPE_CHECKING:
-    from numpy import ndarray
-
     from solver.model import Model
-    from solver.reading.problem import Language
+    from solver.models.encoders.tokens import Tokens
+    from solver.reading.problem import Language, Problem
     from solver.reading.reader import Corrections
+
+Item = TypeVar("Item")
+LARGEST_CHUNK = 512
+
+
+def chunks(items: Iterable[Item], largest: int = LARGEST_CHUNK) -> Iterator[list[Item]]:
+    """Small at first, so that results start at once, then large enough to fill batches of like length."""
+    stream, size = iter(items), min(16, largest)
+    while chunk := list(islice(stream, size)):
+        yield chunk
+        size = min(2 * size, largest)
+
+
+def checkpoint_names() -> list[str]:
+    return sorted(path.parent.name for path in CHECKPOINTS.glob("*/config.json"))
 
 
 def find_checkpoint(model: str | os.PathLike[str]) -> Path:
     for folder in (Path(model), CHECKPOINTS / model):
         if (folder / "config.json").is_file():
             return folder
-    names = ", ".join(sorted(path.parent.name for path in CHECKPOINTS.glob("*/config.json")))
+    names = ", ".join(checkpoint_names())
     raise UserError(f"No model {str(model)!r}. Give a checkpoint folder or one of: {names}.")
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    trace: bool = False
+    caution: Caution = "standard"
+    corrections: Corrections | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise TypeError(f"The problem must be a str, not {type(self.text).__name__}.")
+        if self.caution not in get_args(Caution):
+            choices = ", ".join(get_args(Caution))
+            raise UserError(f"Unknown caution {self.caution!r}. Choose one of: {choices}.")
 
 
 class Solver:
@@ -54,6 +86,15 @@ class Solver:
                 self._models[folder] = Model(folder, self._device)
             return self._models[folder]
 
+    def _warm_up(self) -> None:
+        """Load now what the first problem of each language and kind would wait for."""
+        texts = (
+            "小明有五个苹果，又买了3个，一共有几个？",
+            "Ann has 5 pens and buys 3. How many has she now?",
+            "2x = 6",
+        )
+        self.solve_many(texts, trace=True)
+
     def solve(
         self,
         text: str,
@@ -67,41 +108,62 @@ class Solver:
         `corrections` maps a quantity's index, as first read, to its right value, or to None to drop it.
         `caution` sets how confident the model must be for the status `answered`.
         """
-        from solver.explain import report
-        from solver.reading.calculation import read_calculation
-        from solver.reading.reader import read_problem
-
-        if not isinstance(text, str):
-            raise TypeError(f"The problem must be a str, not {type(text).__name__}.")
-        if caution not in get_args(Caution):
-            raise UserError(f"Unknown caution {caution!r}. Choose one of: {', '.join(get_args(Caution))}.")
-        try:
-            formulas = read_calculation(text)
-            problem = read_problem(text, None if formulas else corrections)
-        except Refusal as refusal:
-            return report.refused_text(text, refusal)
-        try:
-            if formulas:
-                return report.calculated(problem, formulas)
-            if not problem.quantities:
-                raise Refusal("no_numbers")
-            if not problem.questions and len(problem.quantities) < 2:
-                raise Refusal("no_question")
-            return self._model(problem.lang).solve(problem, trace, caution)
-        except Refusal as refusal:
-            return report.refused_problem(problem, refusal)
+        return self._solve_all([Request(text, trace, caution, corrections)])[0]
 
     def solve_many(
         self, texts: Iterable[str], *, trace: bool = False, caution: Caution = "standard"
     ) -> list[Solution]:
-        """The same solutions as `solve` gives, in order."""
+        """The same solutions as `solve` gives, in order, but decoded in batches."""
         if isinstance(texts, str):
             raise TypeError("solve_many takes several texts; use solve for one.")
-        return [self.solve(text, trace=trace, caution=caution) for text in texts]
+        requests = (Request(text, trace, caution) for text in texts)
+        return [solution for chunk in chunks(requests) for solution in self._solve_all(chunk)]
 
-    def _encoder_attention(self, text: str, corrections: Corrections | None) -> ndarray:
-        """For the app alone: weights by layer, head and the words of the trace."""
-        from solver.reading.reader import read_problem
+    def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
+        from solver.explain.report import refused_problem
 
-        problem = read_problem(text, corrections)
-        return self._model(problem.lang).encoder_attention(problem)
+        solutions: dict[int, Solution] = {}
+        waiting: dict[Model, list[tuple[int, Problem, Tokens]]] = defaultdict(list)
+        for index, request in enumerate(requests):
+            read = _read(request)
+            if isinstance(read, Solution):
+                solutions[index] = read
+                continue
+            model = self._model(read.lang)
+            try:
+                tokens = model.tokens(read)
+                waiting[model].append((index, read, tokens))
+            except Refusal as refusal:
+                solutions[index] = refused_problem(read, refusal)
+        for model, jobs in waiting.items():
+            beams = model.search_many([tokens for _, _, tokens in jobs])
+            for (index, problem, _), beam in zip(jobs, beams, strict=True):
+                request = requests[index]
+                try:
+                    solutions[index] = model.conclude(problem, beam, request.trace, request.caution)
+                except Refusal as refusal:
+                    solutions[index] = refused_problem(problem, refusal)
+        return [solutions[index] for index in range(len(requests))]
+
+
+def _read(request: Request) -> Problem | Solution:
+    """A solution already, where no model is needed."""
+    from solver.explain import report
+    from solver.reading.calculation import read_calculation
+    from solver.reading.reader import read_problem
+
+    try:
+        formulas = read_calculation(request.text)
+        problem = read_problem(request.text, None if formulas else request.corrections)
+    except Refusal as refusal:
+        return report.refused_text(request.text, refusal)
+    try:
+        if formulas:
+            return report.calculated(problem, formulas)
+        if not problem.quantities:
+            raise Refusal("no_numbers")
+        if not problem.questions and len(problem.quantities) < 2:
+            raise Refusal("no_question")
+    except Refusal as refusal:
+        return report.refused_problem(problem, refusal)
+    return problem

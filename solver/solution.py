@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from solver.reading.problem import Language
@@ -189,7 +189,7 @@ class Solution:
     explanation: Explanation | None = None
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False)
+        return json.dumps(self, default=vars, ensure_ascii=False)
 
     def to_dict(self) -> dict[str, Any]:
         return dict(json.loads(self.to_json()))

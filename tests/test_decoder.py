@@ -3,12 +3,15 @@ import math
 import pytest
 import torch
 
+from solver import Solver
 from solver.algebra.expression import Plan
 from solver.algebra.parser import parse
 from solver.corpora.alignment import Aligner
+from solver.evaluation.sources import load_problems
 from solver.models.decoders.forcing import score_trees
+from solver.models.encoders.bert import Packing
 from solver.models.grammar import NONE, Cursor, arity
-from solver.models.search import beam_search
+from solver.models.search import Search, beam_search
 from solver.reading.reader import read_problem
 
 CASES = [
@@ -58,9 +61,15 @@ def batched_log_probabilities(network, problems, trees):
     return [row[token].item() for row, token in zip(scores, [t for tree in trees for t in tree], strict=True)]
 
 
+@torch.inference_mode()
+def search_all(network, problems, **settings):
+    memory = network.remember([network.tokenizer(problem) for problem in problems])
+    counts = [len(problem.quantities) for problem in problems]
+    return beam_search(network.decoder, memory, network.grammar, counts, **settings)
+
+
 def search(network, problem, **settings):
-    memory = network.remember([network.tokenizer(problem)])
-    return beam_search(network.decoder, memory, network.grammar, len(problem.quantities), **settings)
+    return search_all(network, [problem], **settings)[0]
 
 
 @pytest.mark.parametrize(("text", "lines"), CASES)
@@ -115,10 +124,107 @@ def test_search_scores_deep_trees_as_training_does(tiny_network):
         assert [choice.log_probability for choice in hypothesis.choices] == pytest.approx(plain, abs=1e-4)
 
 
+def plain_search(network, problem, width, max_nodes):
+    """Beam search as its definition reads, on lists."""
+    grammar, live, finished = network.grammar, [((), Cursor())], []
+    while live:
+        options = []
+        for tokens, cursor in live:
+            for token, allowed in enumerate(grammar.allowed(cursor, len(problem.quantities))):
+                after = cursor.after(token)
+                if allowed and token != NONE and len(tokens) + 1 + len(after.open) <= max_nodes:
+                    tree = [*tokens, token]
+                    scores = plain_log_probabilities(
+                        network, problem, tree + [grammar.first_pointer] * len(after.open)
+                    )
+                    options.append((sum(scores[: len(tree)]), tree, after))
+        live = []
+        for score, tree, cursor in sorted(options, key=lambda option: -option[0]):
+            scores = [score for score, _ in finished]
+            if len(live) == width or (
+                scores and score < max([scores[0] - math.log(1e4), *scores[width - 1 :]])
+            ):
+                break
+            if cursor.open:
+                live.append((tree, cursor))
+            else:
+                finished = sorted([*finished, (score, tree)], reverse=True)[:width]
+    return [tree for _, tree in finished]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_narrow_beam_prunes_as_the_plain_search_does(tiny_network, seed):
+    torch.manual_seed(seed)
+    with torch.no_grad():
+        tiny_network.decoder.symbol_scores.weight.normal_(std=0.6)
+        problem = read_problem(CASES[seed][0])
+        found = search(tiny_network, problem, width=3, max_nodes=7).finished
+        assert [h.tokens for h in found] == plain_search(tiny_network, problem, 3, 7)
+
+
+def assert_same_beams(found, expected, tolerance=1e-4):
+    for beam, other in zip(found, expected, strict=True):
+        assert [h.tokens for h in beam.finished] == [h.tokens for h in other.finished]
+        assert [*beam.relevance, beam.unanswerable] == pytest.approx(
+            [*other.relevance, other.unanswerable], abs=tolerance
+        )
+        for choice, twin in zip(beam.finished[0].choices, other.finished[0].choices, strict=True):
+            assert choice.log_probabilities == pytest.approx(twin.log_probabilities, abs=tolerance)
+            assert choice.attention == pytest.approx(twin.attention, abs=tolerance)
+
+
+@pytest.mark.parametrize("stride", [1, 3, 8])
+def test_a_batch_finds_what_each_problem_finds_alone(tiny_network, stride):
+    """With a stride, as on a GPU. The prefixes make the searches end at different times."""
+    problems, plans = zip(*(prepared(tiny_network, *case) for case in CASES), strict=True)
+    prefixes = [tiny_network.grammar.tokens(plan)[:-1] for plan in plans]
+    alone = [search(tiny_network, p, prefixes=[prefix]) for p, prefix in zip(problems, prefixes, strict=True)]
+    assert_same_beams(search_all(tiny_network, problems, prefixes=prefixes, stride=stride), alone)
+    for problem, beam in zip(problems, alone, strict=True):
+        best = beam.finished[0]
+        assert best.score == pytest.approx(
+            sum(plain_log_probabilities(tiny_network, problem, best.tokens)), abs=1e-3
+        )
+
+
+@torch.inference_mode()
+def test_decoding_never_reads_from_the_device(tiny_network):
+    """Tensors on the meta device have no values, and do not mix with the CPU's."""
+    network = tiny_network.to("meta")
+    texts = [network.tokenizer(read_problem(text)) for text, _ in CASES]
+    counts = [len(tokens.slots) for tokens in texts]
+    settings = network.decoder, network.remember(texts), network.grammar, counts, [()] * len(texts), 6, 20
+    deferred = Search(*settings, eager=False)
+    for _ in range(4):
+        deferred.step()
+    with pytest.raises((RuntimeError, NotImplementedError)):
+        Search(*settings, eager=True).step()
+
+
+def test_the_encoder_computes_what_transformers_does(tiny_network):
+    from transformers import BertConfig, BertModel
+
+    ours = tiny_network.encoder.bert
+    theirs = BertModel(BertConfig(**tiny_network.config.encoder), add_pooling_layer=False).eval()
+    theirs.load_state_dict(ours.state_dict())
+    texts = [torch.tensor([2, 7, 9, 4, 11, 3]), torch.tensor([2, 8, 3])]
+    states = ours(ours.embeddings.word_embeddings(torch.cat(texts)), Packing([6, 3], torch.device("cpu")))
+    torch.testing.assert_close(states, torch.cat([theirs(ids[None]).last_hidden_state[0] for ids in texts]))
+
+
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
-def test_cuda_agrees_with_the_cpu(tiny_network):
-    problem = read_problem(CASES[1][0])
-    on_cpu = search(tiny_network, problem).finished
-    on_cuda = search(tiny_network.cuda(), problem).finished
-    assert [h.tokens for h in on_cuda] == [h.tokens for h in on_cpu]
-    assert [h.score for h in on_cuda] == pytest.approx([h.score for h in on_cpu], abs=1e-3)
+def test_cuda_searches_as_the_cpu_does(tiny_network):
+    problems = [read_problem(text) for text, _ in CASES]
+    on_cpu = search_all(tiny_network, problems)
+    assert_same_beams(search_all(tiny_network.cuda(), problems), on_cpu, tolerance=1e-3)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA")
+def test_cuda_in_bf16_answers_as_the_cpu_does():
+    texts = [example.text for example in load_problems("sample").examples]
+    for cpu, cuda in zip(
+        *(Solver.load(device=name).solve_many(texts) for name in ("cpu", "cuda")), strict=True
+    ):
+        if cpu.status == "answered":
+            assert cuda.answers == cpu.answers
+            assert cuda.confidence == pytest.approx(cpu.confidence, abs=0.05)

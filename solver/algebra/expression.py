@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 PI = Fraction("3.14")  # the school convention, which also keeps every value rational
 UNKNOWN_NAMES = ("x", "y", "z", "w")
@@ -35,6 +36,9 @@ class Number:
     value: Fraction
     quantity: int | None = None
 
+    def __hash__(self) -> int:
+        return hash((self.value.numerator, self.quantity))  # a Fraction's own hash is slow
+
 
 @dataclass(frozen=True, slots=True)
 class Unknown:
@@ -56,19 +60,20 @@ class Equation:
     right: Expression
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     """Zero or more equations, then one expression per question (none where it is not known)."""
 
     equations: tuple[Equation, ...] = ()
     asked: tuple[Expression, ...] = ()
 
+    @cached_property
+    def _nodes(self) -> tuple[Expression, ...]:
+        sides = [side for equation in self.equations for side in (equation.left, equation.right)]
+        return tuple(node for expression in (*sides, *self.asked) for node in walk(expression))
+
     def nodes(self) -> Iterator[Expression]:
-        for equation in self.equations:
-            yield from walk(equation.left)
-            yield from walk(equation.right)
-        for expression in self.asked:
-            yield from walk(expression)
+        return iter(self._nodes)
 
     def unknowns(self) -> list[int]:
         """Indices in order of first appearance."""
@@ -95,10 +100,12 @@ def constant(value: int | str | Fraction) -> Number:
 
 def walk(expression: Expression) -> Iterator[Expression]:
     """Every node, in prefix order."""
-    yield expression
-    if isinstance(expression, Operation):
-        for operand in expression.operands:
-            yield from walk(operand)
+    waiting = [expression]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        if isinstance(node, Operation):
+            waiting += node.operands[::-1]
 
 
 def rewrite(expression: Expression, rule: Callable[[Expression], Expression]) -> Expression:

@@ -11,8 +11,8 @@ from solver.explain.amounts import in_fractions
 from solver.explain.tokens import describe_token
 from solver.explain.words import Words
 from solver.gate.readings import Attempt
+from solver.models.beam import Choice
 from solver.models.grammar import FIRST_OPERATOR, Grammar, parents
-from solver.models.search import Choice
 from solver.reading.problem import Problem
 from solver.solution import Node, Token, Trace
 

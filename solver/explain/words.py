@@ -5,14 +5,13 @@ from __future__ import annotations
 import logging
 from bisect import bisect_right
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-import jieba
-
-from solver.models.encoders.tokens import Tokens
 from solver.reading.problem import Problem
 from solver.reading.spans import Span
 
-jieba.setLogLevel(logging.WARNING)
+if TYPE_CHECKING:
+    from solver.models.encoders.tokens import Tokens
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,9 @@ class Words:
 
 
 def split_words(problem: Problem, tokens: Tokens) -> Words:
+    import jieba  # it takes a second to load, and only traces need it
+
+    jieba.setLogLevel(logging.WARNING)
     masked = problem.masked
     spans: list[Span] = []
     for word, start, end in jieba.tokenize(masked.text):

@@ -12,7 +12,7 @@ from typing import BinaryIO
 from solver.explain.report import refused_text
 from solver.files.rows import Row
 from solver.limits import Refusal
-from solver.pipeline import Solver
+from solver.pipeline import LARGEST_CHUNK, Request, Solver, chunks
 from solver.solution import Caution, Solution
 
 _COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
@@ -20,14 +20,22 @@ _CELL_LIMIT = 32_767
 
 
 def solve_rows(
-    solver: Solver, rows: Iterable[Row], trace: bool = False, caution: Caution = "standard"
+    solver: Solver,
+    rows: Iterable[Row],
+    trace: bool = False,
+    caution: Caution = "standard",
+    at_once: int = LARGEST_CHUNK,
 ) -> Iterator[Solution]:
-    for row in rows:
-        if row.fault:
-            solution = refused_text(row.text, Refusal("bad_row", row=row.id, cause=row.fault))
-        else:
-            solution = solver.solve(row.text, trace=trace, caution=caution)
-        yield replace(solution, id=row.id)
+    for chunk in chunks(rows, at_once):
+        solved = iter(
+            solver._solve_all([Request(row.text, trace, caution) for row in chunk if not row.fault])
+        )
+        for row in chunk:
+            if row.fault:
+                solution = refused_text(row.text, Refusal("bad_row", row=row.id, cause=row.fault))
+            else:
+                solution = next(solved)
+            yield replace(solution, id=row.id)
 
 
 def _cells(solution: Solution) -> list[str | float]:

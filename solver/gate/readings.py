@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.limits import Refusal
+from solver.models.beam import Beam, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
-
-if TYPE_CHECKING:
-    from solver.models.search import Beam, Hypothesis
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from itertools import combinations
 
 from solver.algebra.expression import Number, Operation, Operator, Plan
@@ -20,6 +21,7 @@ _ASKS_A_TOTAL = re.compile("共|altogether|in all|total|together")
 _ASKS_A_BOUND = re.compile("至少|最多|最少|够|at least|at most|greatest|fewest|full |complete ")
 
 
+@lru_cache(maxsize=1)
 def _mixes_units(problem: Problem) -> bool:
     facts = interpreter(problem).facts
     units = {u for fact in facts for u in (fact.unit, fact.per)} | {q.unit for q in problem.questions}

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
+from typing import Any
 
 import torch
 from pydantic import ValidationError
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor
-from transformers.initialization import no_init_weights
+from torch.overrides import TorchFunctionMode
 
 from solver.limits import UserError
 from solver.models.config import FORMAT_VERSION, ModelConfig
@@ -47,6 +48,13 @@ def _quantised(name: str, weight: Tensor) -> dict[str, Tensor]:
     return {name: (weight / scale).round().to(torch.int8), name + _SCALE: scale}
 
 
+class _WithoutInitialising(TorchFunctionMode):
+    """Drawing random weights would take longer than reading the real ones."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return None if getattr(func, "__module__", "") == "torch.nn.init" else func(*args, **kwargs or {})
+
+
 def load_checkpoint(folder: Path, device: torch.device) -> Network:
     try:
         settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
@@ -55,14 +63,14 @@ def load_checkpoint(folder: Path, device: torch.device) -> Network:
                 f"The checkpoint {folder} has format {settings['format']}: upgrade Subgoal to open it."
             )
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
-        with no_init_weights():
+        with _WithoutInitialising():
             network = Network(ModelConfig.model_validate(settings), vocabulary)
         stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
         network.load_state_dict({
-            name: weight * stored[name + _SCALE] if weight.dtype == torch.int8 else weight.clone()
+            name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()
             for name, weight in stored.items()
             if not name.endswith(_SCALE)
         }, assign=True)  # fmt: skip
-    except (OSError, ValueError, RuntimeError, ValidationError, SafetensorError) as error:
+    except (OSError, KeyError, ValueError, RuntimeError, ValidationError, SafetensorError) as error:
         raise UserError(f"{folder} is not a whole checkpoint: {str(error).splitlines()[0]}") from error
     return network.to(device).eval()

@@ -37,3 +37,10 @@ def pick_device(name: str | None = None) -> torch.device:
         choices = ", ".join(kind for kind, present in available.items() if present)
         raise UserError(f"The device {name!r} is not available here. Available: {choices}.")
     return torch.device(name)
+
+
+def has_bf16(device: torch.device) -> bool:
+    """Without the instructions for it, bf16 is slower than fp32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()

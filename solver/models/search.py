@@ -1,160 +1,219 @@
-"""Beam search over trees in prefix order. Each hypothesis keeps what the decoder saw at its nodes."""
+"""Beam search over trees in prefix order, with every beam of every problem in one tensor."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import TypeVar
 
 import torch
-from jaxtyping import Float
+from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
+from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.decoders.goal_tree import GoalTreeDecoder, Memory
-from solver.models.grammar import MAX_NODES, NONE, Cursor, Grammar, arity
+from solver.models.decoders.stacks import Stacks
+from solver.models.grammar import MAX_NODES, NONE, Grammar
+from solver.models.grammar_tables import START, grammar_tables
 
 BEAM_WIDTH = 6
 _HOPELESS = math.log(1e4)  # this far below the best finished tree, a hypothesis cannot matter
+_ACCELERATOR_STRIDE = 8  # nodes decoded between two looks at the device
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One node, as the decoder met it."""
+@dataclass
+class _Live:
+    """The unfinished trees. An empty slot has the score -inf."""
 
-    token: int
-    log_probabilities: list[float]
-    confidence: float
-    attention: Float[Tensor, " token"]
-
-    @property
-    def log_probability(self) -> float:
-        return self.log_probabilities[self.token]
+    scores: Float[Tensor, "problem slot"]
+    goals: Float[Tensor, "problem slot width"]
+    used: Bool[Tensor, "problem slot quantity"]
+    cursors: Int[Tensor, "problem slot 5"]  # role, unknowns, equations, open goals, top of the stack
+    origins: Int[Tensor, "problem slot"]  # the last choice, as row × tokens + token
 
 
-@dataclass(frozen=True)
-class _Open:
-    """An operator that still waits for an operand."""
-
-    state: Tensor
-    label: Tensor
-    binary: bool
-    left: Tensor | None = None
+@dataclass
+class _Rules:
+    exists: Bool[Tensor, "problem token"]
+    prefixes: Int[Tensor, "problem node"]  # -1 where any token may stand
+    numbers: Int[Tensor, " problem"]  # each problem's place in the whole batch
 
 
-@dataclass(frozen=True)
-class Hypothesis:
-    choices: tuple[Choice, ...] = ()
-    score: float = 0.0
-    cursor: Cursor = Cursor()  # noqa: RUF009 (frozen)
-    stack: tuple[_Open, ...] = ()
-
-    @property
-    def tokens(self) -> list[int]:
-        return [choice.token for choice in self.choices]
+_Batched = TypeVar("_Batched", _Live, _Rules, Memory)
 
 
-@dataclass(frozen=True)
-class Beam:
-    finished: list[Hypothesis]  # likeliest first
-    unanswerable: float  # the probability that the root gave to "none"
-    relevance: list[float]  # for each quantity, the probability that the solution needs it
+def _only(batch: _Batched, kept: Tensor) -> _Batched:
+    return type(batch)(*(getattr(batch, field.name)[kept] for field in fields(batch)))
+
+
+class Search:
+    """`step` leaves all its work on the device. Only `drop_settled` and `beams` wait for results."""
+
+    def __init__(
+        self,
+        decoder: GoalTreeDecoder,
+        memory: Memory,
+        grammar: Grammar,
+        quantities: Sequence[int],
+        prefixes: Sequence[Sequence[int]],
+        width: int,
+        max_nodes: int,
+        eager: bool,
+    ) -> None:
+        self._decoder, self._memory, self._width, self._max_nodes = decoder, memory, width, max_nodes
+        count, slots = memory.relevance.shape
+        device = memory.root.device
+        self._tables = grammar_tables(grammar, device)
+        self._tokens = torch.arange(grammar.first_pointer + slots, device=device)
+        self._first_pointer, self._quantities = grammar.first_pointer, quantities
+        self._relevance, self._lengths = memory.relevance, memory.mask.sum(1)
+        exists = self._tokens < torch.tensor(quantities, device=device)[:, None] + grammar.first_pointer
+        forced = [[*prefix[:max_nodes], *[-1] * (max_nodes - len(prefix))] for prefix in prefixes]
+        self._rules = _Rules(exists, torch.tensor(forced, device=device), torch.arange(count, device=device))
+        self._live = _Live(
+            torch.zeros(count, 1, device=device),
+            memory.root[:, None],
+            ~exists[:, None, grammar.first_pointer :],  # padding is never pending
+            torch.tensor([START, 0, 0, 1, 0], device=device).expand(count, 1, -1),
+            torch.full((count, 1), -1, device=device),
+        )
+        self._stacks = Stacks(decoder, count * width * max_nodes, memory.root, eager)
+        self._best = torch.full((count, width), -math.inf, device=device)
+        self._endings = torch.zeros(count, width, dtype=torch.long, device=device)
+        self._seen: list[tuple[Tensor, ...]] = []  # by step: what the decoder saw, a row for each slot
+        self._rows = 0
+
+    def _decode(self) -> tuple[Tensor, Tensor]:
+        """The state of each slot's goal, and the log-probabilities of its tokens."""
+        decoder, memory, live = self._decoder, self._memory, self._live
+        role, unknowns, equations = live.cursors.unbind(-1)[:3]
+        allowed = self._tables.allowed[role, unknowns, equations][..., : len(self._tokens)]
+        goals = decoder.remind(live.goals, memory.pending[:, None], ~live.used)
+        context, attention = decoder.look(goals, memory)
+        states = decoder.read(goals, context)
+        scores, confidence = decoder.choose(
+            states, memory.pointer_keys[:, None], live.used, allowed & self._rules.exists[:, None]
+        )
+        self._seen.append(tuple(part.flatten(0, 1) for part in (scores, confidence, attention, live.origins)))
+        return states, scores
+
+    def _select(self, scores: Tensor, first_origins: Tensor) -> tuple[Tensor, Tensor]:
+        """Record the trees that finish. Returns the best that grow on, as slot × tokens + token."""
+        size, live, tokens = len(self._seen), self._live, self._tokens
+        still_open = live.cursors[..., 3, None] - 1 + self._tables.arity[: len(tokens)]
+        forced = self._rules.prefixes[:, size - 1, None, None]
+        barred = (
+            (still_open > self._max_nodes - size) | (tokens == NONE) | ((forced >= 0) & (forced != tokens))
+        )
+        totals = (live.scores[..., None] + scores).masked_fill(barred, -math.inf).flatten(1)
+        grows, width = still_open.flatten(1) > 0, min(self._width, totals.size(1))
+        growing, picks = totals.masked_fill(~grows, -math.inf).topk(width)
+        ending, ends = totals.masked_fill(grows, -math.inf).topk(width)
+        numbers = self._rules.numbers
+        best = self._best[numbers]
+        hopeless = torch.maximum(best[:, :1], ending[:, :1]) - _HOPELESS
+        ending = ending.masked_fill(ending < torch.maximum(hopeless, growing[:, -1:]), -math.inf)
+        best, order = torch.cat([best, ending], 1).topk(self._width)
+        self._best[numbers] = best
+        self._endings[numbers] = torch.cat([self._endings[numbers], first_origins + ends], 1).gather(1, order)
+        return growing.masked_fill(growing < torch.maximum(hopeless, best[:, -1:]), -math.inf), picks
+
+    def step(self) -> None:
+        live, choices = self._live, len(self._tokens)
+        count, slots = live.scores.shape
+        problems = torch.arange(count, device=live.scores.device)[:, None]
+        first_origins = (self._rows + problems * slots) * choices
+        self._rows += count * slots
+        states, scores = self._decode()
+        scores, picks = self._select(scores, first_origins)
+        parents, tokens = picks // choices, picks % choices
+        role, unknowns, equations, still_open, tops = live.cursors[problems, parents].unbind(-1)
+        effects, arities, alive = (
+            self._tables.effects[role, tokens],
+            self._tables.arity[tokens],
+            scores > -math.inf,
+        )
+        grown = (
+            tops,
+            states[problems, parents],
+            self._memory.embeddings[problems, tokens],
+            arities,
+            effects,
+            alive,
+        )
+        tops, goals, role = (
+            part.unflatten(0, scores.shape)
+            for part in self._stacks.advance(*(g.flatten(0, 1) for g in grown))
+        )
+        cursors = (
+            role,
+            unknowns.maximum(effects[..., 2]),
+            equations + effects[..., 3],
+            still_open + arities - 1,
+            tops,
+        )
+        self._live = _Live(
+            scores,
+            goals,
+            live.used[problems, parents] | (tokens[..., None] == self._tokens[self._first_pointer :]),
+            torch.stack(cursors, -1) * alive[..., None],
+            first_origins + picks,
+        )
+
+    def drop_settled(self) -> bool:
+        """Stop working on the problems whose search is over. True while any remains."""
+        kept = (self._live.scores[:, 0] > -math.inf).nonzero()[:, 0]
+        if not len(kept):
+            return False
+        if len(kept) < len(self._live.scores):
+            self._live, self._rules = _only(self._live, kept), _only(self._rules, kept)
+            self._memory = _only(self._memory, kept)
+        self._stacks.measure(self._live.cursors[..., 4].flatten())
+        return True
+
+    def beams(self) -> list[Beam]:
+        scores, confidence, attention, origins = (torch.cat(part) for part in zip(*self._seen, strict=True))
+        rows, looks = scores.cpu().numpy(), attention.float().cpu().numpy()
+        confidences, earlier, choices = confidence.sigmoid().tolist(), origins.tolist(), len(self._tokens)
+        paths: dict[int, tuple[Choice, ...]] = {-1: ()}
+
+        def path(origin: int, tokens: int, length: int) -> tuple[Choice, ...]:
+            if origin not in paths:
+                row, token = divmod(origin, choices)
+                choice = Choice(token, rows[row, :tokens].tolist(), confidences[row], looks[row, :length])
+                paths[origin] = (*path(earlier[row], tokens, length), choice)
+            return paths[origin]
+
+        columns = (self._best, self._endings, self._relevance.sigmoid(), self._lengths)
+        found = zip(self._quantities, *(column.tolist() for column in columns), strict=True)
+        beams = []
+        for number, (quantities, totals, endings, relevance, length) in enumerate(found):
+            finished = [
+                Hypothesis(path(ending, self._first_pointer + quantities, length), total)
+                for total, ending in zip(totals, endings, strict=True)
+                if total > -math.inf
+            ]
+            beams.append(Beam(finished, math.exp(rows[number, NONE]), relevance[:quantities]))
+        return beams
 
 
 def beam_search(
     decoder: GoalTreeDecoder,
     memory: Memory,
     grammar: Grammar,
-    quantities: int,
+    quantities: Sequence[int],
+    prefixes: Sequence[Sequence[int]] | None = None,
     width: int = BEAM_WIDTH,
     max_nodes: int = MAX_NODES,
-    prefix: Sequence[int] = (),
-) -> Beam:
-    """Search one problem, among the trees that begin with `prefix`. `memory` is a batch of one."""
-    live, goals = [Hypothesis()], memory.root
-    finished: list[Hypothesis] = []
-    unanswerable = 0.0
+    stride: int | None = None,
+) -> list[Beam]:
+    """A beam for each problem of `memory`, among the trees that begin with its prefix."""
+    stride = stride or (1 if memory.root.device.type == "cpu" else _ACCELERATOR_STRIDE)
+    prefixes = prefixes or [()] * len(quantities)
+    search = Search(decoder, memory, grammar, quantities, prefixes, width, max_nodes, eager=stride == 1)
     for size in range(1, max_nodes + 1):
-        used, allowed = _masks(grammar, quantities, live, goals.device)
-        goals = decoder.remind(goals, memory.pending[:, :quantities], ~used)
-        context, attention = decoder.look(goals[None], memory)
-        states = decoder.read(goals, context[0])
-        scores, confidence = decoder.choose(states, memory.pointer_keys[:, :quantities], used, allowed)
-        rows, confidences = scores.tolist(), confidence.sigmoid().tolist()
-        if size == 1:
-            unanswerable = math.exp(rows[0][NONE])
-        options = sorted(
-            (-(hypothesis.score + score), index, token)
-            for index, (hypothesis, row) in enumerate(zip(live, rows, strict=True))
-            for token, score in enumerate(row)
-            if score > -math.inf and token != NONE and (size > len(prefix) or token == prefix[size - 1])
-            if size + len(hypothesis.cursor.open) - 1 + arity(token) <= max_nodes
-        )
-        growing: list[tuple[Hypothesis, Tensor]] = []
-        for cost, index, token in options:
-            if len(growing) == width or -cost < _floor(finished, width):
-                break
-            parent = live[index]
-            choice = Choice(token, rows[index], confidences[index], attention[0, index])
-            child = Hypothesis((*parent.choices, choice), -cost, parent.cursor.after(token), parent.stack)
-            if child.cursor.open:
-                growing.append((child, states[index]))
-            else:
-                finished = sorted([*finished, child], key=lambda hypothesis: -hypothesis.score)[:width]
-        if not growing:
+        search.step()
+        if size % stride == 0 and not search.drop_settled():
             break
-        live, goals = _next_goals(decoder, memory, growing)
-    return Beam(finished, unanswerable, memory.relevance[0, :quantities].sigmoid().tolist())
-
-
-def _floor(finished: list[Hypothesis], width: int) -> float:
-    if not finished:
-        return -math.inf
-    return max(finished[0].score - _HOPELESS, finished[-1].score if len(finished) == width else -math.inf)
-
-
-def _masks(grammar: Grammar, quantities: int, live: list[Hypothesis], device: torch.device) -> list[Tensor]:
-    """For each hypothesis, the quantities that it has used and the tokens that may come next."""
-    pointers = range(grammar.first_pointer, grammar.first_pointer + quantities)
-    used = [[pointer in tokens for pointer in pointers] for tokens in (set(h.tokens) for h in live)]
-    allowed = [grammar.allowed(hypothesis.cursor, quantities) for hypothesis in live]
-    return [torch.tensor(rows, dtype=torch.bool, device=device) for rows in (used, allowed)]
-
-
-def _next_goals(
-    decoder: GoalTreeDecoder, memory: Memory, growing: list[tuple[Hypothesis, Tensor]]
-) -> tuple[list[Hypothesis], Tensor]:
-    """After an operator comes its left goal. After a leaf, close subtrees up to the next right goal."""
-    stacks = [list(hypothesis.stack) for hypothesis, _ in growing]
-    closing: dict[int, Tensor] = {}
-    for index, (hypothesis, state) in enumerate(growing):
-        token = hypothesis.choices[-1].token
-        if arity(token):
-            stacks[index].append(_Open(state, memory.embeddings[0, token], arity(token) == 2))
-        else:
-            closing[index] = memory.embeddings[0, token]
-    while closing:
-        merging = {}
-        for index, subtree in closing.items():
-            top = stacks[index].pop()
-            if top.binary and top.left is None:
-                stacks[index].append(replace(top, left=subtree))
-            else:
-                merging[index] = (top.label, subtree if top.left is None else top.left, subtree)
-        closing = _run(decoder.merge, merging)
-    tops = dict(enumerate(stack[-1] for stack in stacks))
-    goals = _run(decoder.left, {i: (top.state, top.label) for i, top in tops.items() if top.left is None})
-    goals |= _run(
-        decoder.right, {i: (t.state, t.label, t.left) for i, t in tops.items() if t.left is not None}
-    )
-    live = [
-        replace(hypothesis, stack=tuple(stack))
-        for (hypothesis, _), stack in zip(growing, stacks, strict=True)
-    ]
-    return live, torch.stack([goals[index] for index in tops])
-
-
-def _run(module: torch.nn.Module, inputs: Mapping[int, tuple[Tensor, ...]]) -> dict[int, Tensor]:
-    if not inputs:
-        return {}
-    columns = (torch.stack(column) for column in zip(*inputs.values(), strict=True))
-    return dict(zip(inputs, module(*columns), strict=True))
+    return search.beams()

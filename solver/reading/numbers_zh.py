@@ -7,8 +7,6 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
-import cn2an
-
 from solver.reading.amounts import (
     DIGITS,
     SKIP,
@@ -50,6 +48,8 @@ def _value(number: str) -> Fraction | None:
         return decimal(number)
     if re.search(f"[{_DIGIT}]{{2}}", number.split("点")[0]):
         return None  # 五一 and 三八 are names, not numbers
+    import cn2an  # slow to import, and most stories use digits
+
     try:
         with warnings.catch_warnings(action="ignore"):
             return Fraction(str(cn2an.cn2an(number, "smart")))

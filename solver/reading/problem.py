@@ -73,3 +73,6 @@ class Problem:
     normal: str
     masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads
     rounding: Rounding | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.text)  # hashing every span would cost more than the caches save

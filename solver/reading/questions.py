@@ -48,7 +48,9 @@ _SEVERAL = {
 }
 _AVERAGE = re.compile("平均|average")
 # A last clause that waits for its answer, though it has no question word.
-_OPEN_END = re.compile(r"[^,，。.;?]*(?:(?:是|为|等于|=|\bis|\bequals|\bbe)[ :.。]*|[^\W\d] ?\?)$")
+_OPEN_END = re.compile(
+    r"(?<![^,，。.;?])[^,，。.;?]*(?:(?:是|为|等于|=|\bis|\bequals|\bbe)[ :.。]*|[^\W\d] ?\?)$"
+)
 _EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from solver.limits import MAX_CHARACTERS, MAX_QUANTITIES, Refusal
 from solver.reading import numbers_en, numbers_zh
@@ -38,6 +39,7 @@ _PUNCTUATION = {
 }
 
 
+@lru_cache(maxsize=1)  # a text is read as a calculation first, and then as a story
 def normalise(text: str) -> tuple[MappedText, Language]:
     if len(text) > MAX_CHARACTERS:
         raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))

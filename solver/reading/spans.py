@@ -42,8 +42,10 @@ class MappedText:
         return MappedText("".join(parts) + self.text[done:], (*origins, *self.origins[done:]))
 
     def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> MappedText:
+        if not pattern.search(self.text):  # as for most rules on most texts
+            return self
         return self.replace(
-            (m.start(), m.end(), m.expand(new) if isinstance(new, str) else new(m))
+            (m.start(), m.end(), new(m) if callable(new) else m.expand(new) if "\\" in new else new)
             for m in pattern.finditer(self.text)
         )
 

@@ -18,11 +18,13 @@ from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
 from solver.evaluation.scoring import outcome_is_right
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Reading, pool
+from solver.gate.readings import Reading, pool, work_out_beam
 from solver.gate.signals import Signals, reading_signals
 from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal, UserError
 from solver.model import Model
+from solver.models.encoders.tokens import Tokens
+from solver.pipeline import chunks
 from solver.reading.calculation import read_calculation
 from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
@@ -58,13 +60,20 @@ def run_trials(model: Model, examples: Iterable[Example]) -> list[Trial]:
 
 
 def _trials(model: Model, examples: Iterable[Example]) -> Iterator[Trial]:
+    for chunk in chunks(_readable(model, examples)):
+        beams = model.search_many([tokens for _, _, tokens in chunk])
+        for (example, problem, _), beam in zip(chunk, beams, strict=True):
+            attempts = work_out_beam(beam, model.network.grammar, problem)
+            if attempts and not dominant_failure(attempts):
+                yield Trial(example, problem, pool(attempts), beam.unanswerable)
+
+
+def _readable(model: Model, examples: Iterable[Example]) -> Iterator[tuple[Example, Problem, Tokens]]:
     for example in examples:
         with suppress(Refusal):
             problem = read_problem(example.text)
             if problem.quantities and not read_calculation(example.text):
-                attempts, unanswerable = model.attempts(problem)
-                if attempts and not dominant_failure(attempts):
-                    yield Trial(example, problem, pool(attempts), unanswerable)
+                yield example, problem, model.tokens(problem)
 
 
 def _spoiled(trials: list[Trial]) -> Iterator[Example]:

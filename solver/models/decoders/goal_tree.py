@@ -99,12 +99,12 @@ class GoalTreeDecoder(nn.Module):
 
     @staticmethod
     def remind(
-        goals: Float[Tensor, "node width"],
-        pending: Float[Tensor, "#node quantity width"],
-        unused: Bool[Tensor, "node quantity"],
-    ) -> Float[Tensor, "node width"]:
+        goals: Vectors,
+        pending: Float[Tensor, "*#node quantity width"],
+        unused: Bool[Tensor, "*node quantity"],
+    ) -> Vectors:
         """Attention averages and so cannot count. A sum tells a goal how much is still to be placed."""
-        return goals + (unused[..., None] * pending).sum(1)
+        return goals + (unused[..., None] * pending).sum(-2)
 
     def look(
         self, goals: Float[Tensor, "batch node width"], memory: Memory
@@ -114,13 +114,15 @@ class GoalTreeDecoder(nn.Module):
 
     def choose(
         self,
-        states: Float[Tensor, "node width"],
-        pointer_keys: Float[Tensor, "#node quantity width"],
-        used: Bool[Tensor, "node quantity"],
-        allowed: Bool[Tensor, "node choice"],
-    ) -> tuple[Float[Tensor, "node choice"], Float[Tensor, " node"]]:
+        states: Vectors,
+        pointer_keys: Float[Tensor, "*#node quantity width"],
+        used: Bool[Tensor, "*node quantity"],
+        allowed: Bool[Tensor, "*node choice"],
+    ) -> tuple[Float[Tensor, "*node choice"], Float[Tensor, "*node"]]:
         """Log-probabilities of the tokens, and the logit that the likeliest one is right."""
-        meeting = self.pointer_query(states)[:, None] + pointer_keys + used[..., None] * self.pointer_used
+        meeting = (
+            self.pointer_query(states).unsqueeze(-2) + pointer_keys + used[..., None] * self.pointer_used
+        )
         pointers = self.pointer_score(nn.functional.gelu(meeting)).squeeze(-1)
         scores = torch.cat([self.symbol_scores(states), pointers], dim=-1).float()
         log_probabilities = scores.masked_fill(~allowed, -torch.inf).log_softmax(-1)

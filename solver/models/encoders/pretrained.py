@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import torch
 from jaxtyping import Bool, Float
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer, BertConfig, BertModel, logging
 
 from solver.limits import UserError
+from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
 
 
@@ -35,40 +36,44 @@ def padded(
 class PretrainedEncoder(nn.Module):
     def __init__(self, settings: dict[str, Any], width: int) -> None:
         super().__init__()
-        # Eager attention returns its weights, and on a CPU its backward pass is the faster one.
-        config = BertConfig(**{**settings, "attn_implementation": "eager"})
-        self.bert = BertModel(config, add_pooling_layer=False)
+        hidden = settings["hidden_size"]
+        self.bert = Bert(settings)
         # Frozen, so that words unseen in training stay comparable with the seen ones.
         self.bert.embeddings.word_embeddings.requires_grad_(False)
-        self.features = nn.ModuleList(nn.Embedding(size, config.hidden_size) for size in FEATURE_SIZES)
+        self.features = nn.ModuleList(nn.Embedding(size, hidden) for size in FEATURE_SIZES)
         for parameter in self.features.parameters():
             nn.init.normal_(parameter, std=0.02)
-        self.project = nn.Sequential(nn.Linear(config.hidden_size, width), nn.LayerNorm(width))
+        self.project = nn.Sequential(nn.Linear(hidden, width), nn.LayerNorm(width))
 
-    def _run(self, batch: Sequence[Tokens], attentions: bool) -> tuple[Any, Tensor, Tensor]:
-        device = self.bert.device
-        ids = padded([tokens.ids for tokens in batch], -1, device)
-        slots = padded([tokens.slots for tokens in batch], -1, device)
-        features = padded([tokens.features for tokens in batch], (0, 0, 0), device)
-        extra = sum(table(features[..., i]) for i, table in enumerate(self.features))
-        extra = extra * (slots >= 0)[..., None]
-        places = slots.clamp(min=0)[..., None]
-        embedded = self.bert.embeddings.word_embeddings(ids.clamp(min=0))
-        embedded = embedded.scatter_add(1, places.expand_as(extra), extra)
-        output = self.bert(inputs_embeds=embedded, attention_mask=ids >= 0, output_attentions=attentions)
-        return output, ids >= 0, places
+    def _embed(self, batch: Sequence[Tokens]) -> tuple[Float[Tensor, "row hidden"], Packing]:
+        table, lengths = self.bert.embeddings.word_embeddings, [len(tokens.ids) for tokens in batch]
+        device = table.weight.device
+        quantities = [
+            (start + slot, *features)
+            for tokens, start in zip(batch, accumulate(lengths, initial=0), strict=False)
+            for slot, features in zip(tokens.slots, tokens.features, strict=True)
+        ]
+        rows, *columns = torch.tensor(quantities, dtype=torch.long, device=device).view(-1, 4).unbind(1)
+        extra = sum(feature(column) for feature, column in zip(self.features, columns, strict=True))
+        words = table(torch.tensor([piece for tokens in batch for piece in tokens.ids], device=device))
+        return words.index_add(0, rows, extra), Packing(lengths, device)
 
     def forward(self, batch: Sequence[Tokens]) -> Encoding:
-        output, mask, places = self._run(batch, attentions=False)
-        states = self.project(output.last_hidden_state).float()
-        return Encoding(states, mask, states.gather(1, places.expand(-1, -1, states.size(-1))))
+        words, packing = self._embed(batch)
+        states = packing.spread(self.project(self.bert(words, packing)).float())
+        places = padded([tokens.slots for tokens in batch], 0, states.device)[..., None]
+        return Encoding(states, packing.mask, states.gather(1, places.expand(-1, -1, states.size(-1))))
 
     def attention(self, tokens: Tokens) -> Float[Tensor, "layer head token token"]:
-        return torch.cat(self._run([tokens], attentions=True)[0].attentions)
+        attentions: list[Tensor] = []
+        self.bert(*self._embed([tokens]), attentions)
+        return torch.cat(attentions)
 
 
 def download(name: str, layers: int) -> tuple[dict[str, Any], list[str], dict[str, Tensor]]:
     """The settings, vocabulary and weights of a BERT-type model, cut to its first layers."""
+    from transformers import AutoModel, AutoTokenizer, BertModel, logging
+
     logging.set_verbosity_error()  # dropping the upper layers is meant
     try:
         model = AutoModel.from_pretrained(name, num_hidden_layers=layers, add_pooling_layer=False)

@@ -1,0 +1,100 @@
+"""BERT's forward pass, under the weight names of transformers, which takes seconds to import.
+
+Tokens of all texts lie end to end, so padding costs nothing outside attention.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from jaxtyping import Float
+from torch import Tensor, nn
+
+
+class Packing:
+    """Between a row for each token, and a grid with a padded row for each text."""
+
+    def __init__(self, lengths: Sequence[int], device: torch.device) -> None:
+        mask = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
+        self.mask = mask.to(device)
+        self._places = mask.flatten().nonzero()[:, 0].to(device)
+        self.positions = self._places % mask.size(1)
+        self.is_full = min(lengths) == max(lengths)
+
+    def spread(self, rows: Float[Tensor, "row width"]) -> Float[Tensor, "batch token width"]:
+        if not self.is_full:
+            rows = rows.new_zeros(self.mask.numel(), rows.size(1)).index_copy_(0, self._places, rows)
+        return rows.view(*self.mask.shape, -1)
+
+    def pack(self, grid: Float[Tensor, "batch token width"]) -> Float[Tensor, "row width"]:
+        return grid.flatten(0, 1) if self.is_full else grid.flatten(0, 1).index_select(0, self._places)
+
+
+def _group(**parts: nn.Module) -> Any:
+    return nn.ModuleDict(parts)
+
+
+def _activation(name: str) -> nn.Module:
+    if name == "gelu":
+        return nn.GELU()
+    from transformers.activations import ACT2FN
+
+    return ACT2FN[name]
+
+
+class _Layer(nn.Module):
+    def __init__(self, settings: dict[str, Any], epsilon: float) -> None:
+        super().__init__()
+        width, inner = settings["hidden_size"], settings["intermediate_size"]
+        self.heads = settings["num_attention_heads"]
+        projections = _group(**{name: nn.Linear(width, width) for name in ("query", "key", "value")})
+        output = _group(dense=nn.Linear(width, width), LayerNorm=nn.LayerNorm(width, epsilon))
+        self.attention = _group(self=projections, output=output)
+        self.intermediate = _group(
+            dense=nn.Linear(width, inner), activation=_activation(settings.get("hidden_act", "gelu"))
+        )
+        self.output = _group(dense=nn.Linear(inner, width), LayerNorm=nn.LayerNorm(width, epsilon))
+
+    def forward(self, rows: Tensor, packing: Packing) -> tuple[Tensor, Tensor]:
+        query, key, value = (
+            packing.spread(project(rows)).unflatten(-1, (self.heads, -1)).transpose(1, 2)
+            for project in self.attention["self"].values()
+        )
+        scores = (query @ key.transpose(-1, -2)).mul_(query.size(-1) ** -0.5)
+        if not packing.is_full:
+            scores = scores.masked_fill_(~packing.mask[:, None, None], -torch.inf)
+        weights = scores.softmax(-1)
+        mixed = packing.pack((weights @ value).transpose(1, 2).flatten(2))
+        output = self.attention["output"]
+        rows = output["LayerNorm"](output["dense"](mixed) + rows)
+        inner = self.intermediate["activation"](self.intermediate["dense"](rows))
+        return self.output["LayerNorm"](self.output["dense"](inner) + rows), weights
+
+
+class Bert(nn.Module):
+    def __init__(self, settings: dict[str, Any]) -> None:
+        super().__init__()
+        width, epsilon = settings["hidden_size"], settings.get("layer_norm_eps", 1e-12)
+        self.embeddings = _group(
+            word_embeddings=nn.Embedding(settings["vocab_size"], width),
+            position_embeddings=nn.Embedding(settings["max_position_embeddings"], width),
+            token_type_embeddings=nn.Embedding(settings.get("type_vocab_size", 2), width),
+            LayerNorm=nn.LayerNorm(width, epsilon),
+        )
+        layers = (_Layer(settings, epsilon) for _ in range(settings["num_hidden_layers"]))
+        self.encoder = _group(layer=nn.ModuleList(layers))
+
+    def forward(
+        self, words: Float[Tensor, "row width"], packing: Packing, attentions: list[Tensor] | None = None
+    ) -> Float[Tensor, "row width"]:
+        """From word embeddings to states. Each layer's attention is added to `attentions`."""
+        tables = self.embeddings
+        rows = words + tables.token_type_embeddings.weight[0] + tables.position_embeddings(packing.positions)
+        rows = tables.LayerNorm(rows)
+        for layer in self.encoder.layer:
+            rows, weights = layer(rows, packing)
+            if attentions is not None:
+                attentions.append(weights)
+        return rows
