@@ -14,6 +14,7 @@ from solver.training.loop import Run, rate_factor
 from solver.training.mixture import Mixture
 from solver.training.pruning import narrowed
 from solver.training.recipe import load_recipe
+from solver.training.team import Team
 
 CPU = torch.device("cpu")
 RECIPE = """lang = "en"
@@ -43,7 +44,9 @@ def workshop(tmp_path, tiny_network):
 
 
 def new_run(workshop):
-    run = Run(load_recipe(str(workshop / "tiny.toml")), workshop / "run", workshop, CPU, workshop / "start")
+    run = Run(
+        load_recipe(str(workshop / "tiny.toml")), workshop / "run", workshop, Team(CPU), workshop / "start"
+    )
     return run, Mixture(run.recipe, run.network, workshop).epoch(0)[0]
 
 

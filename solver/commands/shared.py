@@ -12,6 +12,7 @@ Item = TypeVar("Item")
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint's name or folder. Default: by language.")]
 DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Default: the first available.")]
+ThreadsOption = Annotated[int | None, typer.Option(min=1, help="CPU threads. Default: all.")]
 DataOption = Annotated[Path | None, typer.Option(help="The corpus folder. Default: $SUBGOAL_DATA.")]
 ColumnOption = Annotated[str | None, typer.Option(help="The name or number of the column with the problems.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from solver.commands.shared import DataOption, DeviceOption, with_progress
+from solver.commands.shared import DataOption, DeviceOption, ThreadsOption, with_progress
 from solver.limits import UserError
 from solver.pipeline import find_checkpoint
 
@@ -21,7 +21,7 @@ def train(
         float | None, typer.Option(min=0.001, help="The time budget. Default: the recipe's.")
     ] = None,
     start: Annotated[str | None, typer.Option("--from", help="A checkpoint to go on from.")] = None,
-    threads: Annotated[int | None, typer.Option(min=1, help="CPU threads. Default: all.")] = None,
+    threads: ThreadsOption = None,
     device: DeviceOption = None,
 ) -> None:
     """Train a model, fit its gate and write its card. The same command resumes a stopped run."""
@@ -33,17 +33,21 @@ def train(
     from solver.training.loop import Run
     from solver.training.mixture import Mixture
     from solver.training.recipe import load_recipe
+    from solver.training.team import join_team
 
     settings, corpora = load_recipe(recipe), data_folder(data)
     settings = settings.model_copy(update={"minutes": minutes or settings.minutes})
     torch.set_num_threads(threads or torch.get_num_threads())
     origin = find_checkpoint(start) if start else None
     folder = out or Path.home() / ".cache" / "subgoal" / "runs" / Path(recipe).stem
-    run = Run(settings, folder, corpora, pick_device(device), origin)
-    if run.position.seconds:
-        print(f"Resuming {folder} at minute {run.position.seconds / 60:.1f} of {settings.minutes:g}.")
-    mixture = Mixture(settings, run.network, corpora)
-    run.train(mixture)
+    with join_team(pick_device(device)) as team:
+        run = Run(settings, folder, corpora, team, origin)
+        if run.position.seconds and team.leads:
+            print(f"Resuming {folder} at minute {run.position.seconds / 60:.1f} of {settings.minutes:g}.")
+        mixture = Mixture(settings, run.network, corpora)
+        run.train(mixture)
+    if not team.leads:
+        return
     write_card(run, mixture.sizes, origin)
     print(f"The model is in {run.model_folder}.")
     if settings.development:

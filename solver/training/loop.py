@@ -19,16 +19,16 @@ from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
 from solver.models.encoders.pretrained import download
-from solver.models.network import Network
-from solver.training.loss import tree_loss
+from solver.models.network import Network, has_bf16
 from solver.training.mixture import Mixture
 from solver.training.pruning import narrowed
 from solver.training.recipe import Recipe
 from solver.training.samples import Sample
+from solver.training.team import Team
 
 STATE_FILE = "state.safetensors"
 _STATE_FORMAT = "1"
-_SAVE_SECONDS = 300
+_SAVE_SECONDS, _FEWEST_SAVES = 300, 5
 _SIDE_WEIGHT = 0.4
 _WARM_UP, _DECAY = 0.04, 0.7
 
@@ -65,20 +65,13 @@ def new_network(recipe: Recipe, data: Path) -> Network:
     return network
 
 
-def _has_bf16(device: torch.device) -> bool:
-    """Without the instructions for it, bf16 is slower than fp32."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-
-
 class Run:
     """A run's folder holds its full-precision state, its log, and its latest checkpoint in `model`."""
 
     def __init__(
-        self, recipe: Recipe, folder: Path, data: Path, device: torch.device, start: Path | None = None
+        self, recipe: Recipe, folder: Path, data: Path, team: Team, start: Path | None = None
     ) -> None:
-        self.recipe, self.folder, self.device = recipe, folder, device
+        self.recipe, self.folder, self._team, device = recipe, folder, team, team.device
         self.model_folder = folder / "model"
         resuming = (folder / STATE_FILE).is_file()
         start = self.model_folder if resuming else start
@@ -93,13 +86,15 @@ class Run:
         self.position = Position()
         if resuming:
             self._restore()
+        self._losses = team.losses_of(self.network)
+        torch.manual_seed(recipe.seed + team.rank)  # each process draws its own dropout
 
     @property
     def hardware(self) -> str:
-        if self.device.type == "cuda":
-            return torch.cuda.get_device_name(self.device)
-        threads = torch.get_num_threads()
-        return "an Apple GPU" if self.device.type == "mps" else f"{threads} CPU thread{'s' * (threads > 1)}"
+        device, threads = self._team.device, torch.get_num_threads()
+        one = "an Apple GPU" if device.type == "mps" else f"{threads} CPU thread{'s' * (threads > 1)}"
+        one = torch.cuda.get_device_name(device) if device.type == "cuda" else one
+        return one if self._team.size == 1 else f"{self._team.size} × {one}"
 
     def _make_optimizer(self) -> torch.optim.AdamW:
         groups: dict[tuple[float, float], list[torch.Tensor]] = {}
@@ -123,38 +118,47 @@ class Run:
         started, saved = time.monotonic() - position.seconds, position.seconds
         columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
         self.network.train()
-        with Progress(*columns, console=Console(stderr=True)) as progress:
+        with Progress(*columns, console=Console(stderr=True), disable=not self._team.leads) as progress:
             bar = progress.add_task("starting", total=budget)
             while position.seconds < budget:
                 for batch in mixture.epoch(position.epoch)[position.batch :]:
                     self._step(batch, rate_factor(position.seconds / budget))
-                    position.seconds = time.monotonic() - started
+                    # One clock for all processes, so that they share the schedule and stop together.
+                    position.seconds = self._team.mean(time.monotonic() - started)
                     left = max(0.0, budget - position.seconds) / 60
                     status = f"epoch {position.epoch + 1}, loss {position.loss:.2f}, {left:.0f} min left"
                     progress.update(bar, completed=position.seconds, description=status)
                     if position.seconds >= budget:
                         break
-                    if position.seconds - saved > _SAVE_SECONDS:
+                    if position.seconds - saved > min(_SAVE_SECONDS, budget / _FEWEST_SAVES):
                         saved = position.seconds
                         self.save()
                 else:
                     position.epoch, position.batch = position.epoch + 1, 0
 
+    def _backward(self, batch: list[Sample]) -> float:
+        """Leaves the whole batch's gradients in every process, and returns its token loss."""
+        (own, weight), device = self._team.share(batch), self._team.device
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bf16(device)):
+            token_loss, side_loss = weight * self._losses(own)
+        (token_loss + _SIDE_WEIGHT * side_loss).backward()
+        return self._team.mean(token_loss.item())
+
     def _step(self, batch: list[Sample], factor: float) -> None:
         for group in self._optimizer.param_groups:
             group["lr"] = group["peak"] * factor
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=_has_bf16(self.device)):
-            token_loss, side_loss = tree_loss(self.network, batch)
-        (token_loss + _SIDE_WEIGHT * side_loss).backward()
+        token_loss = self._backward(batch)
         torch.nn.utils.clip_grad_norm_(self._trained.values(), 5.0)
         self._optimizer.step()
         self._optimizer.zero_grad()
         position = self.position
         position.batch += 1
         position.problems += len(batch)
-        position.loss += (token_loss.item() - position.loss) * max(0.01, len(batch) / position.problems)
+        position.loss += (token_loss - position.loss) * max(0.01, len(batch) / position.problems)
 
     def save(self) -> None:
+        if not self._team.leads:
+            return
         save_checkpoint(self.network, self.model_folder)
         tensors = {f"weights/{name}": weight for name, weight in self.network.state_dict().items()}
         for name, parameter in self._trained.items():
@@ -176,5 +180,5 @@ class Run:
             if part == "weights":
                 weights[name] = tensor
             else:
-                self._optimizer.state[self._trained[name]][part] = tensor.to(self.device, copy=True)
+                self._optimizer.state[self._trained[name]][part] = tensor.to(self._team.device, copy=True)
         self.network.load_state_dict(weights)

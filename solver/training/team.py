@@ -1,0 +1,73 @@
+"""The processes that train one model together under `torchrun`. Without it, a team of one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, distributed, nn
+from torch.nn.parallel import DistributedDataParallel
+
+from solver.limits import UserError
+from solver.models.network import Network
+from solver.training.loss import tree_loss
+from solver.training.samples import Sample
+
+
+class _Losses(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, batch: Sequence[Sample]) -> Tensor:
+        return torch.stack(tree_loss(self.network, batch))
+
+
+@dataclass(frozen=True)
+class Team:
+    device: torch.device
+    rank: int = 0
+    size: int = 1
+
+    @property
+    def leads(self) -> bool:
+        """Only the leader writes and prints."""
+        return self.rank == 0
+
+    def losses_of(self, network: Network) -> nn.Module:
+        if self.size == 1:
+            return _Losses(network)
+        # A share with only short trees leaves some of the decoder unused.
+        return DistributedDataParallel(_Losses(network), find_unused_parameters=True)
+
+    def share(self, batch: list[Sample]) -> tuple[list[Sample], float]:
+        """This process's problems, and the weight under which the team's mean is the whole batch's."""
+        own = batch[self.rank :: self.size]
+        return own or batch[:1], len(own) * self.size / len(batch)
+
+    def mean(self, value: float) -> float:
+        if self.size == 1:
+            return value
+        total = torch.tensor(value, dtype=torch.float64, device=self.device)
+        distributed.all_reduce(total)
+        return total.item() / self.size
+
+
+@contextmanager
+def join_team(device: torch.device) -> Iterator[Team]:
+    if int(os.environ.get("WORLD_SIZE", 1)) == 1:
+        yield Team(device)
+        return
+    if device.type == "mps":
+        raise UserError("Several processes train on CUDA or the CPU. Pass --device cpu.")
+    if device.type == "cuda":
+        device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
+        torch.cuda.set_device(device)
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+    try:
+        yield Team(device, distributed.get_rank(), distributed.get_world_size())
+    finally:
+        distributed.destroy_process_group()
