@@ -1,6 +1,6 @@
 """Time the pages in Chromium, from an input event to the change that it causes.
 
-Start `subgoal app --no-browser`, then run: python benchmarks/pages.py [ADDRESS]
+Start `subgoal app --no-browser` afresh, then run: python benchmarks/pages.py [ADDRESS]
 The app must be on this machine, since a large run is put in its runs folder for a while.
 """
 
@@ -40,6 +40,15 @@ def report(name: str, page: Page, selector: str, act: Callable[[], None], repeat
         act()
         times.append(page.evaluate("window.elapsed"))
     print(f"{name:18} median {statistics.median(times):4.0f} ms, slowest of {repeats} {max(times):4.0f} ms")
+
+
+def measure_opening(page: Page, address: str) -> None:
+    """On a server that has had no visit, and so has no model loaded."""
+    page.goto(address, wait_until="commit")
+    for name, selector in (("first paint", "textarea"), ("first answer", ".verdict")):
+        page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
+        print(f"{name:18} {page.evaluate('performance.now()'):11.0f} ms")
+    page.wait_for_timeout(10_000)  # while the other language loads
 
 
 def measure(page: Page, address: str) -> None:
@@ -96,5 +105,5 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(locale="en-US", viewport={"width": 1024, "height": 768})
-        for part in (measure, measure_filtering):
+        for part in (measure_opening, measure, measure_filtering):
             part(tab, sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8501")

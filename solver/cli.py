@@ -1,12 +1,14 @@
 """The `subgoal` command."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
 
 import typer
 
-from solver.commands import corpora, measuring, serving, solving, teaching, training
+from solver.commands import corpora, measuring, serving, solving, teaching, timing, training
 from solver.limits import UserError
 
 cli = typer.Typer(
@@ -23,9 +25,11 @@ for command in (
     solving.batch,
     teaching.worksheet,
     serving.app,
+    serving.serve,
     measuring.evaluate,
     measuring.compare,
     measuring.probe,
+    timing.bench,
     training.train,
     training.calibrate,
 ):
@@ -34,6 +38,9 @@ cli.add_typer(corpora.data_commands, name="data")
 
 
 def main() -> None:
+    # Torch makes very many lasting objects. Collecting among them slows the start and the exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a stopped run saves its work
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

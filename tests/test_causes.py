@@ -25,19 +25,18 @@ def tiny_solver(tiny_network, tmp_path):
 
 @pytest.fixture
 def planted(tiny_solver, monkeypatch):
-    real = Model.search
+    real = Model.search_many
 
     def examine_with(beam, label=GOLD, story=STORY, best=-0.1):
-        def search(model, problem, prefix=()):
+        def search_many(model, texts, prefix=()):
             if prefix:
-                return real(model, problem, prefix)
+                return real(model, texts, prefix)
             trees = [model.network.grammar.tokens(restore(taught(story, formula))[1]) for formula in beam]
-            found = [real(model, problem, tree) for tree in trees]
-            return replace(
-                found[0], finished=[replace(b.finished[0], score=best - i) for i, b in enumerate(found)]
-            )
+            found = [real(model, texts, tree)[0] for tree in trees]
+            finished = [replace(b.finished[0], score=best - i) for i, b in enumerate(found)]
+            return [replace(found[0], finished=finished)]
 
-        monkeypatch.setattr(Model, "search", search)
+        monkeypatch.setattr(Model, "search_many", search_many)
         return examine(tiny_solver, Example("", "1", story, *label))
 
     return examine_with
@@ -111,8 +110,8 @@ def test_the_first_divergence_is_marked(planted):
 
 def test_a_forced_node_keeps_what_came_before(solver):
     solution = solver.solve("一条路长200米，已经修了120米，还剩多少米没修？", trace=True)
-    inspection = Inspection(solver, solution)
-    token = next(number for number, token in inspection.options(1).items() if token.text == "120米")
-    assert inspection.force(1, token).formula.startswith("120 − ")
-    falls = inspection.occlusion(0)
+    inspection = Inspection(solver, solution.text, 1)
+    token = next(number for number, token in inspection.options().items() if token.text == "120米")
+    assert inspection.force(token).formula.startswith("120 − ")
+    falls = Inspection(solver, solution.text, 0).occlusion()
     assert len(falls) == len(solution.trace.words) and max(map(abs, falls)) > 0

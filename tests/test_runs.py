@@ -12,6 +12,7 @@ from solver.corpora.overlap import wording_key
 from solver.evaluation import running
 from solver.evaluation.comparing import compare, mcnemar
 from solver.evaluation.export import export
+from solver.evaluation.lab import Lab, model_hash
 from solver.evaluation.probes import PROBES, probe
 from solver.evaluation.run_file import find_run, read_run
 from solver.evaluation.scoring import scores, wilson_interval
@@ -28,26 +29,28 @@ PROBLEMS = from_rows(
 
 
 def test_scores_count_every_problem_and_the_file_holds_them():
-    run, path = running.evaluate(PROBLEMS)
+    run, path = running.evaluate(PROBLEMS, Lab())
     found = scores(run.records)
     assert (found["accuracy"], found["precision"], found["coverage"]) == (2 / 4, 2 / 3, 3 / 4)
     assert wilson_interval(50, 100) == (0.4038, 0.5962)
-    assert read_run(path) == run and running.evaluate(PROBLEMS)[1] != path
+    assert read_run(path) == run and running.evaluate(PROBLEMS, Lab())[1] != path
 
 
 def test_a_stopped_run_goes_on_where_it_was(home):
     def stop_after_two(examples, done):
         yield from examples[:2]
         with pytest.raises(UserError, match="under way"):
-            running.evaluate(PROBLEMS)
+            running.evaluate(PROBLEMS, Lab())
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        running.evaluate(PROBLEMS, progress=stop_after_two)
+        running.evaluate(PROBLEMS, Lab(), progress=stop_after_two)
     with next(home.glob("runs/*.partial")).open("a") as file:
         file.write('{"example": {"corp')
     resumed = []
-    run, _ = running.evaluate(PROBLEMS, progress=lambda examples, done: resumed.append(done) or examples)
+    run, _ = running.evaluate(
+        PROBLEMS, Lab(), progress=lambda examples, done: resumed.append(done) or examples
+    )
     assert resumed == [2] and [record.example for record in run.records] == PROBLEMS.examples
 
 
@@ -77,7 +80,7 @@ def test_version_1_files_open_whole(home):
 
 def test_the_bundled_run_is_that_of_the_bundled_weights(solver):
     run, problems = read_run(find_run("sample")), load_problems("sample")
-    assert (run.header.model_hash, run.header.data_hash) == (running.model_hash(None), problems.hash)
+    assert (run.header.model_hash, run.header.data_hash) == (model_hash(None), problems.hash)
     trained_on = {wording_key(exercise.text) for lang in ("zh", "en") for exercise in exercises(lang)}
     assert not trained_on & {wording_key(example.text) for example in problems.examples}
     sure = [record for record in run.records if record.answered][::4]
@@ -100,7 +103,7 @@ def test_two_runs_are_paired():
 
 
 def test_tags_from_several_tabs_are_all_kept_and_exported():
-    records, text = running.evaluate(PROBLEMS)[0].records, ROWS[2][0]
+    records, text = running.evaluate(PROBLEMS, Lab())[0].records, ROWS[2][0]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda tag: add_remark(text, "tag", tag), "abcdefgh"))
     remove_remark(text, "tag", "c")

@@ -53,6 +53,7 @@ def evaluate(
     The same command resumes a stopped run. Given a .run file, it prints that run's scores.
     """
     from solver.evaluation import running, scoring
+    from solver.evaluation.lab import Lab
     from solver.evaluation.run_file import SUFFIX, read_run
     from solver.evaluation.sources import load_problems
 
@@ -61,9 +62,8 @@ def evaluate(
     else:
         run, path = running.evaluate(
             load_problems(source, split, data, column),
-            model,
+            Lab(model, device),
             caution,
-            device,
             out,
             lambda rest, done: with_progress(
                 rest, f"Resuming after {done}" if done else "Solving", len(rest)

@@ -1,4 +1,4 @@
-"""`subgoal app`."""
+"""`subgoal app` and `subgoal serve`."""
 
 import runpy
 import sys
@@ -6,7 +6,11 @@ from typing import Annotated
 
 import typer
 
+from solver.commands.shared import DeviceOption, ModelOption, ThreadsOption
+from solver.limits import UserError
 from solver.resources import ROOT
+
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def app(
@@ -23,3 +27,41 @@ def app(
         f"--server.headless={not browser}",
     ]
     runpy.run_module("streamlit", run_name="__main__")
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="Any address but the loopback needs a token or --open.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    token: Annotated[
+        str | None, typer.Option(envvar="SUBGOAL_TOKEN", help="What clients must send as a bearer token.")
+    ] = None,
+    is_open: Annotated[bool, typer.Option("--open", help="Serve the network with no token.")] = False,
+    queue: Annotated[int, typer.Option(min=1, help="Problems that may wait before 429 is answered.")] = 512,
+    batch: Annotated[
+        int | None, typer.Option(min=1, help="Problems in a batch. Default: 32 on a CPU, else 512.")
+    ] = None,
+    model: ModelOption = None,
+    device: DeviceOption = None,
+    threads: ThreadsOption = None,
+) -> None:
+    """Serve the models over HTTP, for the app and for programs."""
+    if host not in _LOOPBACK and not token and not is_open:
+        raise UserError(f"Anyone who can reach {host!r} could use it. Set SUBGOAL_TOKEN, or pass --open.")
+    if token and not (token.isascii() and token.isprintable() and " " not in token):
+        raise UserError("The token must be printable ASCII with no spaces, to travel in a header.")
+    import gc
+
+    import torch
+    import uvicorn
+
+    from solver.backend.service import build_service
+    from solver.evaluation.lab import Lab
+
+    torch.set_num_threads(threads or torch.get_num_threads())
+    lab = Lab(model, device)
+    lab.solver._warm_up()
+    service = build_service(lab, token, queue, batch or (32 if lab.identity().device == "cpu" else 512))
+    gc.freeze()  # else a full collection walks all of torch while requests wait
+    uvicorn.run(service, host=host, port=port, access_log=False)  # a query string could hold a problem

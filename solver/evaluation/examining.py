@@ -24,6 +24,7 @@ from solver.explain.working import Working
 from solver.gate.readings import Attempt
 from solver.gate.signals import answers_every_question, unused_quantities
 from solver.limits import Refusal
+from solver.models.beam import Hypothesis
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
 from solver.models.targets import accepted_tokens
 from solver.pipeline import Solver
@@ -34,7 +35,6 @@ from solver.solution import Caution, Solution
 
 if TYPE_CHECKING:
     from solver.model import Model
-    from solver.models.search import Hypothesis
 
 
 def examine(solver: Solver, example: Example, caution: Caution = "standard") -> Record:
@@ -69,7 +69,7 @@ def _cause_without_a_model(example: Example, solution: Solution) -> str:
 
 def _with_trees(record: Record, solution: Solution, problem: Problem, model: Model) -> Record:
     example, grammar = record.example, model.network.grammar
-    attempts = model.attempts(problem)[0]
+    attempts = model.attempts(problem)
     chosen = attempts[[candidate.chosen for candidate in solution.candidates].index(True)]
     record = replace(record, predicted=_tree(problem, grammar, chosen.plan, chosen.hypothesis))
     gold, cause = gold_plan(example, problem, grammar.constants)

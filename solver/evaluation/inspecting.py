@@ -10,10 +10,11 @@ from solver.explain.tokens import describe_token
 from solver.explain.tracing import build_trace
 from solver.explain.words import split_words
 from solver.explain.working import Working
+from solver.limits import UserError
 from solver.models.grammar import MAX_NODES, NONE, Cursor, arity
 from solver.pipeline import Solver
 from solver.reading.reader import read_problem
-from solver.solution import Solution, Token, Trace
+from solver.solution import Token, Trace
 
 
 @dataclass(frozen=True)
@@ -25,23 +26,27 @@ class Forced:
 
 
 class Inspection:
-    """Of the tree in `solution`, which a model of `solver` chose."""
+    """Of one node of the tree that `solver` chooses for the text."""
 
-    def __init__(self, solver: Solver, solution: Solution) -> None:
-        self._problem = read_problem(solution.text)
+    def __init__(self, solver: Solver, text: str, node: int) -> None:
+        chosen = [candidate.chosen for candidate in solver.solve(text).candidates]
+        if not chosen:
+            raise UserError("No model wrote a tree for this text.")
+        self._problem, self._node = read_problem(text), node
         self._model = solver._model(self._problem.lang)
         self._grammar = self._model.network.grammar
-        self._tokens = self._model.network.tokenizer(self._problem)
+        self._tokens = self._model.tokens(self._problem)
         self._words = split_words(self._problem, self._tokens)
-        chosen = [candidate.chosen for candidate in solution.candidates].index(True)
-        self._hypothesis = self._model.attempts(self._problem)[0][chosen].hypothesis
+        self._hypothesis = self._model.attempts(self._problem)[chosen.index(True)].hypothesis
+        if node >= len(self._hypothesis.choices):
+            raise UserError(f"The tree has only {len(self._hypothesis.choices)} nodes.")
 
-    def options(self, node: int) -> dict[int, Token]:
+    def options(self) -> dict[int, Token]:
         """Every token that may stand at the node, likeliest first."""
-        scores, cursor = self._hypothesis.choices[node].log_probabilities, Cursor()
-        for token in self._hypothesis.tokens[:node]:
+        scores, cursor = self._hypothesis.choices[self._node].log_probabilities, Cursor()
+        for token in self._hypothesis.tokens[: self._node]:
             cursor = cursor.after(token)
-        room = MAX_NODES - node - len(cursor.open)
+        room = MAX_NODES - self._node - len(cursor.open)
         possible = [
             t for t, score in enumerate(scores) if score > -math.inf and t != NONE and arity(t) <= room
         ]
@@ -50,9 +55,10 @@ class Inspection:
             for token in sorted(possible, key=lambda token: -scores[token])
         }
 
-    def force(self, node: int, token: int) -> Forced | None:
-        """The likeliest tree that begins as the chosen one, and has `token` at `node`."""
-        attempts = self._model.attempts(self._problem, [*self._hypothesis.tokens[:node], token])[0]
+    def force(self, token: int) -> Forced | None:
+        """The likeliest tree that begins as the chosen one, and has `token` at the node."""
+        prefix = [*self._hypothesis.tokens[: self._node], token]
+        attempts = self._model.attempts(self._problem, prefix) if token in self.options() else []
         if not attempts:
             return None
         best = attempts[0]
@@ -60,7 +66,7 @@ class Inspection:
         trace = build_trace(self._problem, self._grammar, best, self._words)
         return Forced(working.formula(), tuple(a.text for a in working.answers()), best.probability, trace)
 
-    def occlusion(self, node: int) -> list[float]:
+    def occlusion(self) -> list[float]:
         """By word: how far the probability of the node's token falls when the word is blanked.
 
         A quantity's slot stays, since the tree points at it.
@@ -77,4 +83,4 @@ class Inspection:
             for word in range(len(self._words.spans))
         ]
         whole, *others = self._model.token_probabilities([tokens, *blanked], self._hypothesis.tokens)
-        return [whole[node] - without[node] for without in others]
+        return [whole[self._node] - without[self._node] for without in others]

@@ -16,26 +16,14 @@ from filelock import FileLock, Timeout
 
 from solver.corpora.example import Example
 from solver.corpora.overlap import wording_key
-from solver.evaluation.examining import examine
+from solver.evaluation.lab import Lab
 from solver.evaluation.run_file import SUFFIX, Header, Run, leading_records, line_of, runs_folder
 from solver.evaluation.sources import Problems
 from solver.limits import UserError
-from solver.pipeline import Solver, find_checkpoint
-from solver.resources import CHECKPOINTS
 from solver.solution import Caution
 
 # Is given the examples that remain, and how many are done already.
 Progress = Callable[[list[Example], int], Iterable[Example]]
-
-
-def model_hash(model: str | None) -> str:
-    """Of the files that decide a checkpoint's answers, so its card may change."""
-    digest = hashlib.sha256()
-    for name in [model] if model else sorted(CHECKPOINTS.glob("default-*")):
-        for path in sorted(find_checkpoint(name).iterdir()):
-            if path.is_file() and path.name not in ("README.md", "recipe.json"):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
 
 
 def _free_name(header: Header) -> Path:
@@ -47,32 +35,30 @@ def _free_name(header: Header) -> Path:
 
 def evaluate(
     problems: Problems,
-    model: str | None = None,
+    lab: Lab,
     caution: Caution = "standard",
-    device: str | None = None,
     out: Path | None = None,
     progress: Progress = lambda examples, done: examples,
 ) -> tuple[Run, Path]:
-    from solver.models.network import pick_device
-
     problems.require_answers()
     if out and out.exists():
         raise UserError(f"{out} exists, and a run never overwrites a file. Choose another --out.")
     if out and not out.parent.is_dir():
         raise UserError(f"There is no folder {out.parent}.")
+    identity = lab.identity()
     header = Header(
         source=problems.name,
         data_hash=problems.hash,
         problems=len(problems.examples),
-        model=str(Path(model).resolve()) if model and Path(model).is_dir() else model,
-        model_hash=model_hash(model),
+        model=identity.model,
+        model_hash=identity.weights,
         caution=caution,
-        device=str(pick_device(device)),
+        device=identity.device,
         program=version("subgoal"),
         started=datetime.now().astimezone().isoformat(timespec="seconds"),
     )
     key = hashlib.sha256(line_of(replace(header, started=""))).hexdigest()[:16]
-    partial, solver = runs_folder() / f"{key}.partial", Solver.load(model, device)
+    partial = runs_folder() / f"{key}.partial"
     partial.parent.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(partial.with_suffix(".lock"), blocking=False):
@@ -83,7 +69,7 @@ def evaluate(
                     file.flush()
                     known = problems.trained_on
                     seen = None if known is None else wording_key(example.text) in known
-                    records.append(replace(examine(solver, example, caution), seen=seen))
+                    records.append(replace(lab.examine(example, caution), seen=seen))
                     file.write(line_of(records[-1]))
             out = out or _free_name(header)
             shutil.move(partial, out)

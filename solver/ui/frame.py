@@ -8,9 +8,10 @@ from functools import cache
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from solver.limits import MAX_QUANTITIES, UserError
+from solver.limits import MAX_QUANTITIES
 from solver.resources import ASSETS
-from solver.ui.markup import banner
+from solver.ui.errors import errors_shown
+from solver.ui.models import load_in_background
 from solver.ui.session import tell
 
 PAGES = ("solve", "student", "teacher", "errors", "compare")
@@ -48,7 +49,6 @@ def page_frame(page: str) -> Iterator[DeltaGenerator]:
             label_visibility="collapsed",
             persist_state="session",
         )
-    try:
+    with errors_shown():
         yield toolbar
-    except UserError as error:  # such as a missing checkpoint
-        banner("unsure", str(error))
+    load_in_background()

@@ -11,7 +11,8 @@ import streamlit as st
 
 from solver.resources import ASSETS
 from solver.solution import Caution, ReadQuantity, Solution
-from solver.ui.session import choice, interface_language, shared_solver, tell
+from solver.ui.models import shared_solver
+from solver.ui.session import choice, interface_language, tell
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,10 @@ from solver.files.results import WRITERS, solve_rows
 from solver.files.rows import AmbiguousColumn, Row
 from solver.solution import Solution
 from solver.ui.markup import listing, note, paragraph
-from solver.ui.session import interface_language, shared_solver, tell
+from solver.ui.models import shared_solver
+from solver.ui.session import interface_language, tell
 
+_AT_ONCE = 32  # the bar moves, and other users get their turn
 _ROWS_SHOWN = 200
 _CHARACTERS_SHOWN = 400
 
@@ -55,7 +57,7 @@ def _solve_all(rows: list[Row]) -> None:
     solutions: list[Solution] = []
     st.session_state.update(set_solutions=solutions, set_total=len(rows))
     bar = st.progress(0.0, tell("page.working"))
-    for solution in solve_rows(shared_solver(), rows):
+    for solution in solve_rows(shared_solver(), rows, at_once=_AT_ONCE):
         solutions.append(solution)
         bar.progress(len(solutions) / len(rows), tell("set.progress", done=len(solutions), total=len(rows)))
     bar.empty()

@@ -1,4 +1,4 @@
-"""What the pages share: the solver, the interface language, and switches that outlast a change of it."""
+"""What the pages share: the interface language, and switches that outlast a change of it."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -6,14 +6,8 @@ from typing import Literal
 import streamlit as st
 
 from solver.explain.wording import say
-from solver.pipeline import Solver
 from solver.reading.problem import Language
 from solver.solution import Token
-
-
-@st.cache_resource(show_spinner=False)
-def shared_solver() -> Solver:
-    return Solver.load()
 
 
 def interface_language() -> Language:

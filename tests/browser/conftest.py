@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -30,24 +31,33 @@ def installed(tmp_path_factory):
     return target
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(installed, port, arguments, settings):
+    command = [sys.executable, "-m", "solver", *arguments, "--port", str(port)]
+    with subprocess.Popen(
+        command, cwd=installed, env={**os.environ, "HF_HUB_OFFLINE": "1", **settings}
+    ) as server:
+        try:
+            for _ in range(1200):
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.1)
+            yield server
+        finally:
+            server.kill()
+
+
 @pytest.fixture(scope="session")
 def address(installed):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "solver", "app", "--port", str(port), "--no-browser"]
-    with subprocess.Popen(
-        command,
-        cwd=installed,
-        env={**os.environ, "HF_HUB_OFFLINE": "1", "SUBGOAL_HOME": str(installed / "home")},
-    ) as server:
-        for _ in range(600):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
+    port = free_port()
+    with running(installed, port, ["app", "--no-browser"], {"SUBGOAL_HOME": str(installed / "home")}):
         yield f"http://127.0.0.1:{port}"
-        server.kill()
 
 
 @pytest.fixture(scope="session")

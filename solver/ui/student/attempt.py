@@ -12,7 +12,9 @@ from solver.solution import Solution
 from solver.teaching.checking.check import Check
 from solver.teaching.hints import Depth
 from solver.teaching.worksheet import similar_problem
-from solver.ui.session import shared_solver, tell
+from solver.ui.errors import errors_shown
+from solver.ui.models import shared_solver
+from solver.ui.session import tell
 
 
 @dataclass
@@ -32,10 +34,11 @@ def _ask(text: str) -> None:
 
 
 def try_similar(attempt: Attempt) -> None:
-    similar = similar_problem(shared_solver(), attempt.solution, Random())
-    if similar:
-        _ask(similar.text)
-    attempt.has_no_similar = similar is None
+    with errors_shown():
+        similar = similar_problem(shared_solver(), attempt.solution, Random())
+        if similar:
+            _ask(similar.text)
+        attempt.has_no_similar = similar is None
 
 
 def ask_for_attempt() -> Attempt | None:

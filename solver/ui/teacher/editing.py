@@ -15,7 +15,8 @@ from solver.reading.calculation import read_number
 from solver.teaching.lesson import LessonProblem
 from solver.ui.corrections import in_context
 from solver.ui.markup import banner, note, paragraph
-from solver.ui.session import interface_language, shared_solver, tell
+from solver.ui.models import shared_solver
+from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
 from solver.ui.teacher.desk import Desk
 from solver.ui.worked import show_explanation

@@ -14,8 +14,9 @@ from solver.limits import UserError
 from solver.teaching.lesson import LessonProblem
 from solver.teaching.lesson_file import SUFFIX, read_lesson, write_lesson
 from solver.ui.markup import banner, note, open_row
+from solver.ui.models import shared_solver
 from solver.ui.problem_set import uploaded_rows
-from solver.ui.session import interface_language, shared_solver, tell
+from solver.ui.session import interface_language, tell
 from solver.ui.teacher.desk import Desk
 from solver.ui.teacher.editing import show_editor
 

@@ -19,7 +19,8 @@ from solver.teaching.worksheet import (
     remarks,
 )
 from solver.ui.markup import banner, listing, note, paragraph
-from solver.ui.session import choice, interface_language, shared_solver, tell
+from solver.ui.models import shared_solver
+from solver.ui.session import choice, interface_language, tell
 from solver.ui.teacher.desk import Desk
 
 

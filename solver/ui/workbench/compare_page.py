@@ -6,8 +6,9 @@ import streamlit as st
 
 from solver.evaluation.comparing import Paired, compare
 from solver.evaluation.run_file import Run
-from solver.limits import UserError
-from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
+from solver.ui.errors import errors_shown
+from solver.ui.markup import figures, listing, note, open_row, paragraph
+from solver.ui.models import lab_for
 from solver.ui.session import choice, tell
 from solver.ui.workbench.breakdown import pick_slice, value_name
 from solver.ui.workbench.charts import difference_points, rows_height
@@ -15,7 +16,7 @@ from solver.ui.workbench.focus import Focus, Group, focus_on, show_clickable, sh
 from solver.ui.workbench.live import show_outcome
 from solver.ui.workbench.problem import show_remarks, show_text, show_trees
 from solver.ui.workbench.problem_list import show_paging, show_stepping, verdict_of
-from solver.ui.workbench.runs import pick_model, pick_run, solver_for
+from solver.ui.workbench.runs import pick_model, pick_run
 
 
 def _interval(pair: Paired) -> str:
@@ -115,8 +116,6 @@ def show_two_models() -> None:
     for side, column in enumerate(st.columns(2, border=True)):
         with column:
             model = pick_model(tell("bench.model"), f"model-{side}")
-            try:
+            with errors_shown():
                 if text.strip():
-                    show_outcome(solver_for(model).solve(text, trace=True))
-            except UserError as error:
-                banner("unsure", str(error))
+                    show_outcome(lab_for(model).solver.solve(text, trace=True))

@@ -11,7 +11,7 @@ from solver.ui.workbench.breakdown import show_causes, show_tokens
 from solver.ui.workbench.charts import rows_height, share_bars
 from solver.ui.workbench.focus import Focus, focus_on, show_filters
 from solver.ui.workbench.gate_charts import show_gate_charts
-from solver.ui.workbench.live import live_solver, show_tools
+from solver.ui.workbench.live import live_lab, show_tools
 from solver.ui.workbench.problem import show_record, show_remarks
 from solver.ui.workbench.problem_list import choose_problems, show_problem_list, show_stepping
 from solver.ui.workbench.runs import pick_run, show_starting
@@ -37,7 +37,7 @@ def _show_probes(focus: Focus) -> None:
     key = focus.run.header, texts
     if st.button(tell("bench.probe"), "probe", type="primary"):
         with st.spinner(tell("page.working")):
-            st.session_state.probed = key, list(probe(live_solver(focus.run), texts))
+            st.session_state.probed = key, list(probe(live_lab(focus.run).solver, texts))
     made_for, results = st.session_state.get("probed", (None, []))
     if made_for != key or not results:
         return

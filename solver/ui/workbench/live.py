@@ -7,21 +7,22 @@ from pathlib import Path
 
 import streamlit as st
 
-from solver.evaluation.inspecting import Inspection
+from solver.evaluation.lab import Lab
 from solver.evaluation.neighbours import Neighbours
 from solver.evaluation.record import Record
 from solver.evaluation.run_file import Run
 from solver.explain.summary import answer_line, status_sentence
 from solver.limits import MAX_CHARACTERS
-from solver.pipeline import Solver
 from solver.reading.problem import Language
 from solver.solution import Solution
+from solver.ui.errors import errors_shown
 from solver.ui.figures import node_labels, rival_bars, show_figure
 from solver.ui.markup import banner, listing, note, paragraph, percent, title
+from solver.ui.models import current_hash, lab_for
 from solver.ui.session import choice, interface_language, tell, token_name
 from solver.ui.story import story_html
 from solver.ui.tree import goal_tree
-from solver.ui.workbench.runs import corpus_folder, current_hash, solver_for
+from solver.ui.workbench.runs import corpus_folder
 
 
 def show_outcome(solution: Solution) -> None:
@@ -48,11 +49,11 @@ def _pick_node(solution: Solution, record: Record) -> int | None:
     return st.selectbox(tell("bench.node"), range(len(labels)), start, labels.__getitem__, key, width=260)
 
 
-def _show_words(solver: Solver, solution: Solution, record: Record) -> None:
+def _show_words(lab: Lab, solution: Solution, record: Record) -> None:
     node = _pick_node(solution, record)
     if node is None or solution.trace is None:
         return
-    falls = Inspection(solver, solution).occlusion(node)
+    falls = lab.occlusion(solution.text, node)
     left, right = st.columns([3, 2])
     with left:
         title("page.tab_attention")
@@ -66,13 +67,12 @@ def _show_words(solver: Solver, solution: Solution, record: Record) -> None:
         show_figure(rival_bars(solution.trace.nodes[node], solution), "rivals", 190)
 
 
-def _show_forcing(solver: Solver, solution: Solution, record: Record) -> None:
+def _show_forcing(lab: Lab, solution: Solution, record: Record) -> None:
     with st.container(horizontal=True):
         node = _pick_node(solution, record)
         if node is None or solution.trace is None:
             return
-        inspection = Inspection(solver, solution)
-        options = inspection.options(node)
+        options = lab.options(solution.text, node)
         names = {
             number: f"{rank}. {token_name(token)} ({percent(token.probability)})"
             for rank, (number, token) in enumerate(options.items(), start=1)
@@ -80,7 +80,7 @@ def _show_forcing(solver: Solver, solution: Solution, record: Record) -> None:
         other = next((i for i, t in enumerate(options.values()) if t != solution.trace.nodes[node].token), 0)
         key = f"token-{hash(solution.text)}-{node}"
         token = st.selectbox(tell("bench.force_to"), names, other, names.__getitem__, key, width=260)
-    if forced := inspection.force(node, token):
+    if forced := lab.force(solution.text, node, token):
         result = "; ".join(forced.answers) or tell("page.no_value")
         banner(
             "refused",
@@ -92,11 +92,11 @@ def _show_forcing(solver: Solver, solution: Solution, record: Record) -> None:
         paragraph(tell("reason.no_tree"))
 
 
-def _show_editing(solver: Solver, solution: Solution, record: Record) -> None:
+def _show_editing(lab: Lab, solution: Solution, record: Record) -> None:
     with st.form("editing", border=False):
         text = st.text_area(tell("teacher.text"), solution.text, key=f"edited-{hash(solution.text)}")
         st.form_submit_button(tell("page.solve"), type="primary")
-    versions = [solution] + ([solver.solve(text, trace=True)] if text != solution.text else [])
+    versions = [solution] + ([lab.solver.solve(text, trace=True)] if text != solution.text else [])
     for column, version in zip(st.columns(2, border=True), versions, strict=False):
         with column:
             show_outcome(version)
@@ -107,7 +107,7 @@ def _neighbours(data: Path, lang: Language) -> Neighbours:
     return Neighbours(data, lang)
 
 
-def _show_neighbours(solver: Solver, solution: Solution, record: Record) -> None:
+def _show_neighbours(lab: Lab, solution: Solution, record: Record) -> None:
     data = corpus_folder()
     with st.spinner(tell("page.working")):
         nearest = _neighbours(data, solution.lang or "en").nearest(solution.text) if data else []
@@ -116,7 +116,7 @@ def _show_neighbours(solver: Solver, solution: Solution, record: Record) -> None
     listing(rows, tight=[0, 1])
 
 
-_TOOLS: dict[str, Callable[[Solver, Solution, Record], None]] = {
+_TOOLS: dict[str, Callable[[Lab, Solution, Record], None]] = {
     "words": _show_words,
     "force": _show_forcing,
     "edit": _show_editing,
@@ -124,14 +124,17 @@ _TOOLS: dict[str, Callable[[Solver, Solution, Record], None]] = {
 }
 
 
-def live_solver(run: Run) -> Solver:
+def live_lab(run: Run) -> Lab:
     if current_hash(run.header.model) != run.header.model_hash:
         banner("unsure", tell("bench.other_weights"))
-    return solver_for(run.header.model)
+    return lab_for(run.header.model)
 
 
 @st.fragment
 def show_tools(run: Run, record: Record) -> None:
     tool = choice("tool", tuple(_TOOLS), "bench")
-    solver = live_solver(run)
-    _TOOLS[tool](solver, solver.solve(record.example.text, trace=True, caution=run.header.caution), record)
+    with errors_shown():
+        lab = live_lab(run)
+        _TOOLS[tool](
+            lab, lab.solver.solve(record.example.text, trace=True, caution=run.header.caution), record
+        )

@@ -12,15 +12,14 @@ import streamlit as st
 from solver.corpora.catalogue import CORPORA, Split
 from solver.corpora.example import Example
 from solver.evaluation.run_file import Run, read_run, runs_folder, saved_runs
-from solver.evaluation.running import evaluate, model_hash
+from solver.evaluation.running import evaluate
 from solver.evaluation.sources import SAMPLE, from_rows, load_problems
 from solver.files.reader import SUFFIXES
-from solver.limits import UserError
-from solver.pipeline import Solver
-from solver.resources import CHECKPOINTS
-from solver.ui.markup import banner, note
+from solver.ui.errors import errors_shown
+from solver.ui.markup import note
+from solver.ui.models import lab_for, model_names
 from solver.ui.problem_set import uploaded_rows
-from solver.ui.session import shared_solver, tell
+from solver.ui.session import tell
 
 _DEFAULT, _UPLOAD = "default", "file"
 
@@ -34,23 +33,8 @@ def _read(path: Path, changed: int) -> Run:
     return read_run(path)
 
 
-@st.cache_data(show_spinner=False, ttl=10)
-def current_hash(model: str | None) -> str:
-    return model_hash(model)
-
-
-@st.cache_resource(show_spinner=False, max_entries=3)
-def _solver(model: str, weights: str) -> Solver:
-    return Solver.load(model)
-
-
-def solver_for(model: str | None) -> Solver:
-    """Keyed by the weights too, since training rewrites a folder."""
-    return _solver(model, current_hash(model)) if model else shared_solver()
-
-
 def pick_model(label: str, key: str, start: int = 0) -> str | None:
-    names = [_DEFAULT, *sorted(path.parent.name for path in CHECKPOINTS.glob("*/config.json"))]
+    names = [_DEFAULT, *model_names()]
     chosen = st.selectbox(
         label, names, start, key=key, accept_new_options=True, help=tell("bench.model_help")
     )
@@ -85,14 +69,12 @@ def show_starting(picker: str) -> None:
         model = pick_model(tell("bench.model"), "run-model")
     upload = st.file_uploader(tell("bench.upload"), SUFFIXES, key="run-file") if source == _UPLOAD else None
     note("bench.start_help", folder=runs_folder())
-    try:
+    with errors_shown():
         rows = uploaded_rows(upload.name, upload.getvalue()) if upload else []
         if st.button(tell("bench.start"), "start", type="primary", disabled=source == _UPLOAD and not upload):
             problems = (
                 from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)
             )
-            st.session_state[picker] = evaluate(problems, model, progress=_with_bar)[0].name
+            st.session_state[picker] = evaluate(problems, lab_for(model), progress=_with_bar)[0].name
             st.session_state.started = st.session_state.get("started", 0) + 1
             st.rerun()
-    except UserError as error:
-        banner("unsure", str(error))

@@ -1,0 +1,1 @@
+"""`subgoal serve`, and the client through which the app uses it."""

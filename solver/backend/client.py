@@ -1,0 +1,125 @@
+"""A `Lab` and a `Solver` whose models are on a backend. Nothing here imports torch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+import requests
+from pydantic import TypeAdapter
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
+
+from solver.backend.messages import MAX_BATCH
+from solver.corpora.example import Example
+from solver.evaluation.inspecting import Forced
+from solver.evaluation.lab import HeadAttention, Identity, Lab
+from solver.evaluation.record import Record
+from solver.limits import MAX_CHARACTERS, UserError
+from solver.pipeline import Request, Solver, chunks
+from solver.reading.reader import Corrections
+from solver.solution import Caution, Solution, Token
+
+_TIMEOUT = 3, 60  # seconds to connect, and to answer
+_WHEN_BUSY = Retry(
+    connect=0, read=0, status=5, status_forcelist=[429], allowed_methods=None, raise_on_status=False
+)
+_CAUSES = {401: "token", 429: "busy", 502: "down", 503: "down", 504: "down"}
+_adapter = cache(TypeAdapter)
+
+
+class BackendError(UserError):
+    """`cause` keys its message under [backend] in the wording."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The backend cannot be used: {cause}.")
+        self.cause = cause
+
+
+class Connection:
+    def __init__(self, address: str, token: str | None = None) -> None:
+        self._address = address.rstrip("/")
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def ask(self, kind: Any, route: str, body: Any = None, **query: str | None) -> Any:
+        try:
+            # A new connection each time: none goes stale when a replica restarts.
+            with requests.Session() as session:
+                session.mount(self._address, HTTPAdapter(max_retries=_WHEN_BUSY))
+                method, url = "GET" if body is None else "POST", self._address + route
+                reply = session.request(
+                    method, url, query, json=body, headers=self._headers, timeout=_TIMEOUT
+                )
+            if reply.status_code == 422:
+                raise UserError(reply.json()["detail"])
+            if not reply.ok:
+                raise BackendError(_CAUSES.get(reply.status_code, "failed"))
+            return _adapter(kind).validate_python(reply.json())
+        except ValueError as error:  # a malformed address, or an answer that is not a backend's
+            raise BackendError("address") from error
+        except requests.RequestException as error:
+            raise BackendError("down") from error
+
+    def is_up(self) -> bool:
+        try:
+            return bool(self.ask(dict, "/health"))
+        except UserError:
+            return False
+
+
+def _story(text: str, corrections: Corrections | None) -> dict[str, object]:
+    values = {index: None if value is None else str(value) for index, value in (corrections or {}).items()}
+    return {"text": text, "corrections": values}
+
+
+class RemoteSolver(Solver):
+    def __init__(self, connection: Connection, model: str | None) -> None:
+        super().__init__(None, None)
+        self._connection, self._name = connection, model
+
+    def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
+        """A text past the limit is refused here, since it might not fit in a request."""
+        sent: list[Solution] = []
+        for chunk in chunks((r for r in requests if len(r.text) <= MAX_CHARACTERS), MAX_BATCH):
+            problems = [
+                _story(r.text, r.corrections) | {"trace": r.trace, "caution": r.caution} for r in chunk
+            ]
+            sent += self._connection.ask(
+                list[Solution], "/v1/batch", {"model": self._name, "problems": problems}
+            )
+        solved, refused = (
+            iter(sent),
+            iter(super()._solve_all([r for r in requests if len(r.text) > MAX_CHARACTERS])),
+        )
+        return [next(solved if len(r.text) <= MAX_CHARACTERS else refused) for r in requests]
+
+
+class RemoteLab(Lab):
+    def __init__(self, connection: Connection, model: str | None = None) -> None:
+        self._connection, self._name = connection, model
+        self.solver = RemoteSolver(connection, model)
+
+    def _ask(self, kind: Any, question: str, **body: object) -> Any:
+        return self._connection.ask(kind, f"/app/{question}", {"model": self._name, **body})
+
+    def identity(self) -> Identity:
+        return self._connection.ask(Identity, "/v1/models", model=self._name)
+
+    def examine(self, example: Example, caution: Caution) -> Record:
+        if len(example.text) > MAX_CHARACTERS:
+            return super().examine(example, caution)
+        return self._ask(Record, "examine", example=asdict(example), caution=caution)
+
+    def attention(self, text: str, corrections: Corrections | None, layer: int, head: int) -> HeadAttention:
+        return self._ask(HeadAttention, "attention", **_story(text, corrections), layer=layer, head=head)
+
+    def options(self, text: str, node: int) -> dict[int, Token]:
+        return self._ask(dict[int, Token], "options", text=text, node=node)
+
+    def force(self, text: str, node: int, token: int) -> Forced | None:
+        return self._ask(Forced | None, "force", text=text, node=node, token=token)
+
+    def occlusion(self, text: str, node: int) -> list[float]:
+        return self._ask(list[float], "occlusion", text=text, node=node)

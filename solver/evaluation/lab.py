@@ -1,0 +1,83 @@
+"""Everything that the pages ask of a model, as plain values, so that it can also be asked of a backend."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from solver.corpora.example import Example
+from solver.evaluation.examining import examine
+from solver.evaluation.inspecting import Forced, Inspection
+from solver.evaluation.record import Record
+from solver.limits import UserError
+from solver.pipeline import Solver, checkpoint_names, find_checkpoint
+from solver.reading.reader import Corrections, read_problem
+from solver.resources import CHECKPOINTS
+from solver.solution import Caution, Token
+
+
+@dataclass(frozen=True)
+class Identity:
+    model: str | None
+    weights: str  # the hash of its files
+    device: str
+    others: tuple[str, ...]  # the models that can be asked for by name
+
+
+@dataclass(frozen=True)
+class HeadAttention:
+    layers: int
+    heads: int
+    weights: list[list[float]]  # from each word of the trace to each
+
+
+def model_hash(model: str | None) -> str:
+    """Of the files that decide a checkpoint's answers, so its card may change."""
+    digest = hashlib.sha256()
+    for name in [model] if model else sorted(CHECKPOINTS.glob("default-*")):
+        for path in sorted(find_checkpoint(name).iterdir()):
+            if path.is_file() and path.name not in ("README.md", "recipe.json"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+class Lab:
+    """A node is counted in the tree that the model chooses for the text."""
+
+    def __init__(self, model: str | None = None, device: str | None = None) -> None:
+        self._name, self._device = model, device
+        self.solver = Solver.load(model, device)
+
+    @cached_property
+    def _identity(self) -> Identity:
+        from solver.models.network import pick_device
+
+        name = str(Path(self._name).resolve()) if self._name and Path(self._name).is_dir() else self._name
+        return Identity(
+            name, model_hash(self._name), str(pick_device(self._device)), tuple(checkpoint_names())
+        )
+
+    def identity(self) -> Identity:
+        return self._identity
+
+    def examine(self, example: Example, caution: Caution) -> Record:
+        return examine(self.solver, example, caution)
+
+    def attention(self, text: str, corrections: Corrections | None, layer: int, head: int) -> HeadAttention:
+        problem = read_problem(text, corrections)
+        weights = self.solver._model(problem.lang).encoder_attention(problem)
+        layers, heads = weights.shape[:2]
+        if layer >= layers or head >= heads:
+            raise UserError(f"The encoder has {layers} layers of {heads} heads.")
+        return HeadAttention(layers, heads, weights[layer, head].tolist())
+
+    def options(self, text: str, node: int) -> dict[int, Token]:
+        return Inspection(self.solver, text, node).options()
+
+    def force(self, text: str, node: int, token: int) -> Forced | None:
+        return Inspection(self.solver, text, node).force(token)
+
+    def occlusion(self, text: str, node: int) -> list[float]:
+        return Inspection(self.solver, text, node).occlusion()

@@ -1,0 +1,35 @@
+"""Show why something could not be done, and go on by itself when a backend returns."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from solver.backend.client import BackendError
+from solver.limits import UserError
+from solver.ui.markup import banner
+from solver.ui.models import backend
+from solver.ui.session import tell
+
+_POLL_SECONDS = 2
+
+
+@st.fragment(run_every=_POLL_SECONDS)
+def _await_backend() -> None:
+    # Never at once: a backend that is healthy but failing would make the page spin.
+    polled, st.session_state.polled = st.session_state.polled, True
+    if polled and (connection := backend()) and connection.is_up():
+        st.rerun()
+
+
+@contextmanager
+def errors_shown() -> Iterator[None]:
+    try:
+        yield
+    except BackendError as error:
+        banner("unsure", tell(f"backend.{error.cause}"))
+        if error.cause in ("down", "busy"):
+            st.session_state.polled = False
+            _await_backend()
+    except UserError as error:  # such as a missing checkpoint
+        banner("unsure", str(error))
