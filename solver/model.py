@@ -53,6 +53,8 @@ class Model:
         self.name = folder.resolve().name
         self.device = pick_device(device)
         self.network = load_checkpoint(folder, self.device)
+        if self.device.type == "cpu":
+            self.network.encoder.lay_out_for_short_texts()
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
         self._lock = Lock()

@@ -25,9 +25,9 @@ Item = TypeVar("Item")
 LARGEST_CHUNK = 512
 
 
-def chunks(items: Iterable[Item], largest: int = LARGEST_CHUNK) -> Iterator[list[Item]]:
+def chunks(items: Iterable[Item], largest: int = LARGEST_CHUNK, first: int = 16) -> Iterator[list[Item]]:
     """Small at first, so that results start at once, then large enough to fill batches of like length."""
-    stream, size = iter(items), min(16, largest)
+    stream, size = iter(items), min(first, largest)
     while chunk := list(islice(stream, size)):
         yield chunk
         size = min(2 * size, largest)
@@ -117,7 +117,9 @@ class Solver:
         if isinstance(texts, str):
             raise TypeError("solve_many takes several texts; use solve for one.")
         requests = (Request(text, trace, caution) for text in texts)
-        return [solution for chunk in chunks(requests) for solution in self._solve_all(chunk)]
+        return [
+            solution for chunk in chunks(requests, first=LARGEST_CHUNK) for solution in self._solve_all(chunk)
+        ]
 
     def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
         from solver.explain.report import refused_problem

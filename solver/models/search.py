@@ -48,7 +48,7 @@ def _only(batch: _Batched, kept: Tensor) -> _Batched:
 
 
 class Search:
-    """`step` leaves all its work on the device. Only `drop_settled` and `beams` wait for results."""
+    """Unless `eager`, `step` leaves its work on the device, and only the other methods wait for it."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Search:
         self._best = torch.full((count, width), -math.inf, device=device)
         self._endings = torch.zeros(count, width, dtype=torch.long, device=device)
         self._seen: list[tuple[Tensor, ...]] = []  # by step: what the decoder saw, a row for each slot
-        self._rows = 0
+        self._rows, self._eager = 0, eager
 
     def _decode(self) -> tuple[Tensor, Tensor]:
         """The state of each slot's goal, and the log-probabilities of its tokens."""
@@ -120,50 +120,35 @@ class Search:
         return growing.masked_fill(growing < torch.maximum(hopeless, best[:, -1:]), -math.inf), picks
 
     def step(self) -> None:
-        live, choices = self._live, len(self._tokens)
-        count, slots = live.scores.shape
-        problems = torch.arange(count, device=live.scores.device)[:, None]
-        first_origins = (self._rows + problems * slots) * choices
+        count, slots = self._live.scores.shape
+        problems = torch.arange(count, device=self._tokens.device)[:, None]
+        first_origins = (self._rows + problems * slots) * len(self._tokens)
         self._rows += count * slots
         states, scores = self._decode()
         scores, picks = self._select(scores, first_origins)
-        parents, tokens = picks // choices, picks % choices
+        if self._eager:  # the living come first, so the slots that no problem fills can go
+            filled = int((scores > -math.inf).sum(1).max())
+            scores, picks = scores[:, :filled], picks[:, :filled]
+        self._live.scores = scores
+        if scores.size(1):
+            self._grow(problems, states, picks, first_origins + picks)
+
+    def _grow(self, problems: Tensor, states: Tensor, picks: Tensor, origins: Tensor) -> None:
+        live, alive = self._live, self._live.scores > -math.inf
+        parents, tokens = picks // len(self._tokens), picks % len(self._tokens)
         role, unknowns, equations, still_open, tops = live.cursors[problems, parents].unbind(-1)
-        effects, arities, alive = (
-            self._tables.effects[role, tokens],
-            self._tables.arity[tokens],
-            scores > -math.inf,
-        )
-        grown = (
-            tops,
-            states[problems, parents],
-            self._memory.embeddings[problems, tokens],
-            arities,
-            effects,
-            alive,
-        )
-        tops, goals, role = (
-            part.unflatten(0, scores.shape)
-            for part in self._stacks.advance(*(g.flatten(0, 1) for g in grown))
-        )
-        cursors = (
-            role,
-            unknowns.maximum(effects[..., 2]),
-            equations + effects[..., 3],
-            still_open + arities - 1,
-            tops,
-        )
-        self._live = _Live(
-            scores,
-            goals,
-            live.used[problems, parents] | (tokens[..., None] == self._tokens[self._first_pointer :]),
-            torch.stack(cursors, -1) * alive[..., None],
-            first_origins + picks,
-        )
+        effects, arities = self._tables.effects[role, tokens], self._tables.arity[tokens]
+        states, labels = states[problems, parents], self._memory.embeddings[problems, tokens]
+        rows = (part.flatten(0, 1) for part in (tops, states, labels, arities, effects[..., :2], alive))
+        tops, goals, role = (part.unflatten(0, picks.shape) for part in self._stacks.advance(*rows))
+        unknowns, equations = unknowns.maximum(effects[..., 2]), equations + effects[..., 3]
+        cursors = torch.stack([role, unknowns, equations, still_open + arities - 1, tops], -1)
+        used = live.used[problems, parents] | (tokens[..., None] == self._tokens[self._first_pointer :])
+        self._live = _Live(live.scores, goals, used, cursors * alive[..., None], origins)
 
     def drop_settled(self) -> bool:
         """Stop working on the problems whose search is over. True while any remains."""
-        kept = (self._live.scores[:, 0] > -math.inf).nonzero()[:, 0]
+        kept = (self._live.scores > -math.inf).any(1).nonzero()[:, 0]
         if not len(kept):
             return False
         if len(kept) < len(self._live.scores):

@@ -17,6 +17,9 @@ from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
 
 
+_NARROW = 512  # wider matrices gain nothing from another layout
+
+
 @dataclass(frozen=True)
 class Encoding:
     """What any decoder gets from any encoder."""
@@ -44,6 +47,12 @@ class PretrainedEncoder(nn.Module):
         for parameter in self.features.parameters():
             nn.init.normal_(parameter, std=0.02)
         self.project = nn.Sequential(nn.Linear(hidden, width), nn.LayerNorm(width))
+
+    def lay_out_for_short_texts(self) -> None:
+        """With the weights stored by column, a CPU multiplies one short text faster. Not for training."""
+        for module in self.bert.modules():
+            if isinstance(module, nn.Linear) and module.in_features <= _NARROW:
+                module.weight.data = module.weight.data.T.contiguous().T
 
     def _embed(self, batch: Sequence[Tokens]) -> tuple[Float[Tensor, "row hidden"], Packing]:
         table, lengths = self.bert.embeddings.word_embeddings, [len(tokens.ids) for tokens in batch]
