@@ -34,7 +34,7 @@ def test_every_page_works_through_a_backend_and_outlives_it(installed, browser):
             page.locator(".st-key-student_text textarea").fill(ROAD)
             tap(page, "Help me")
             tap(page, "Try a similar")
-            expect(page.locator(".st-key-pinned")).not_to_contain_text("120")
+            expect(page.locator(".st-key-pinned")).not_to_contain_text(ROAD)
 
             page.get_by_role("link", name="Errors").click()
             tap(page, "Start a run")
