@@ -44,8 +44,9 @@ def report(name: str, page: Page, selector: str, act: Callable[[], None], repeat
 
 def measure_opening(page: Page, address: str) -> None:
     """On a server that has had no visit, and so has no model loaded."""
+    page.wait_for_timeout(3000)  # for the browser's own start
     page.goto(address, wait_until="commit")
-    for name, selector in (("first paint", "textarea"), ("first answer", ".verdict")):
+    for name, selector in (("first paint", ".brand"), ("text box", "textarea"), ("first answer", ".verdict")):
         page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
         print(f"{name:18} {page.evaluate('performance.now()'):11.0f} ms")
     page.wait_for_timeout(10_000)  # while the other language loads

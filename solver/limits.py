@@ -23,3 +23,11 @@ class Refusal(Exception):
 
 class UserError(Exception):
     """A bad call or an unreadable file, with a one-line message that names the cause."""
+
+
+class BackendError(UserError):
+    """`cause` keys its message under [backend] in the wording."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The backend cannot be used: {cause}.")
+        self.cause = cause

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -43,6 +44,16 @@ def find_checkpoint(model: str | os.PathLike[str]) -> Path:
             return folder
     names = ", ".join(checkpoint_names())
     raise UserError(f"No model {str(model)!r}. Give a checkpoint folder or one of: {names}.")
+
+
+def model_hash(model: str | None) -> str:
+    """Of the files that decide a checkpoint's answers, so its card may change."""
+    digest = hashlib.sha256()
+    for name in [model] if model else sorted(CHECKPOINTS.glob("default-*")):
+        for path in sorted(find_checkpoint(name).iterdir()):
+            if path.is_file() and path.name not in ("README.md", "recipe.json"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 @dataclass(frozen=True)

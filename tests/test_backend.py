@@ -20,13 +20,14 @@ from typer.testing import CliRunner
 
 from solver import UserError
 from solver.backend.batching import Batcher
-from solver.backend.client import BackendError, Connection, RemoteLab
+from solver.backend.client import Connection, RemoteLab
 from solver.backend.messages import MAX_BODY_BYTES
 from solver.backend.metrics import Metrics
 from solver.backend.service import build_service
 from solver.cli import cli
 from solver.corpora.example import Example
 from solver.evaluation.lab import Lab
+from solver.limits import BackendError
 from solver.pipeline import Request
 
 STORY = "Sam had {} marbles and gave 15 to his sister. How many marbles does he have left?"

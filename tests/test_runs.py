@@ -12,7 +12,7 @@ from solver.corpora.overlap import wording_key
 from solver.evaluation import running
 from solver.evaluation.comparing import compare, mcnemar
 from solver.evaluation.export import export
-from solver.evaluation.lab import Lab, model_hash
+from solver.evaluation.lab import Lab
 from solver.evaluation.probes import PROBES, probe
 from solver.evaluation.run_file import find_run, read_run
 from solver.evaluation.scoring import scores, wilson_interval
@@ -20,6 +20,7 @@ from solver.evaluation.sources import from_rows, load_problems
 from solver.evaluation.tags import Remarks, add_remark, remove_remark
 from solver.files.rows import Row
 from solver.limits import UserError
+from solver.pipeline import model_hash
 
 STORED = Path(__file__).parent / "stored"
 ROWS = [("1+1", ["2"]), ("1+2", ["4"]), ("=hello\ud800", ["1"]), ("x+y=3; x-y=1", ["1", "2"])]

@@ -14,6 +14,7 @@ from solver.pipeline import Request, Solver
 from solver.solution import Solution
 
 Result = TypeVar("Result")
+_GAP_SECONDS = 0.03
 
 
 class QueueFull(Exception):
@@ -54,8 +55,16 @@ class Batcher:
             self._worker = asyncio.create_task(self._work())
         return await asyncio.gather(*(job.result for job in jobs))
 
+    async def _let_a_burst_arrive(self) -> None:
+        """One large batch is much cheaper than two small ones. A lone request does not wait."""
+        seen = 1
+        while seen < len(self._waiting) < self._batch:
+            seen = len(self._waiting)
+            await asyncio.sleep(_GAP_SECONDS)
+
     async def _work(self) -> None:
         while self._waiting:
+            await self._let_a_burst_arrive()
             jobs = [self._waiting.popleft()]
             solver = jobs[0].solver
             while solver and self._waiting and self._waiting[0].solver is solver and len(jobs) < self._batch:

@@ -17,7 +17,7 @@ from solver.corpora.example import Example
 from solver.evaluation.inspecting import Forced
 from solver.evaluation.lab import HeadAttention, Identity, Lab
 from solver.evaluation.record import Record
-from solver.limits import MAX_CHARACTERS, UserError
+from solver.limits import MAX_CHARACTERS, BackendError, UserError
 from solver.pipeline import Request, Solver, chunks
 from solver.reading.reader import Corrections
 from solver.solution import Caution, Solution, Token
@@ -28,14 +28,6 @@ _WHEN_BUSY = Retry(
 )
 _CAUSES = {401: "token", 429: "busy", 502: "down", 503: "down", 504: "down"}
 _adapter = cache(TypeAdapter)
-
-
-class BackendError(UserError):
-    """`cause` keys its message under [backend] in the wording."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"The backend cannot be used: {cause}.")
-        self.cause = cause
 
 
 class Connection:

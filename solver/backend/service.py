@@ -88,7 +88,7 @@ def _app_routes(lab: FindLab, batcher: Batcher) -> APIRouter:
     return routes
 
 
-def build_service(default: Lab, token: str | None = None, queue: int = 512, batch: int = 32) -> FastAPI:
+def build_service(default: Lab, token: str | None = None, queue: int = 512, batch: int = 64) -> FastAPI:
     identity, metrics = default.identity(), Metrics()
     # A client picks among these by name. It can never name a folder.
     labs = {name: Lab(name, identity.device) for name in identity.others} | {

@@ -40,7 +40,7 @@ def serve(
     is_open: Annotated[bool, typer.Option("--open", help="Serve the network with no token.")] = False,
     queue: Annotated[int, typer.Option(min=1, help="Problems that may wait before 429 is answered.")] = 512,
     batch: Annotated[
-        int | None, typer.Option(min=1, help="Problems in a batch. Default: 32 on a CPU, else 512.")
+        int | None, typer.Option(min=1, help="Problems in a batch. Default: 64 on a CPU, else 512.")
     ] = None,
     model: ModelOption = None,
     device: DeviceOption = None,
@@ -62,6 +62,6 @@ def serve(
     torch.set_num_threads(threads or torch.get_num_threads())
     lab = Lab(model, device)
     lab.solver._warm_up()
-    service = build_service(lab, token, queue, batch or (32 if lab.identity().device == "cpu" else 512))
+    service = build_service(lab, token, queue, batch or (64 if lab.identity().device == "cpu" else 512))
     gc.freeze()  # else a full collection walks all of torch while requests wait
     uvicorn.run(service, host=host, port=port, access_log=False)  # a query string could hold a problem

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,9 +11,8 @@ from solver.evaluation.examining import examine
 from solver.evaluation.inspecting import Forced, Inspection
 from solver.evaluation.record import Record
 from solver.limits import UserError
-from solver.pipeline import Solver, checkpoint_names, find_checkpoint
+from solver.pipeline import Solver, checkpoint_names, model_hash
 from solver.reading.reader import Corrections, read_problem
-from solver.resources import CHECKPOINTS
 from solver.solution import Caution, Token
 
 
@@ -31,16 +29,6 @@ class HeadAttention:
     layers: int
     heads: int
     weights: list[list[float]]  # from each word of the trace to each
-
-
-def model_hash(model: str | None) -> str:
-    """Of the files that decide a checkpoint's answers, so its card may change."""
-    digest = hashlib.sha256()
-    for name in [model] if model else sorted(CHECKPOINTS.glob("default-*")):
-        for path in sorted(find_checkpoint(name).iterdir()):
-            if path.is_file() and path.name not in ("README.md", "recipe.json"):
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
 
 
 class Lab:

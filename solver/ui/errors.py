@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from solver.backend.client import BackendError
-from solver.limits import UserError
+from solver.limits import BackendError, UserError
 from solver.ui.markup import banner
 from solver.ui.models import backend
 from solver.ui.session import tell

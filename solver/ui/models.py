@@ -1,30 +1,40 @@
-"""Where the pages' models are: in this process, or with SUBGOAL_BACKEND on a server."""
+"""Where the pages' models are: in this process, or with SUBGOAL_BACKEND on a server.
+
+The imports wait until they are needed, so that a page is drawn first.
+"""
+
+from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from solver.backend.client import Connection, RemoteLab
-from solver.evaluation.lab import Lab, model_hash
 from solver.limits import UserError
-from solver.pipeline import Solver, checkpoint_names
+from solver.pipeline import Solver, checkpoint_names, model_hash
+from solver.ui.markup import note
+
+if TYPE_CHECKING:
+    from solver.backend.client import Connection
+    from solver.evaluation.lab import Lab
 
 
 def backend() -> Connection | None:
-    address = os.environ.get("SUBGOAL_BACKEND")
-    return Connection(address, os.environ.get("SUBGOAL_TOKEN")) if address else None
+    if not (address := os.environ.get("SUBGOAL_BACKEND")):
+        return None
+    from solver.backend.client import Connection
+
+    return Connection(address, os.environ.get("SUBGOAL_TOKEN"))
 
 
-@st.cache_resource(show_spinner=False)
-def _default_lab() -> Lab:
-    return Lab()
-
-
-@st.cache_resource(show_spinner=False, max_entries=3)
-def _named_lab(model: str, weights: str) -> Lab:
+@st.cache_resource(show_spinner=False, max_entries=4)
+def _local_lab(model: str | None, weights: str | None) -> Lab:
     """Keyed by the weights too, since training rewrites a folder."""
+    from solver.evaluation.lab import Lab
+
     return Lab(model)
 
 
@@ -35,8 +45,10 @@ def current_hash(model: str | None) -> str:
 
 def lab_for(model: str | None = None) -> Lab:
     if connection := backend():
+        from solver.backend.client import RemoteLab
+
         return RemoteLab(connection, model)
-    return _named_lab(model, current_hash(model)) if model else _default_lab()
+    return _local_lab(model, model and current_hash(model))
 
 
 def shared_solver() -> Solver:
@@ -49,6 +61,22 @@ def model_names() -> list[str]:
     with suppress(UserError):
         return list(lab_for().identity().others) if backend() else checkpoint_names()
     return []
+
+
+@st.fragment(run_every=0.5)
+def _go_on_when_drawn() -> None:
+    if st.session_state.drawn:
+        st.rerun()
+    st.session_state.drawn = True
+
+
+def draw_before_loading() -> None:
+    """Importing torch stalls the whole server. The browser's own timer tells when it has the page."""
+    if not (backend() or "torch" in sys.modules or "drawn" in st.session_state):
+        st.session_state.drawn = False
+        note("page.working")
+        _go_on_when_drawn()
+        st.stop()
 
 
 @st.cache_resource(show_spinner=False)

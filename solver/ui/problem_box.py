@@ -11,7 +11,7 @@ import streamlit as st
 
 from solver.resources import ASSETS
 from solver.solution import Caution, ReadQuantity, Solution
-from solver.ui.models import shared_solver
+from solver.ui.models import draw_before_loading, shared_solver
 from solver.ui.session import choice, interface_language, tell
 
 
@@ -77,6 +77,7 @@ def _solved(request: Request) -> Solved:
     previous: Solved | None = st.session_state.get("solved")
     if previous and previous.request == request:
         return previous
+    draw_before_loading()
     with st.spinner(tell("page.working")):
         solution = shared_solver().solve(
             request.text, trace=True, corrections=request.corrections, caution=request.caution

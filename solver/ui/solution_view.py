@@ -96,7 +96,7 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
         _show_candidates(solution)
     names = ("system", "explanation", "attention", "gate", "numbers")
     system, explanation, attention, gate, numbers = st.tabs(
-        [tell(f"page.tab_{name}") for name in names], key="view"
+        [tell(f"page.tab_{name}") for name in names], key="view", on_change="rerun"
     )
     with system:
         if solution.system:
@@ -104,9 +104,11 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
     with explanation:
         show_explanation(solution)
     with attention:
-        show_attention(solved, trace, current)
+        if attention.open:  # every step would redraw the hidden charts
+            show_attention(solved, trace, current)
     with gate:
-        show_gate(solution, trace, current)
+        if gate.open:
+            show_gate(solution, trace, current)
     with numbers:
         show_corrections(solved)
 

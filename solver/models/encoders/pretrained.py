@@ -16,7 +16,6 @@ from solver.limits import UserError
 from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
 
-
 _NARROW = 512  # wider matrices gain nothing from another layout
 
 
