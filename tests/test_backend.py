@@ -188,7 +188,8 @@ def test_one_fault_fails_no_other_request_of_its_batch(faulty):
             *(batcher.solve(faulty, [Request(text)]) for text in ("private", "1 + 1")), return_exceptions=True
         )
 
-    failed, solved = asyncio.run(both())
+    with ThreadPoolExecutor(1) as pool:  # Playwright may hold this thread's event loop
+        failed, solved = pool.submit(asyncio.run, both()).result()
     assert isinstance(failed, KeyError) and solved[0].answers[0].value == "2"
 
 
