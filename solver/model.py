@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import torch
 
@@ -18,14 +19,11 @@ from solver.explain.working import Working
 from solver.gate.calibration import Calibration
 from solver.gate.readings import Attempt, pool, work_out_beam
 from solver.gate.verdict import dominant_failure, judge
-from solver.limits import Refusal
+from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
-from solver.models.decoders.forcing import score_trees
-from solver.models.decoders.goal_tree import Memory
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
-from solver.models.search import beam_search
 from solver.reading.problem import Problem
 from solver.solution import Caution, Solution
 
@@ -53,12 +51,14 @@ class Model:
         self.name = folder.resolve().name
         self.device = pick_device(device)
         self.network = load_checkpoint(folder, self.device)
+        if not self.network.config.solves:
+            raise UserError(f"{folder} is only pre-trained. Give it to `subgoal train` with --from.")
         if self.device.type == "cpu":
             self.network.encoder.lay_out_for_short_texts()
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
         self._lock = Lock()
-        self._last: tuple[list[Tokens], Memory] | None = None  # evaluation searches one text several times
+        self._last: tuple[list[Tokens], Any] | None = None  # evaluation searches one text several times
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -72,7 +72,7 @@ class Model:
             raise Refusal("model_language", model=self.name)
         return self.network.tokenizer(problem)
 
-    def _remember(self, batch: list[Tokens]) -> Memory:
+    def _remember(self, batch: list[Tokens]) -> Any:
         if self._last is None or self._last[0] != batch:
             self._last = batch, self.network.remember(batch)
         return self._last[1]
@@ -81,9 +81,8 @@ class Model:
         network, beams = self.network, dict[int, Beam]()
         for bucket in length_buckets(texts, self._batch_tokens):
             batch = [texts[index] for index in bucket]
-            counts, prefixes = [len(tokens.slots) for tokens in batch], [prefix] * len(batch)
             with self._running():
-                found = beam_search(network.decoder, self._remember(batch), network.grammar, counts, prefixes)
+                found = network.decoder.search(self._remember(batch), batch, prefix)
             beams.update(zip(bucket, found, strict=True))
         return [beams[index] for index in range(len(texts))]
 
@@ -96,16 +95,8 @@ class Model:
 
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
         """Of each node of one tree, under several texts of one length with the same quantities."""
-        network, rows = self.network, []
-        for bucket in length_buckets(texts, self._batch_tokens):
-            batch = [texts[index] for index in bucket]
-            trees, counts = [tree] * len(batch), [len(tokens.slots) for tokens in batch]
-            with self._running():
-                scores = score_trees(
-                    network.decoder, network.remember(batch), network.grammar, trees, counts
-                )[0]
-            rows += scores[range(len(scores)), tree * len(batch)].exp().view(len(batch), -1).tolist()
-        return rows
+        forced = (beam.finished[0] for beam in self.search_many(texts, tree))
+        return [[math.exp(choice.log_probability) for choice in each.choices] for each in forced]
 
     def conclude(self, problem: Problem, beam: Beam, trace: bool, caution: Caution) -> Solution:
         attempts = work_out_beam(beam, self.network.grammar, problem)

@@ -1,8 +1,11 @@
-"""`subgoal train` and `subgoal calibrate`."""
+"""`subgoal train`, `pretrain`, `calibrate` and `models`."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,48 +13,84 @@ from solver.commands.shared import DataOption, DeviceOption, ThreadsOption, with
 from solver.limits import UserError
 from solver.pipeline import find_checkpoint
 
+if TYPE_CHECKING:
+    from solver.training.recipe import Recipe
+    from solver.training.stages import Stages
 
-def train(
-    recipe: Annotated[str, typer.Argument(help="zh, en, or a TOML file.")],
-    data: DataOption = None,
-    out: Annotated[
-        Path | None, typer.Option(help="The run's folder. Default: ~/.cache/subgoal/runs/RECIPE.")
-    ] = None,
-    minutes: Annotated[
-        float | None, typer.Option(min=0.001, help="The time budget. Default: the recipe's.")
-    ] = None,
-    start: Annotated[str | None, typer.Option("--from", help="A checkpoint to go on from.")] = None,
-    threads: ThreadsOption = None,
-    device: DeviceOption = None,
-) -> None:
-    """Train a model, fit its gate and write its card. The same command resumes a stopped run."""
+RecipeArgument = Annotated[str, typer.Argument(help="zh, en, a published system such as gts, or a TOML file.")]
+OutOption = Annotated[
+    Path | None, typer.Option(help="The run's folder. Default: ~/.cache/subgoal/runs/RECIPE.")
+]
+MinutesOption = Annotated[
+    float | None, typer.Option(min=0.001, help="The time budget, pre-training included. Default: the recipe's.")
+]
+FromOption = Annotated[str | None, typer.Option("--from", help="A checkpoint to go on from.")]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change the recipe by a line of TOML. May be repeated."),
+]
+
+
+@contextmanager
+def _stages(
+    recipe: str,
+    changes: list[str] | None,
+    minutes: float | None,
+    data: Path | None,
+    out: Path | None,
+    threads: int | None,
+    device: str | None,
+) -> Iterator[Stages]:
     import torch
 
     from solver.corpora.catalogue import data_folder
     from solver.models.network import pick_device
-    from solver.training.card import write_card
-    from solver.training.loop import Run
-    from solver.training.mixture import Mixture
     from solver.training.recipe import load_recipe
+    from solver.training.stages import Stages
     from solver.training.team import join_team
 
-    settings, corpora = load_recipe(recipe), data_folder(data)
-    settings = settings.model_copy(update={"minutes": minutes or settings.minutes})
+    settings = load_recipe(recipe, [*(changes or ()), *[f"minutes={minutes}"] * bool(minutes)])
     torch.set_num_threads(threads or torch.get_num_threads())
-    origin = find_checkpoint(start) if start else None
     folder = out or Path.home() / ".cache" / "subgoal" / "runs" / Path(recipe).stem
     with join_team(pick_device(device)) as team:
-        run = Run(settings, folder, corpora, team, origin)
-        if run.position.seconds and team.leads:
-            print(f"Resuming {folder} at minute {run.position.seconds / 60:.1f} of {settings.minutes:g}.")
-        mixture = Mixture(settings, run.network, corpora)
-        run.train(mixture)
-    if not team.leads:
+        yield Stages(settings, folder, data_folder(data), team)
+
+
+def train(
+    recipe: RecipeArgument,
+    data: DataOption = None,
+    out: OutOption = None,
+    minutes: MinutesOption = None,
+    start: FromOption = None,
+    threads: ThreadsOption = None,
+    device: DeviceOption = None,
+    changes: SetOption = None,
+) -> None:
+    """Train a model, fit its gate and write its card. The same command resumes a stopped run."""
+    with _stages(recipe, changes, minutes, data, out, threads, device) as stages:
+        folder = stages.train(find_checkpoint(start) if start else None)
+    if not stages.team.leads:
         return
-    write_card(run, mixture.sizes, origin)
-    print(f"The model is in {run.model_folder}.")
-    if settings.development:
-        _fit_gate(run.model_folder, corpora, settings.development, device)
+    print(f"The model is in {folder}.")
+    if stages.recipe.development:
+        _fit_gate(folder, stages.data, stages.recipe, device)
+
+
+def pretrain(
+    recipe: RecipeArgument,
+    data: DataOption = None,
+    out: OutOption = None,
+    minutes: MinutesOption = None,
+    start: FromOption = None,
+    threads: ThreadsOption = None,
+    device: DeviceOption = None,
+    changes: SetOption = None,
+) -> None:
+    """Run a recipe's pre-training alone. `train` with the same options goes on from it."""
+    with _stages(recipe, changes, minutes, data, out, threads, device) as stages:
+        folder = stages.pretrain(find_checkpoint(start) if start else None)
+    if stages.team.leads:
+        print(f"The pre-trained model is in {folder}.")
 
 
 def calibrate(
@@ -64,19 +103,19 @@ def calibrate(
     from solver.training.recipe import Recipe
 
     folder = find_checkpoint(model)
-    development = Recipe.model_validate_json((folder / "recipe.json").read_bytes()).development
-    if not development:
+    recipe = Recipe.model_validate_json((folder / "recipe.json").read_bytes())
+    if not recipe.development:
         raise UserError(f"{folder / 'recipe.json'} names no development corpus.")
-    _fit_gate(folder, data_folder(data), development, device)
+    _fit_gate(folder, data_folder(data), recipe, device)
 
 
-def _fit_gate(folder: Path, data: Path, corpora: Sequence[str], device: str | None) -> None:
+def _fit_gate(folder: Path, data: Path, recipe: Recipe, device: str | None) -> None:
     from solver.model import Model
     from solver.training.calibrate import development_examples, development_scores, fit_gate, run_trials
     from solver.training.card import add_gate_to_card
 
-    examples = development_examples(data, corpora)
+    examples = development_examples(data, recipe.development)
     trials = run_trials(Model(folder, device), with_progress(examples, "Calibrating", len(examples)))
-    gate = fit_gate(trials)
+    gate = fit_gate(trials, recipe.gate)
     gate.save(folder)
     print(add_gate_to_card(folder, gate, development_scores(trials, gate)))

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from pydantic import ValidationError
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor
@@ -18,6 +17,7 @@ from solver.models.config import FORMAT_VERSION, ModelConfig
 from solver.models.network import Network
 
 _SHARD_BYTES = 45_000_000
+_DAMAGE = (OSError, KeyError, ValueError, TypeError, AttributeError, RuntimeError, SafetensorError)
 _SCALE = ".scale"
 _SMALL = 50_000  # matrices below this size cost little in full precision
 
@@ -64,13 +64,13 @@ def load_checkpoint(folder: Path, device: torch.device) -> Network:
             )
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
         with _WithoutInitialising():
-            network = Network(ModelConfig.model_validate(settings), vocabulary)
+            network = Network(ModelConfig.model_validate(settings | {"format": FORMAT_VERSION}), vocabulary)
         stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
         network.load_state_dict({
             name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()
             for name, weight in stored.items()
             if not name.endswith(_SCALE)
         }, assign=True)  # fmt: skip
-    except (OSError, KeyError, ValueError, RuntimeError, ValidationError, SafetensorError) as error:
+    except _DAMAGE as error:
         raise UserError(f"{folder} is not a whole checkpoint: {str(error).splitlines()[0]}") from error
     return network.to(device).eval()

@@ -6,16 +6,22 @@ from pydantic import BaseModel, ConfigDict
 
 from solver.reading.problem import Language
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+DEFAULT_SYSTEM = "subgoal"
 
 
 class ModelConfig(BaseModel):
+    """Format 1 had no `system`, `options` or `solves`. Their defaults describe it."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
+    system: str = DEFAULT_SYSTEM
+    options: dict[str, Any] = {}
     lang: Language
-    base_model: str
-    encoder: dict[str, Any]  # a transformers configuration
+    base_model: str = ""
+    encoder: dict[str, Any] = {}  # the base model's transformers configuration
     width: int
     heads: int = 4
     constants: tuple[str, ...]
+    solves: bool = True  # false after pre-training alone, which leaves the decoder untrained

@@ -71,6 +71,9 @@ class Cursor:
         return Cursor(self.open[:-1] + children, max(self.unknowns, named), self.equations + (token == GIVEN))
 
 
+OPENING = Cursor()
+
+
 class Grammar:
     """Tokens are the fixed symbols, then one pointer for each quantity of the problem."""
 

@@ -13,9 +13,8 @@ from torch import Tensor
 from solver.limits import MAX_QUANTITIES, MAX_UNKNOWNS
 from solver.models.grammar import Cursor, Grammar, Role, arity
 
-_ROLES = list(Role)
+ROLES = list(Role)
 _COUNTS = range(MAX_UNKNOWNS + 1)
-START = _ROLES.index(Role.PLAN)
 
 
 @dataclass(frozen=True)
@@ -30,16 +29,16 @@ def grammar_tables(grammar: Grammar, device: torch.device) -> GrammarTables:
     tokens = range(grammar.first_pointer + MAX_QUANTITIES)
     allowed = [
         grammar.allowed(Cursor((role,), unknowns, equations), MAX_QUANTITIES)
-        for role, unknowns, equations in product(_ROLES, _COUNTS, _COUNTS)
+        for role, unknowns, equations in product(ROLES, _COUNTS, _COUNTS)
     ]
 
     def effect(role: Role, token: int) -> list[int]:
         after = Cursor((role,)).after(token)
-        children = [_ROLES.index(child) for child in after.open] or [START]
+        children = [ROLES.index(child) for child in after.open] or [0]
         return [children[-1], children[0], after.unknowns, after.equations]
 
     return GrammarTables(
         torch.tensor([arity(token) for token in tokens], device=device),
-        torch.tensor(allowed, device=device).view(len(_ROLES), len(_COUNTS), len(_COUNTS), -1),
-        torch.tensor([[effect(role, token) for token in tokens] for role in _ROLES], device=device),
+        torch.tensor(allowed, device=device).view(len(ROLES), len(_COUNTS), len(_COUNTS), -1),
+        torch.tensor([[effect(role, token) for token in tokens] for role in ROLES], device=device),
     )

@@ -3,29 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from solver.limits import UserError
 from solver.models.config import ModelConfig
-from solver.models.decoders.goal_tree import GoalTreeDecoder, Memory
-from solver.models.encoders.pretrained import PretrainedEncoder
-from solver.models.encoders.tokens import ProblemTokenizer, Tokens
+from solver.models.encoders.tokens import Tokens
 from solver.models.grammar import Grammar
+from solver.models.system import find_system
+from solver.models.targets import Sample
 
 
 class Network(nn.Module):
     def __init__(self, config: ModelConfig, vocabulary: Sequence[str]) -> None:
         super().__init__()
-        self.config = config
-        self.tokenizer = ProblemTokenizer(vocabulary, config.encoder["max_position_embeddings"])
+        self.config, self.system = config, find_system(config.system)
+        if advice := self.system.lacks(config.lang):
+            raise UserError(advice)
         self.grammar = Grammar(config.constants)
-        self.encoder = PretrainedEncoder(config.encoder, config.width)
-        self.decoder = GoalTreeDecoder(len(self.grammar.symbols), config.width, config.heads)
+        options = self.system.options.model_validate(config.options)
+        self.tokenizer, self.encoder, self.decoder = self.system.build(
+            config, options, vocabulary, self.grammar
+        )
 
-    def remember(self, batch: Sequence[Tokens]) -> Memory:
+    def remember(self, batch: Sequence[Tokens]) -> Any:
         return self.decoder.remember(self.encoder(batch))
+
+    def losses(self, batch: Sequence[Sample]) -> Tensor:
+        """That of the tokens and that of the side branches, as means over the problems."""
+        memory = self.remember([sample.tokens for sample in batch])
+        return torch.stack(self.decoder.losses(memory, batch)) / len(batch)
 
 
 def pick_device(name: str | None = None) -> torch.device:

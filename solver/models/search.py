@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
 from solver.models.beam import Beam, Choice, Hypothesis
-from solver.models.decoders.goal_tree import GoalTreeDecoder, Memory
+from solver.models.decoders.memory import Memory, only
 from solver.models.decoders.stacks import Stacks
-from solver.models.grammar import MAX_NODES, NONE, Grammar
-from solver.models.grammar_tables import START, grammar_tables
+from solver.models.grammar import MAX_NODES, NONE, OPENING, Cursor, Grammar
+from solver.models.grammar_tables import ROLES, grammar_tables
+
+if TYPE_CHECKING:
+    from solver.models.decoders.top_down import TopDownDecoder
 
 BEAM_WIDTH = 6
 _HOPELESS = math.log(1e4)  # this far below the best finished tree, a hypothesis cannot matter
@@ -40,19 +43,12 @@ class _Rules:
     numbers: Int[Tensor, " problem"]  # each problem's place in the whole batch
 
 
-_Batched = TypeVar("_Batched", _Live, _Rules, Memory)
-
-
-def _only(batch: _Batched, kept: Tensor) -> _Batched:
-    return type(batch)(*(getattr(batch, field.name)[kept] for field in fields(batch)))
-
-
 class Search:
     """Unless `eager`, `step` leaves its work on the device, and only the other methods wait for it."""
 
     def __init__(
         self,
-        decoder: GoalTreeDecoder,
+        decoder: TopDownDecoder,
         memory: Memory,
         grammar: Grammar,
         quantities: Sequence[int],
@@ -60,6 +56,7 @@ class Search:
         width: int,
         max_nodes: int,
         eager: bool,
+        start: Cursor = OPENING,
     ) -> None:
         self._decoder, self._memory, self._width, self._max_nodes = decoder, memory, width, max_nodes
         count, slots = memory.relevance.shape
@@ -70,12 +67,14 @@ class Search:
         self._relevance, self._lengths = memory.relevance, memory.mask.sum(1)
         exists = self._tokens < torch.tensor(quantities, device=device)[:, None] + grammar.first_pointer
         forced = [[*prefix[:max_nodes], *[-1] * (max_nodes - len(prefix))] for prefix in prefixes]
-        self._rules = _Rules(exists, torch.tensor(forced, device=device), torch.arange(count, device=device))
+        numbers = torch.arange(count, device=device)
+        self._rules = _Rules(exists & memory.offered, torch.tensor(forced, device=device), numbers)
+        cursor = [ROLES.index(start.open[0]), start.unknowns, start.equations, 1, 0]
         self._live = _Live(
             torch.zeros(count, 1, device=device),
             memory.root[:, None],
             ~exists[:, None, grammar.first_pointer :],  # padding is never pending
-            torch.tensor([START, 0, 0, 1, 0], device=device).expand(count, 1, -1),
+            torch.tensor(cursor, device=device).expand(count, 1, -1),
             torch.full((count, 1), -1, device=device),
         )
         self._stacks = Stacks(decoder, count * width * max_nodes, memory.root, eager)
@@ -152,8 +151,8 @@ class Search:
         if not len(kept):
             return False
         if len(kept) < len(self._live.scores):
-            self._live, self._rules = _only(self._live, kept), _only(self._rules, kept)
-            self._memory = _only(self._memory, kept)
+            self._live, self._rules = only(self._live, kept), only(self._rules, kept)
+            self._memory = only(self._memory, kept)
         self._stacks.measure(self._live.cursors[..., 4].flatten())
         return True
 
@@ -184,7 +183,7 @@ class Search:
 
 
 def beam_search(
-    decoder: GoalTreeDecoder,
+    decoder: TopDownDecoder,
     memory: Memory,
     grammar: Grammar,
     quantities: Sequence[int],
@@ -192,11 +191,12 @@ def beam_search(
     width: int = BEAM_WIDTH,
     max_nodes: int = MAX_NODES,
     stride: int | None = None,
+    start: Cursor = OPENING,
 ) -> list[Beam]:
     """A beam for each problem of `memory`, among the trees that begin with its prefix."""
     stride = stride or (1 if memory.root.device.type == "cpu" else _ACCELERATOR_STRIDE)
     prefixes = prefixes or [()] * len(quantities)
-    search = Search(decoder, memory, grammar, quantities, prefixes, width, max_nodes, eager=stride == 1)
+    search = Search(decoder, memory, grammar, quantities, prefixes, width, max_nodes, stride == 1, start)
     for size in range(1, max_nodes + 1):
         search.step()
         if size % stride == 0 and not search.drop_settled():

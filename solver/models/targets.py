@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from solver.algebra.expression import PI, Plan
 from solver.corpora.alignment import Unlabelled
+from solver.models.encoders.tokens import Tokens
 from solver.models.grammar import (
     ALSO,
     FIRST_CONSTANT,
@@ -19,11 +21,21 @@ from solver.models.grammar import (
 from solver.reading.problem import Quantity
 
 
+@dataclass(frozen=True)
+class Sample:
+    tokens: Tokens
+    tree: list[int]
+    right: list[list[int]]
+
+
 def accepted_tokens(
     grammar: Grammar, quantities: Sequence[Quantity], plan: Plan | None
 ) -> tuple[list[int], list[list[int]]]:
     """With no plan, the one token says that the problem cannot be answered. Raises `Unlabelled`."""
-    tree = grammar.tokens(plan) if plan else [NONE]
+    try:
+        tree = grammar.tokens(plan) if plan else [NONE]
+    except ValueError as error:
+        raise Unlabelled("a number is not in the text") from error
     right = [_equivalents(grammar, token, quantities) for token in tree]
     if plan and not plan.asked:  # all that is known of the last node is that the equations end there
         tree.append(FIRST_UNKNOWN)

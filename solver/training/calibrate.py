@@ -28,6 +28,7 @@ from solver.pipeline import chunks
 from solver.reading.calculation import read_calculation
 from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
+from solver.training.recipe import GateKind
 
 PRECISION = 0.93  # wanted of the answered problems, over all development data
 UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
@@ -120,11 +121,24 @@ def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> f
     return threshold
 
 
-def fit_gate(trials: list[Trial]) -> Calibration:
-    gate = Calibration(ranking=_fit_ranking(trials), problems=len(trials))
+def least_error_threshold(marks: Sequence[tuple[float, bool]]) -> float:
+    """SeBERT-PT's: the least mean of the right answers held back and the wrong ones passed, as shares."""
+    confidences, right = (np.array(column) for column in zip(*marks, strict=True))
+    errors = [(confidences[right] < bar).mean() + (confidences[~right] >= bar).mean() for bar in confidences]
+    return float(confidences[np.argmin(errors)])
+
+
+def fit_gate(trials: list[Trial], kind: GateKind = "ranked") -> Calibration:
+    """Only a ranked gate may prefer another reading than the model's likeliest."""
+    gate = Calibration(problems=len(trials))
+    if kind == "ranked":
+        gate = gate.model_copy(update={"ranking": _fit_ranking(trials)})
     verdicts = [judge(trial.problem, trial.readings, trial.unanswerable, gate) for trial in trials]
     labels = [trial.is_right(verdict.reading) for trial, verdict in zip(trials, verdicts, strict=True)]
-    weights, bias = _logistic([verdict.signals for verdict in verdicts], labels, intercept=True)
+    rows = [verdict.signals for verdict in verdicts]
+    if kind == "least-error":
+        rows = [{"confidence_branch": row["confidence_branch"]} for row in rows]
+    weights, bias = _logistic(rows, labels, intercept=True)
     gate = gate.model_copy(update={"weights": weights, "bias": bias})
     marks, unfamiliar = [], []
     for trial, is_right in zip(trials, labels, strict=True):
@@ -133,6 +147,8 @@ def fit_gate(trials: list[Trial]) -> Calibration:
             marks.append((verdict.confidence, is_right))
             if trial.example.corpus in CORPORA and CORPORA[trial.example.corpus].unfamiliar:
                 unfamiliar.append(marks[-1])
+    if kind == "least-error":
+        return gate.model_copy(update={"threshold": round(least_error_threshold(marks), 3)})
     threshold = lowest_threshold(marks, PRECISION)
     if unfamiliar:
         threshold = max(threshold, lowest_threshold(unfamiliar, UNFAMILIAR_PRECISION))

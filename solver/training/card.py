@@ -11,12 +11,13 @@ from solver.gate.calibration import Calibration
 
 if TYPE_CHECKING:
     from solver.training.loop import Run
+    from solver.training.recipe import Recipe
 
 _GATE_HEADING = "## Gate and development scores"
 _WEAKNESSES = """## Known weaknesses
 
 - Accuracy falls on wording and topics unlike those of the corpora, and on problems of more than four steps.
-- The model sees a number's kind, rough size and rank, but never its digits.
+- The model never sees a number's digits.
 - It does not read tables, figures, inequalities or multiple-choice options.
 - Most of the corpora state no licence. Check their terms before commercial use.
 """
@@ -31,39 +32,57 @@ def _earlier_runs(start: Path | None) -> list[str]:
     card = (
         (start / "README.md").read_text(encoding="utf-8") if start and (start / "README.md").is_file() else ""
     )
-    runs = re.findall(r"(?m)^(?:- )?(\d+ minutes on .*?)(?:: |\.\n)([\d,]+) problems", card)
-    return [f"- {run}: {problems} problems.\n" for run, problems in runs]
+    return re.findall(r"(?m)^- \d+ (?:core-)?minutes on .*\n", card)
+
+
+def _run_line(run: Run, start: Path | None) -> str:
+    recipe, position = run.recipe, run.position
+    origin = "the base model" if recipe.base_model else "random weights"
+    if start:
+        origin = "that checkpoint" if _earlier_runs(start) else f"the checkpoint `{start.name}`"
+    stage = "" if run.objective.solves else f"pre-training ({recipe.pretraining.method}) "
+    time = f"{position.seconds / 60:.0f} {'core-' * (recipe.clock == 'cpu')}minutes on {run.hardware}"
+    return f"- {time}, {stage}from {origin}: {position.problems:,} problems, {position.epoch} whole epochs.\n"
+
+
+def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
+    corpora = _table(
+        ("corpus", "problems after cleaning", "times an epoch"),
+        [(name, f"{size:,}", recipe.corpora.get(name, recipe.exercises)) for name, size in sizes.items()],
+    )
+    if not (recipe.generated or recipe.unanswerable or recipe.distracted or recipe.exercises):
+        return corpora
+    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems from
+model-written templates, and {recipe.unanswerable:,} made unanswerable. The recipe gives an irrelevant
+fact to {recipe.distracted:.0%} of the problems. `exercises` are the project's own, and model-written.
+
+{corpora}"""
 
 
 def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
     recipe, config = run.recipe, run.network.config
     parameters = sum(parameter.numel() for parameter in run.network.parameters())
-    corpora = _table(
-        ("corpus", "problems after cleaning", "times an epoch"),
-        [(name, f"{size:,}", recipe.corpora.get(name, recipe.exercises)) for name, size in sizes.items()],
-    )
-    earlier = "".join(_earlier_runs(start))
-    origin = "that checkpoint" if earlier else f"the checkpoint `{start.name}`" if start else "the base model"
-    minutes = run.position.seconds / 60
-    card = f"""# Subgoal model ({config.lang})
+    facts = [
+        f"{run.network.system.summary}. It is {config.width} wide,",
+        f"with {parameters / 1e6:.1f} million parameters, stored as int8.",
+        config.base_model
+        and f"The encoder has {config.encoder['num_hidden_layers']} layers of `{config.base_model}`"
+        f" ({recipe.base_licence}).",
+        recipe.notes,
+        "The recipe is in `recipe.json`.",
+    ]
+    about = "\n".join(filter(None, facts))
+    use = f"{_sources(recipe, sizes)}\n{_WEAKNESSES}" if config.solves else "It does not solve problems yet.\n"
+    card = f"""# Subgoal model ({config.system}, {config.lang})
 
-A goal-driven tree decoder of width {config.width} on {config.encoder["num_hidden_layers"]} layers of
-`{config.base_model}` ({recipe.base_licence}). {parameters / 1e6:.1f} million parameters, stored as int8.
+{about}
 
 ## Training
 
-{earlier}- {minutes:.0f} minutes on {run.hardware}, from {origin}: {run.position.problems:,} problems.
-
-In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems from
-model-written templates, and {recipe.unanswerable:,} made unanswerable. The recipe gives an irrelevant
-fact to {recipe.distracted:.0%} of the problems. `exercises` are the project's own, and model-written.
-The recipe is in `recipe.json`.
-
-{corpora}
-{_WEAKNESSES}
+{"".join(_earlier_runs(start))}{_run_line(run, start)}
+{use}
 """
     (run.model_folder / "README.md").write_text(card, encoding="utf-8")
-    (run.model_folder / "recipe.json").write_text(recipe.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
 def add_gate_to_card(folder: Path, gate: Calibration, scores: Mapping[str, Mapping[str, int]]) -> str:

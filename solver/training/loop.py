@@ -1,4 +1,4 @@
-"""The training loop. Its schedule follows the time budget, so a run always ends fully decayed."""
+"""The training loop. Its schedule follows the budget, so a run ends fully decayed."""
 
 from __future__ import annotations
 
@@ -6,24 +6,21 @@ import json
 import time
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from random import Random
+from typing import Any
 
 import torch
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 
-from solver.corpora.overlap import clean_split
 from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
-from solver.models.encoders.pretrained import download
-from solver.models.network import Network, has_bf16
-from solver.training.mixture import Mixture
-from solver.training.pruning import narrowed
+from solver.models.network import has_bf16
+from solver.training.fresh import new_network
+from solver.training.objective import Batches, Objective
 from solver.training.recipe import Recipe
-from solver.training.samples import Sample
 from solver.training.team import Team
 
 STATE_FILE = "state.safetensors"
@@ -48,45 +45,41 @@ def rate_factor(done: float) -> float:
     return max(0.0, min(done / _WARM_UP + 0.01, 1.0, (1 - done) / _DECAY))
 
 
-def new_network(recipe: Recipe, data: Path) -> Network:
-    settings, vocabulary, weights = download(recipe.base_model, recipe.layers)
-    config = ModelConfig(
-        lang=recipe.lang,
-        base_model=recipe.base_model,
-        encoder=settings,
-        width=recipe.width,
-        constants=recipe.constants,
-    )
-    network = Network(config, vocabulary)
-    network.encoder.bert.load_state_dict(weights)
-    if recipe.feed_forward:
-        texts = [example.text for name in recipe.corpora for example in clean_split(data, name, "train")]
-        return narrowed(network, recipe.feed_forward, Random(recipe.seed).sample(texts, min(len(texts), 400)))
-    return network
+def _check_fit(config: ModelConfig, recipe: Recipe, folder: Path) -> None:
+    found = {"lang": config.lang, "system": config.system, **config.options}
+    for key, wanted in {"lang": recipe.lang, "system": recipe.system, **recipe.options}.items():
+        if found.get(key) != wanted:
+            raise UserError(f"{folder} has {key} = {found.get(key)}, but the recipe has {wanted}.")
 
 
 class Run:
     """A run's folder holds its full-precision state, its log, and its latest checkpoint in `model`."""
 
     def __init__(
-        self, recipe: Recipe, folder: Path, data: Path, team: Team, start: Path | None = None
+        self,
+        recipe: Recipe,
+        folder: Path,
+        data: Path,
+        team: Team,
+        start: Path | None = None,
+        objective: type[Objective] = Objective,
     ) -> None:
         self.recipe, self.folder, self._team, device = recipe, folder, team, team.device
         self.model_folder = folder / "model"
         resuming = (folder / STATE_FILE).is_file()
         start = self.model_folder if resuming else start
         torch.manual_seed(recipe.seed)
-        self.network = load_checkpoint(start, device) if start else new_network(recipe, data).to(device)
-        if self.network.config.lang != recipe.lang:
-            raise UserError(
-                f"{start} is a model for {self.network.config.lang}, but the recipe is for {recipe.lang}."
-            )
-        self._trained = {name: p for name, p in self.network.named_parameters() if p.requires_grad}
+        self.network = load_checkpoint(start, device) if start else new_network(recipe, data)
+        _check_fit(self.network.config, recipe, start or folder)
+        self.network.config = self.network.config.model_copy(update={"solves": objective.solves})
+        self.objective = objective(self.network, recipe).to(device)
+        named = [*self.network.named_parameters(), *self.objective.heads.named_parameters("heads")]
+        self._trained = {name: parameter for name, parameter in named if parameter.requires_grad}
         self._optimizer = self._make_optimizer()
         self.position = Position()
         if resuming:
             self._restore()
-        self._losses = team.losses_of(self.network)
+        self._losses = team.together(self.objective)
         torch.manual_seed(recipe.seed + team.rank)  # each process draws its own dropout
 
     @property
@@ -105,38 +98,50 @@ class Run:
         settings = [{"params": p, "peak": rate, "weight_decay": decay} for (rate, decay), p in groups.items()]
         return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
 
-    def train(self, mixture: Mixture) -> None:
+    def train(self, batches: Batches) -> None:
         try:
-            self._train(mixture)
+            self._train(batches)
         except KeyboardInterrupt:
             self.save()
             raise
         self.save()
 
-    def _train(self, mixture: Mixture) -> None:
-        position, budget = self.position, self.recipe.minutes * 60
-        started, saved = time.monotonic() - position.seconds, position.seconds
-        columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
-        self.network.train()
-        with Progress(*columns, console=Console(stderr=True), disable=not self._team.leads) as progress:
-            bar = progress.add_task("starting", total=budget)
-            while position.seconds < budget:
-                for batch in mixture.epoch(position.epoch)[position.batch :]:
-                    self._step(batch, rate_factor(position.seconds / budget))
-                    # One clock for all processes, so that they share the schedule and stop together.
-                    position.seconds = self._team.mean(time.monotonic() - started)
-                    left = max(0.0, budget - position.seconds) / 60
-                    status = f"epoch {position.epoch + 1}, loss {position.loss:.2f}, {left:.0f} min left"
-                    progress.update(bar, completed=position.seconds, description=status)
-                    if position.seconds >= budget:
-                        break
-                    if position.seconds - saved > min(_SAVE_SECONDS, budget / _FEWEST_SAVES):
-                        saved = position.seconds
-                        self.save()
-                else:
-                    position.epoch, position.batch = position.epoch + 1, 0
+    def _done(self, share_of_epoch: float = 0.0) -> float:
+        recipe, position = self.recipe, self.position
+        if recipe.minutes:
+            return position.seconds / (60 * recipe.minutes)
+        return (position.epoch + share_of_epoch) / (recipe.epochs or 1)
 
-    def _backward(self, batch: list[Sample]) -> float:
+    def _rate(self, done: float) -> float:
+        halving = self.recipe.halve_every
+        return 0.5 ** (self.position.epoch // halving) if halving else rate_factor(done)
+
+    def _train(self, batches: Batches) -> None:
+        position, objective = self.position, self.objective
+        clock = time.process_time if self.recipe.clock == "cpu" else time.monotonic
+        started, saved = clock() - position.seconds, (position.seconds, self._done())
+        columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn()
+        objective.train()
+        with Progress(*columns, console=Console(stderr=True), disable=not self._team.leads) as progress:
+            bar = progress.add_task("starting", total=1)
+            while self._done() < 1:
+                epoch = batches.epoch(position.epoch)
+                for batch in epoch[position.batch :]:
+                    done = objective.done = self._done(position.batch / len(epoch))
+                    if done >= 1:
+                        return
+                    if position.seconds - saved[0] > _SAVE_SECONDS or done - saved[1] > 1 / _FEWEST_SAVES:
+                        saved = position.seconds, done
+                        self.save()
+                    self._step(batch, self._rate(done))
+                    # One clock for all processes, so that they share the schedule and stop together.
+                    position.seconds = self._team.mean(clock() - started)
+                    left = position.seconds * (1 - done) / max(done, 1e-3) / 60
+                    status = f"epoch {position.epoch + 1}, loss {position.loss:.2f}, {left:.0f} min left"
+                    progress.update(bar, completed=done, description=status)
+                position.epoch, position.batch = position.epoch + 1, 0
+
+    def _backward(self, batch: list[Any]) -> float:
         """Leaves the whole batch's gradients in every process, and returns its token loss."""
         (own, weight), device = self._team.share(batch), self._team.device
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bf16(device)):
@@ -144,7 +149,7 @@ class Run:
         (token_loss + _SIDE_WEIGHT * side_loss).backward()
         return self._team.mean(token_loss.item())
 
-    def _step(self, batch: list[Sample], factor: float) -> None:
+    def _step(self, batch: list[Any], factor: float) -> None:
         for group in self._optimizer.param_groups:
             group["lr"] = group["peak"] * factor
         token_loss = self._backward(batch)
@@ -161,6 +166,7 @@ class Run:
             return
         save_checkpoint(self.network, self.model_folder)
         tensors = {f"weights/{name}": weight for name, weight in self.network.state_dict().items()}
+        tensors |= {f"heads/{name}": weight for name, weight in self.objective.heads.state_dict().items()}
         for name, parameter in self._trained.items():
             tensors |= {f"{part}/{name}": value for part, value in self._optimizer.state[parameter].items()}
         position = json.dumps(asdict(self.position))
@@ -172,13 +178,19 @@ class Run:
 
     def _restore(self) -> None:
         path = self.folder / STATE_FILE
-        with safe_open(path, "pt") as state:
-            self.position = Position(**json.loads(state.metadata()["position"]))
-        weights = {}
-        for key, tensor in load_file(path).items():
-            part, name = key.split("/")
-            if part == "weights":
-                weights[name] = tensor
-            else:
-                self._optimizer.state[self._trained[name]][part] = tensor.to(self._team.device, copy=True)
-        self.network.load_state_dict(weights)
+        weights: dict[str, dict[str, torch.Tensor]] = {"weights": {}, "heads": {}}
+        try:
+            with safe_open(path, "pt") as state:
+                self.position = Position(**json.loads(state.metadata()["position"]))
+            for key, tensor in load_file(path).items():
+                part, name = key.split("/")
+                if part in weights:
+                    weights[part][name] = tensor
+                else:
+                    self._optimizer.state[self._trained[name]][part] = tensor.to(self._team.device, copy=True)
+            self.network.load_state_dict(weights["weights"])
+            self.objective.heads.load_state_dict(weights["heads"])
+        except (SafetensorError, KeyError, RuntimeError) as error:
+            raise UserError(
+                f"{path} is damaged or of another run. Go on in a new folder with --from {self.model_folder}."
+            ) from error

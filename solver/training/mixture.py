@@ -19,16 +19,18 @@ from solver.corpora.distractors import distract
 from solver.corpora.exercises import exercises
 from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import label
-from solver.corpora.overlap import clean_split, held_out_wordings, wording_key
+from solver.corpora.overlap import held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
 from solver.limits import Refusal, UserError
 from solver.models.network import Network
+from solver.models.targets import Sample
 from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
+from solver.training.fresh import training_problems
+from solver.training.objective import batched
 from solver.training.recipe import Recipe
-from solver.training.samples import Sample, make_sample, vary
+from solver.training.samples import make_sample, vary
 
-_BUCKET_BATCHES = 60
 _DONORS = 30  # few problems open with a fact that can be lent
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
 _REPEATS_KEPT = {"mathqa": 2, "dolphin18k": 2}  # of one wording
@@ -82,14 +84,13 @@ class Mixture:
     def _prepare(self, data: Path, name: str, seen: set[str]) -> Iterator[_Labelled]:
         """`seen` holds the problems that earlier corpora already gave."""
         repeats: Counter[str] = Counter()
-        for example in clean_split(data, name, "train"):
+        for example, problem in training_problems(data, name, self._recipe.lang):
             wording = wording_key(example.text)
             if name in _REPEATS_KEPT and repeats[wording] >= _REPEATS_KEPT[name]:
                 continue
             with suppress(Refusal, Unlabelled):
-                problem = read_problem(example.text)
                 identity = wording + str([quantity.value for quantity in problem.quantities])
-                if identity in seen or problem.lang != self._recipe.lang:
+                if identity in seen:
                     continue
                 plan = label(example, problem, self._network.grammar.constants)
                 if not _doubtful(name, problem, plan):
@@ -130,7 +131,6 @@ class Mixture:
         return row.sample
 
     def epoch(self, number: int) -> list[list[Sample]]:
-        """The same batches for the same number, so that a run resumes where it stopped."""
         rng = Random(f"{self._recipe.seed}/{number}")
         rows = list(self._generated(rng))
         for name, weight in self._weights.items():
@@ -140,13 +140,7 @@ class Mixture:
         samples = [self._distracted(row, rows, rng) for row in rows] + list(
             islice(self._unanswerable(rows, rng), self._recipe.unanswerable)
         )
-        samples = [
-            vary(sample, self._punctuation, self._network.grammar.first_pointer, rng) for sample in samples
-        ]
-        rng.shuffle(samples)
-        size, batches = self._recipe.batch_size, []
-        for start in range(0, len(samples), size * _BUCKET_BATCHES):
-            bucket = sorted(samples[start : start + size * _BUCKET_BATCHES], key=lambda s: len(s.tokens.ids))
-            batches += [bucket[i : i + size] for i in range(0, len(bucket), size)]
-        rng.shuffle(batches)
-        return batches
+        if self._recipe.varied:
+            first = self._network.grammar.first_pointer
+            samples = [vary(sample, self._punctuation, first, rng) for sample in samples]
+        return batched(samples, self._recipe.batch_size, lambda sample: len(sample.tokens.ids), rng)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +17,7 @@ _RIDGE = 1e-3
 @torch.no_grad()
 def narrowed(network: Network, neurons: int, texts: Sequence[str]) -> Network:
     """Keep the neurons that matter most on `texts`, and let them stand in for the rest by least squares."""
-    layers = network.encoder.bert.encoder.layer
+    layers: list[Any] = list(network.get_submodule("encoder.bert.encoder.layer").children())
     activations: dict[nn.Module, list[Tensor]] = {layer.intermediate.activation: [] for layer in layers}
     hooks = [m.register_forward_hook(lambda m, _, rows: activations[m].append(rows)) for m in activations]
     for text in texts:

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from solver.algebra.expression import Plan
-from solver.models.encoders.tokens import Tokens
 from solver.models.network import Network
-from solver.models.targets import accepted_tokens
+from solver.models.targets import Sample, accepted_tokens
 from solver.reading.problem import Problem
-
-
-@dataclass(frozen=True)
-class Sample:
-    tokens: Tokens
-    tree: list[int]
-    right: list[list[int]]
 
 
 def make_sample(network: Network, problem: Problem, plan: Plan | None) -> Sample:
     """With no plan, the sample teaches that the problem cannot be answered."""
-    return Sample(network.tokenizer(problem), *accepted_tokens(network.grammar, problem.quantities, plan))
+    tree, right = accepted_tokens(network.grammar, problem.quantities, plan and network.decoder.form(plan))
+    return Sample(network.tokenizer(problem), tree, right)
 
 
 def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: Random) -> Sample:
@@ -31,9 +24,8 @@ def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: R
         for token, right in zip(sample.tree, sample.right, strict=True)
     ]
     tokens = sample.tokens
-    if rng.random() < 0.04:
+    if rng.random() < 0.04 and not tokens.edges:
         kept = [position for position, piece in enumerate(tokens.ids) if piece not in punctuation]
-        tokens = replace(
-            tokens, ids=[tokens.ids[p] for p in kept], slots=[kept.index(s) for s in tokens.slots]
-        )
+        ids, slots = [tokens.ids[p] for p in kept], [kept.index(s) for s in tokens.slots]
+        tokens = replace(tokens, ids=ids, slots=slots)
     return Sample(tokens, tree, sample.right)

@@ -3,27 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 import torch
-from torch import Tensor, distributed, nn
+from torch import distributed, nn
 from torch.nn.parallel import DistributedDataParallel
 
 from solver.limits import UserError
-from solver.models.network import Network
-from solver.training.loss import tree_loss
-from solver.training.samples import Sample
-
-
-class _Losses(nn.Module):
-    def __init__(self, network: Network) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, batch: Sequence[Sample]) -> Tensor:
-        return torch.stack(tree_loss(self.network, batch))
+from solver.training.objective import Item, Objective
 
 
 @dataclass(frozen=True)
@@ -37,16 +26,20 @@ class Team:
         """Only the leader writes and prints."""
         return self.rank == 0
 
-    def losses_of(self, network: Network) -> nn.Module:
+    def together(self, objective: Objective) -> nn.Module:
         if self.size == 1:
-            return _Losses(network)
+            return objective
         # A share with only short trees leaves some of the decoder unused.
-        return DistributedDataParallel(_Losses(network), find_unused_parameters=True)
+        return DistributedDataParallel(objective, find_unused_parameters=True)
 
-    def share(self, batch: list[Sample]) -> tuple[list[Sample], float]:
+    def share(self, batch: list[Item]) -> tuple[list[Item], float]:
         """This process's problems, and the weight under which the team's mean is the whole batch's."""
         own = batch[self.rank :: self.size]
         return own or batch[:1], len(own) * self.size / len(batch)
+
+    def wait(self) -> None:
+        if self.size > 1:
+            distributed.barrier()
 
     def mean(self, value: float) -> float:
         if self.size == 1:

@@ -6,30 +6,19 @@ right sub-goal is set only once the left one is finished, and knows that finishe
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import torch
 from jaxtyping import Bool, Float
 from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
 
-from solver.models.encoders.pretrained import Encoding
-from solver.models.grammar import FIRST_CONSTANT, FIRST_UNKNOWN
-
-Vectors = Float[Tensor, "*node width"]
-
-
-@dataclass(frozen=True)
-class Memory:
-    """Everything about a batch of problems that is the same at every node."""
-
-    keys: Float[Tensor, "batch head token part"]
-    values: Float[Tensor, "batch head token part"]
-    mask: Bool[Tensor, "batch token"]
-    root: Float[Tensor, "batch width"]
-    embeddings: Float[Tensor, "batch choice width"]  # of the symbols, then of the quantities
-    pointer_keys: Float[Tensor, "batch quantity width"]
-    relevance: Float[Tensor, "batch quantity"]  # the logit that the solution needs the quantity
-    pending: Float[Tensor, "batch quantity width"]  # what it adds to every goal until it has been used
+from solver.models.decoders.base import log_probability_of
+from solver.models.decoders.memory import Memory
+from solver.models.decoders.top_down import TopDownDecoder, Vectors
+from solver.models.encoders.base import Encoding, padded
+from solver.models.grammar import FIRST_CONSTANT, FIRST_UNKNOWN, NONE, Grammar
+from solver.models.targets import Sample
 
 
 class _Update(nn.Module):
@@ -47,9 +36,10 @@ class _Update(nn.Module):
         return self.norm(base + self.dropout(self.out(nn.functional.silu(gate) * value)))
 
 
-class GoalTreeDecoder(nn.Module):
-    def __init__(self, symbols: int, width: int, heads: int, dropout: float = 0.1) -> None:
-        super().__init__()
+class GoalTreeDecoder(TopDownDecoder):
+    def __init__(self, grammar: Grammar, width: int, heads: int, dropout: float = 0.1) -> None:
+        super().__init__(grammar)
+        symbols = len(grammar.symbols)
         self.heads = heads
         self.symbols = nn.Parameter(torch.randn(symbols, width))
         self.pool = nn.Sequential(nn.Linear(width, width), nn.LayerNorm(width))
@@ -83,19 +73,18 @@ class GoalTreeDecoder(nn.Module):
         keys, values = (
             self._split_heads(half).contiguous() for half in self.key_value(encoding.states).chunk(2, -1)
         )
-        average = (encoding.states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
         symbols = self.symbols.expand(len(mask), -1, -1)
         # An unknown means something else in each story, so it too looks at the text.
         unknowns = symbols[:, FIRST_UNKNOWN:FIRST_CONSTANT]
         unknowns = unknowns + self._attend(unknowns, keys, values, mask)[0]
         parts = [symbols[:, :FIRST_UNKNOWN], unknowns, symbols[:, FIRST_CONSTANT:], encoding.quantities]
-        root = self.pool(average).float()
+        root = self.pool(encoding.root).float()
         relevance = self.relevance(encoding.quantities).float()
         pending = relevance.sigmoid() * self.pending(encoding.quantities)
         pointer_keys = self.pointer_key(encoding.quantities)
-        return Memory(
-            keys, values, mask, root, torch.cat(parts, dim=1), pointer_keys, relevance[..., 0], pending
-        )
+        embeddings = torch.cat(parts, dim=1)
+        offered = mask.new_ones(embeddings.shape[:2])
+        return Memory(keys, values, mask, root, embeddings, pointer_keys, offered, relevance[..., 0], pending)
 
     @staticmethod
     def remind(
@@ -119,7 +108,6 @@ class GoalTreeDecoder(nn.Module):
         used: Bool[Tensor, "*node quantity"],
         allowed: Bool[Tensor, "*node choice"],
     ) -> tuple[Float[Tensor, "*node choice"], Float[Tensor, "*node"]]:
-        """Log-probabilities of the tokens, and the logit that the likeliest one is right."""
         meeting = (
             self.pointer_query(states).unsqueeze(-2) + pointer_keys + used[..., None] * self.pointer_used
         )
@@ -130,3 +118,18 @@ class GoalTreeDecoder(nn.Module):
         leaders = log_probabilities.detach().topk(2).values.exp()
         confidence = self.confidence(torch.cat([states.detach(), 4 * leaders - 2], dim=-1))
         return log_probabilities, confidence.squeeze(-1).float()
+
+    def losses(self, memory: Memory, batch: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+        scores, confidence, right = self.forced(memory, batch)
+        leads = right.gather(1, scores.argmax(-1, keepdim=True)).squeeze(1)
+        confidence_loss = binary_cross_entropy_with_logits(confidence, leads.float(), reduction="sum")
+        return -log_probability_of(right, scores).sum(), confidence_loss + self._relevance_loss(memory, batch)
+
+    def _relevance_loss(self, memory: Memory, batch: Sequence[Sample]) -> Tensor:
+        """An unanswerable problem has no tree to say which of its quantities matter."""
+        first, device = self.grammar.first_pointer, memory.relevance.device
+        needed = padded(
+            [[first + i in s.tree for i in range(len(s.tokens.slots))] for s in batch], 0, device, torch.float
+        )
+        known = padded([[s.tree != [NONE]] * len(s.tokens.slots) for s in batch], 0, device, torch.float)
+        return binary_cross_entropy_with_logits(memory.relevance, needed, known, reduction="sum")

@@ -6,23 +6,25 @@ A stack is a linked list of frames. Frames never change, so hypotheses share the
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
-from solver.models.decoders.goal_tree import GoalTreeDecoder
+if TYPE_CHECKING:
+    from solver.models.decoders.top_down import TopDownDecoder
 
-_STATE, _LABEL, _LEFT = range(3)
+_LABEL, _LEFT, _STATE = range(3)  # the state may fill several rows
 _BELOW, _ROLE, _WAITING, _UNARY, _DEPTH = range(5)
 
 
 class Stacks:
     """With `eager`, the host looks at which rows need work. Without, it never waits for the device."""
 
-    def __init__(self, decoder: GoalTreeDecoder, capacity: int, like: Tensor, eager: bool) -> None:
+    def __init__(self, decoder: TopDownDecoder, capacity: int, like: Tensor, eager: bool) -> None:
         self._decoder, self._eager = decoder, eager
-        self._vectors = like.new_empty(capacity + 1, 3, like.size(-1))
+        self._vectors = like.new_empty(capacity + 1, _STATE + decoder.state_parts, like.size(-1))
         self._links = like.new_empty(capacity + 1, 5, dtype=torch.long)
         self._vectors[0], self._links[0] = 0, 0  # the floor of every stack
         self._size = 1
@@ -61,7 +63,7 @@ class Stacks:
     def advance(
         self,
         tops: Int[Tensor, " row"],
-        states: Float[Tensor, "row width"],
+        states: Float[Tensor, "row state"],
         labels: Float[Tensor, "row width"],
         arities: Int[Tensor, " row"],
         child_roles: Int[Tensor, "row 2"],
@@ -72,7 +74,8 @@ class Stacks:
         tops, subtrees = self._close(tops, labels, leaf)
         frames, links = self._vectors[tops], self._links[tops]
         frames[:, _LEFT] = subtrees
-        frames = torch.where(opens[:, None, None], torch.stack([states, labels, labels], 1), frames)
+        opened = torch.cat([labels, labels, states], 1).view_as(frames)
+        frames = torch.where(opens[:, None, None], opened, frames)
         pushed = torch.stack([tops, child_roles[:, 1], arities - 1, 2 - arities, links[:, _DEPTH] + 1], 1)
         roles = torch.where(opens, child_roles[:, 0], links[:, _ROLE])
         links[:, _WAITING] = 0
@@ -80,6 +83,7 @@ class Stacks:
         self._vectors[start : self._size] = frames
         self._links[start : self._size] = torch.where(opens[:, None], pushed, links)
         self._depth += 1
-        goals = self._where(opens, states, lambda rows: self._decoder.left(states[rows], labels[rows]))
-        goals = self._where(leaf, goals, lambda rows: self._decoder.right(*frames[rows].unbind(1)))
+        goals = self._where(opens, labels, lambda rows: self._decoder.left(states[rows], labels[rows]))
+        parts = frames[:, _STATE:].flatten(1), frames[:, _LABEL], frames[:, _LEFT]
+        goals = self._where(leaf, goals, lambda rows: self._decoder.right(*(part[rows] for part in parts)))
         return torch.arange(start, self._size, device=tops.device), goals, roles

@@ -44,7 +44,7 @@ def _activation(name: str) -> nn.Module:
     return ACT2FN[name]
 
 
-class _Layer(nn.Module):
+class TransformerLayer(nn.Module):
     def __init__(self, settings: dict[str, Any], epsilon: float) -> None:
         super().__init__()
         width, inner = settings["hidden_size"], settings["intermediate_size"]
@@ -83,7 +83,7 @@ class Bert(nn.Module):
             token_type_embeddings=nn.Embedding(settings.get("type_vocab_size", 2), width),
             LayerNorm=nn.LayerNorm(width, epsilon),
         )
-        layers = (_Layer(settings, epsilon) for _ in range(settings["num_hidden_layers"]))
+        layers = (TransformerLayer(settings, epsilon) for _ in range(settings["num_hidden_layers"]))
         self.encoder = _group(layer=nn.ModuleList(layers))
 
     def forward(

@@ -4,45 +4,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
 import torch
-from jaxtyping import Bool, Float
+from jaxtyping import Float
 from torch import Tensor, nn
 
 from solver.limits import UserError
+from solver.models.encoders.base import Encoder, Encoding, Pooling, pooled
 from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
 
 _NARROW = 512  # wider matrices gain nothing from another layout
 
 
-@dataclass(frozen=True)
-class Encoding:
-    """What any decoder gets from any encoder."""
-
-    states: Float[Tensor, "batch token width"]
-    mask: Bool[Tensor, "batch token"]
-    quantities: Float[Tensor, "batch quantity width"]
-
-
-def padded(
-    rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long
-) -> Tensor:
-    length = max(1, *map(len, rows))
-    return torch.tensor([[*row, *[fill] * (length - len(row))] for row in rows], dtype=dtype, device=device)
-
-
-class PretrainedEncoder(nn.Module):
-    def __init__(self, settings: dict[str, Any], width: int) -> None:
+class PretrainedEncoder(Encoder):
+    def __init__(
+        self, settings: dict[str, Any], width: int, pooling: Pooling = "mean", kinds_only: bool = False
+    ) -> None:
         super().__init__()
+        self._pooling = pooling
         hidden = settings["hidden_size"]
         self.bert = Bert(settings)
         # Frozen, so that words unseen in training stay comparable with the seen ones.
         self.bert.embeddings.word_embeddings.requires_grad_(False)
-        self.features = nn.ModuleList(nn.Embedding(size, hidden) for size in FEATURE_SIZES)
+        sizes = FEATURE_SIZES[:1] if kinds_only else FEATURE_SIZES
+        self.features = nn.ModuleList(nn.Embedding(size, hidden) for size in sizes)
         for parameter in self.features.parameters():
             nn.init.normal_(parameter, std=0.02)
         self.project = nn.Sequential(nn.Linear(hidden, width), nn.LayerNorm(width))
@@ -53,7 +41,7 @@ class PretrainedEncoder(nn.Module):
             if isinstance(module, nn.Linear) and module.in_features <= _NARROW:
                 module.weight.data = module.weight.data.T.contiguous().T
 
-    def _embed(self, batch: Sequence[Tokens]) -> tuple[Float[Tensor, "row hidden"], Packing]:
+    def embed(self, batch: Sequence[Tokens]) -> tuple[Float[Tensor, "row hidden"], Packing]:
         table, lengths = self.bert.embeddings.word_embeddings, [len(tokens.ids) for tokens in batch]
         device = table.weight.device
         quantities = [
@@ -62,19 +50,18 @@ class PretrainedEncoder(nn.Module):
             for slot, features in zip(tokens.slots, tokens.features, strict=True)
         ]
         rows, *columns = torch.tensor(quantities, dtype=torch.long, device=device).view(-1, 4).unbind(1)
-        extra = sum(feature(column) for feature, column in zip(self.features, columns, strict=True))
+        extra = sum(feature(column) for feature, column in zip(self.features, columns, strict=False))
         words = table(torch.tensor([piece for tokens in batch for piece in tokens.ids], device=device))
         return words.index_add(0, rows, extra), Packing(lengths, device)
 
     def forward(self, batch: Sequence[Tokens]) -> Encoding:
-        words, packing = self._embed(batch)
+        words, packing = self.embed(batch)
         states = packing.spread(self.project(self.bert(words, packing)).float())
-        places = padded([tokens.slots for tokens in batch], 0, states.device)[..., None]
-        return Encoding(states, packing.mask, states.gather(1, places.expand(-1, -1, states.size(-1))))
+        return Encoding.of(batch, states, packing.mask, pooled(states, packing.mask, self._pooling))
 
     def attention(self, tokens: Tokens) -> Float[Tensor, "layer head token token"]:
         attentions: list[Tensor] = []
-        self.bert(*self._embed([tokens]), attentions)
+        self.bert(*self.embed([tokens]), attentions)
         return torch.cat(attentions)
 
 

@@ -6,12 +6,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from typing import Literal
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from solver.limits import MAX_QUANTITIES, Refusal
 from solver.reading.problem import SLOT, Kind, Problem
 from solver.reading.spans import Span
+
+Units = Literal["pieces", "words", "characters"]  # word pieces come with a base model
 
 SLOT_TOKEN = "[MASK]"  # pre-trained to stand for a word that must be understood from its context
 _KINDS = tuple(Kind)
@@ -28,6 +32,7 @@ class Tokens:
     slots: list[int]  # the position of each quantity
     features: list[tuple[int, int, int]]  # kind, size and rank by value of each quantity
     spans: list[Span]  # into the masked text
+    edges: tuple[tuple[int, int, str], ...] = ()  # head, dependent and relation, where a parser ran
 
 
 class ProblemTokenizer:
@@ -35,10 +40,18 @@ class ProblemTokenizer:
         self.vocabulary = list(vocabulary)
         self._max_tokens = max_tokens
         self._ids = {piece: index for index, piece in enumerate(vocabulary)}
-        self._pieces = Tokenizer(models.WordPiece(self._ids, unk_token="[UNK]"))
-        self._pieces.normalizer = normalizers.BertNormalizer(lowercase=True)
-        self._pieces.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
         self.unknown_id = self._ids["[UNK]"]
+
+    @cached_property
+    def _pieces(self) -> Tokenizer:
+        pieces = Tokenizer(models.WordPiece(self._ids, unk_token="[UNK]"))
+        pieces.normalizer = normalizers.BertNormalizer(lowercase=True)
+        pieces.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        return pieces
+
+    def _split(self, text: str) -> tuple[list[int], list[Span]]:
+        encoding = self._pieces.encode(text)
+        return encoding.ids, encoding.offsets
 
     def __call__(self, problem: Problem) -> Tokens:
         ids, slots, spans = [self._ids["[CLS]"]], [], [(0, 0)]
@@ -48,9 +61,9 @@ class ProblemTokenizer:
                 slots.append(len(ids))
                 ids.append(self._ids[SLOT_TOKEN])
                 spans.append((offset - 1, offset))
-            encoding = self._pieces.encode(part)
-            ids += encoding.ids
-            spans += [(offset + start, offset + end) for start, end in encoding.offsets]
+            pieces, places = self._split(part)
+            ids += pieces
+            spans += [(offset + start, offset + end) for start, end in places]
             offset += len(part) + 1
         if len(ids) >= self._max_tokens:
             raise Refusal("too_many_tokens", limit=self._max_tokens, found=len(ids) + 1)

@@ -1,0 +1,46 @@
+"""What a run minimises, and the batches that it is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from torch import Tensor, nn
+
+from solver.models.network import Network
+from solver.training.recipe import Recipe
+
+Item = TypeVar("Item")
+_BUCKET_BATCHES = 60
+
+
+class Objective(nn.Module):
+    """Solving, unless a subclass pre-trains."""
+
+    solves = True
+
+    def __init__(self, network: Network, recipe: Recipe) -> None:
+        super().__init__()
+        self.network, self.recipe = network, recipe
+        self.heads = nn.ModuleDict()  # trained beside the network, and left out of its checkpoint
+        self.done = 0.0  # the share of the budget that is spent
+
+    def forward(self, batch: Sequence[Any]) -> Tensor:
+        """The main loss and the side loss, as means over the batch."""
+        return self.network.losses(batch)
+
+
+class Batches(Protocol):
+    def epoch(self, number: int) -> list[list[Any]]:
+        """The same batches for the same number, so that a run resumes where it stopped."""
+
+
+def batched(items: list[Item], size: int, length: Callable[[Item], int], rng: Random) -> list[list[Item]]:
+    """In random order, but each of like length."""
+    items, batches = rng.sample(items, len(items)), []
+    for start in range(0, len(items), size * _BUCKET_BATCHES):
+        bucket = sorted(items[start : start + size * _BUCKET_BATCHES], key=length)
+        batches += [bucket[i : i + size] for i in range(0, len(bucket), size)]
+    rng.shuffle(batches)
+    return batches

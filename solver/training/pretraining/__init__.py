@@ -1,0 +1,1 @@
+"""Objectives on the texts of problems alone."""

@@ -1,0 +1,43 @@
+"""The training problems' texts, in batches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from solver.limits import Refusal, UserError
+from solver.models.encoders.tokens import Tokens
+from solver.reading.problem import Problem
+from solver.training.fresh import training_problems
+from solver.training.loop import Run
+from solver.training.objective import Objective, batched
+
+Read = Sequence[tuple[Problem, Tokens]]
+
+
+class TextObjective(Objective):
+    solves = False
+
+    @staticmethod
+    def prepare(texts: Read) -> list[Any]:
+        """What `forward` gets of each text. It must have `ids`."""
+        return [tokens for _, tokens in texts]
+
+
+class Texts:
+    def __init__(self, run: Run, prepare: Callable[[Read], list[Any]], data: Path) -> None:
+        self._recipe, texts = run.recipe, []
+        for name in run.recipe.pretraining.corpora or run.recipe.corpora:
+            for _, problem in training_problems(data, name, run.recipe.lang):
+                with suppress(Refusal):
+                    texts.append((problem, run.network.tokenizer(problem)))
+        if not texts:
+            raise UserError("The recipe gives no text to pre-train on.")
+        self._texts = prepare(texts)
+
+    def epoch(self, number: int) -> list[list[Any]]:
+        rng = Random(f"{self._recipe.seed}/{number}")
+        return batched(self._texts, self._recipe.batch_size, lambda text: len(text.ids), rng)
