@@ -30,6 +30,7 @@ for command in (
     measuring.compare,
     measuring.probe,
     timing.bench,
+    training.models,
     training.pretrain,
     training.train,
     training.calibrate,

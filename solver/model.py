@@ -111,8 +111,7 @@ class Model:
         solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
         if not trace:
             return solution
-        words = split_words(problem, self.network.tokenizer(problem))
-        return replace(solution, trace=build_trace(problem, self.network.grammar, chosen, words))
+        return replace(solution, trace=build_trace(problem, self.network, chosen))
 
     def encoder_attention(self, problem: Problem) -> Float[ndarray, "layer head attending attended"]:
         """A word attends with the mean of its pieces, and is attended with their sum."""

@@ -11,6 +11,7 @@ from solver.reading.problem import Language
 SCHEMA_VERSION = 1
 Status = Literal["answered", "unsure", "refused"]
 Caution = Literal["strict", "standard", "relaxed"]
+Decoding = Literal["goals", "gated", "equations", "layers", "sequence"]
 
 
 @dataclass(frozen=True)
@@ -156,14 +157,31 @@ class Node:
     value: str | None
     confidence: float
     rivals: tuple[Token, ...]  # likeliest first, the chosen token among them
-    attention: tuple[float, ...]  # by word
+    attention: tuple[float, ...]  # by word; all zero where the node follows from others
+    operator_share: float | None = (
+        None  # β, where a gate splits the probability between operators and numbers
+    )
+
+
+@dataclass(frozen=True)
+class Weighed:
+    """A sub-expression that a bottom-up decoder kept or dropped."""
+
+    formula: str
+    probability: float
+    kept: bool
 
 
 @dataclass(frozen=True)
 class Trace:
     words: tuple[tuple[int, int], ...]  # spans of the text
-    nodes: tuple[Node, ...]  # in the order that the decoder took
+    nodes: tuple[Node, ...]  # in prefix order, which is the decoder's own unless it works in layers
     weakest: int
+    decoding: Decoding = "goals"
+    unknown_counts: tuple[float, ...] = ()  # the probability of one unknown, of two, ...
+    layers: tuple[tuple[Weighed, ...], ...] = ()
+    dependencies: tuple[tuple[int, int, str], ...] = ()  # head and dependent among the words, and relation
+    comparisons: tuple[tuple[int, int], ...] = ()  # a larger and a smaller quantity
 
 
 @dataclass(frozen=True, kw_only=True)

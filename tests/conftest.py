@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 import torch
 from hypothesis import settings
@@ -6,6 +8,7 @@ from solver import Solver
 from solver.explain.report import refused_problem
 from solver.limits import Refusal
 from solver.models.config import ModelConfig
+from solver.models.encoders import dependencies
 from solver.models.network import Network
 from solver.reading.reader import read_problem
 from solver.teaching.rework import with_equation
@@ -47,6 +50,18 @@ def tiny_network():
 @pytest.fixture(scope="session")
 def solver():
     return Solver.load()
+
+
+def chain(words, lang):
+    return [(head, word, "next") for head, word in pairwise(range(len(words)))]
+
+
+@pytest.fixture(scope="module")
+def without_spacy():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dependencies, "find_spec", lambda name: True)
+        patch.setattr(dependencies, "parse", chain)
+        yield
 
 
 def taught(text, formula):

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 import pytest
 import sympy
@@ -7,7 +8,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from solver.algebra.canonical import canonical, isolate
-from solver.algebra.expression import Number, Operator, Plan, apply
+from solver.algebra.expression import Number, Operator, Plan, apply, walk
+from solver.algebra.forms import normal_form, subtraction_form
 from solver.algebra.notation import Notation
 from solver.algebra.outcome import Domain, work_out
 from solver.algebra.parser import NotAFormula, parse
@@ -129,3 +131,24 @@ def test_notations():
     equation = parse("2*(x + 1)^2 - (5 - 3) = x/4").equations[0]
     assert Notation("textbook").equation(equation) == "2(x + 1)² − (5 − 3) = x ÷ 4"
     assert Notation("latex").equation(equation).endswith(r"= \dfrac{x}{4}")
+
+
+@given(trees)
+def test_the_normal_form_keeps_the_value_and_is_never_longer(tree):
+    assume(not isinstance(value_or_cause(tree), str))
+    assert evaluate(normal_form(tree)) == evaluate(tree)
+    assert len(list(walk(normal_form(tree)))) <= len(list(walk(tree)))
+
+
+def test_the_normal_form_cancels_and_follows_the_text():
+    a, b, c = (Number(Fraction(value), place) for place, value in enumerate((9, 4, 3)))
+    add, subtract = (partial(apply, operator) for operator in (Operator.ADD, Operator.SUBTRACT))
+    assert normal_form(subtract(add(c, add(b, a)), b)) == add(a, c)
+    assert normal_form(subtract(c, subtract(a, b))) == add(subtract(b, a), c)
+
+
+def test_the_subtraction_form_gives_every_unknown_and_what_was_asked():
+    formulas = parse("x+y=10", "x=y+4", "x*y")
+    system = subtraction_form(Plan(formulas.equations, formulas.expressions))
+    assert {equation.right for equation in system.equations} == {Number(Fraction(0))}
+    assert work_out(system).answers == (7, 3, 21)

@@ -9,11 +9,11 @@ from solver import Solver, UserError
 from solver.cli import cli
 from solver.models.checkpoint import _quantised, load_checkpoint, save_checkpoint
 from solver.reading.reader import read_problem
-from solver.training.calibrate import lowest_threshold
+from solver.training.calibrate import least_error_threshold, lowest_threshold
 from solver.training.loop import Run, rate_factor
 from solver.training.mixture import Mixture
 from solver.training.pruning import narrowed
-from solver.training.recipe import load_recipe
+from solver.training.recipe import load_recipe, recipe_names
 from solver.training.team import Team
 
 CPU = torch.device("cpu")
@@ -131,3 +131,38 @@ def test_the_threshold_is_the_lowest_that_keeps_the_precision():
     marks = [(0.9, True)] * 18 + [(0.8, False), (0.7, True), (0.6, False), (0.5, False)]
     assert lowest_threshold(marks, 0.95) == 0.7
     assert lowest_threshold([(0.9, False)] * 20, 0.95) == 1
+
+
+def test_the_least_error_threshold_weighs_both_kinds_of_error_alike():
+    marks = [(0.9, True)] * 6 + [(0.7, True), (0.6, False), (0.5, True), (0.2, False)]
+    assert least_error_threshold(marks) == 0.7  # at 0.5, half of the wrong answers would pass
+
+
+@pytest.mark.parametrize("name", recipe_names())
+def test_a_built_in_recipe_loads(name):
+    recipe = load_recipe(name)
+    assert name in ("zh", "en") or name.startswith(recipe.system)
+    assert bool(recipe.epochs) == name.endswith("-paper")
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("batch_sise=3", "batch_sise: no such key"),
+        ("options.drop_out=0.1", "options.drop_out: no such key"),
+        ("pretraining.metod='none'", "pretraining.metod: no such key"),
+        ("options.dropout=2", "options.dropout: Input should be less than 1"),
+        ("system='gst'", "No system 'gst'"),
+        ("width", "not valid TOML"),
+    ],
+)
+def test_a_bad_recipe_is_named(change, message):
+    with pytest.raises(UserError, match=message):
+        load_recipe("gts", [change])
+
+
+def test_a_damaged_state_says_how_to_go_on(workshop):
+    new_run(workshop)[0].save()
+    (workshop / "run/state.safetensors").write_bytes(b"cut short")
+    with pytest.raises(UserError, match=r"damaged.*--from"):
+        new_run(workshop)

@@ -32,7 +32,10 @@ def canonical(plan: Plan) -> Plan:
     plan = plan.map(lambda expression: rewrite(expression, _in_text_order))
     equations = [e if has_unknown(e.left) else Equation(e.right, e.left) for e in plan.equations]
     equations.sort(key=lambda e: max(_pointers(e.left) + _pointers(e.right), default=-1))
-    plan = Plan(tuple(equations), plan.asked)
+    return renumbered(Plan(tuple(equations), plan.asked))
+
+
+def renumbered(plan: Plan) -> Plan:
     order = plan.unknowns()
 
     def renumber(node: Expression) -> Expression:

@@ -17,6 +17,7 @@ from solver.corpora.example import Example
 from solver.evaluation.inspecting import Forced
 from solver.evaluation.lab import HeadAttention, Identity, Lab
 from solver.evaluation.record import Record
+from solver.evaluation.shelf import Shelved
 from solver.limits import MAX_CHARACTERS, BackendError, UserError
 from solver.pipeline import Request, Solver, chunks
 from solver.reading.reader import Corrections
@@ -74,7 +75,7 @@ class RemoteSolver(Solver):
     def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
         """A text past the limit is refused here, since it might not fit in a request."""
         sent: list[Solution] = []
-        for chunk in chunks((r for r in requests if len(r.text) <= MAX_CHARACTERS), MAX_BATCH):
+        for chunk in chunks((r for r in requests if len(r.text) <= MAX_CHARACTERS), MAX_BATCH, MAX_BATCH):
             problems = [
                 _story(r.text, r.corrections) | {"trace": r.trace, "caution": r.caution} for r in chunk
             ]
@@ -98,6 +99,9 @@ class RemoteLab(Lab):
 
     def identity(self) -> Identity:
         return self._connection.ask(Identity, "/v1/models", model=self._name)
+
+    def shelf(self) -> list[Shelved]:
+        return self._connection.ask(list[Shelved], "/app/shelf")
 
     def examine(self, example: Example, caution: Caution) -> Record:
         if len(example.text) > MAX_CHARACTERS:

@@ -63,6 +63,10 @@ def _app_routes(lab: FindLab, batcher: Batcher) -> APIRouter:
     async def answer(question: Callable[..., object], *arguments: object) -> Response:
         return as_json(await batcher.call(lambda: question(*arguments)))
 
+    @routes.get("/shelf")
+    async def shelf() -> Response:
+        return await answer(lab(None).shelf)
+
     @routes.post("/attention")
     async def attention(body: messages.Head) -> Response:
         return await answer(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solver.commands.shared import DataOption, DeviceOption, ThreadsOption, with_progress
+from solver.commands.shared import DataOption, DeviceOption, JsonOption, ThreadsOption, with_progress
 from solver.limits import UserError
 from solver.pipeline import find_checkpoint
 
@@ -17,12 +18,15 @@ if TYPE_CHECKING:
     from solver.training.recipe import Recipe
     from solver.training.stages import Stages
 
-RecipeArgument = Annotated[str, typer.Argument(help="zh, en, a published system such as gts, or a TOML file.")]
+RecipeArgument = Annotated[
+    str, typer.Argument(help="zh, en, a published system such as gts, or a TOML file.")
+]
 OutOption = Annotated[
     Path | None, typer.Option(help="The run's folder. Default: ~/.cache/subgoal/runs/RECIPE.")
 ]
 MinutesOption = Annotated[
-    float | None, typer.Option(min=0.001, help="The time budget, pre-training included. Default: the recipe's.")
+    float | None,
+    typer.Option(min=0.001, help="The time budget, pre-training included. Default: the recipe's."),
 ]
 FromOption = Annotated[str | None, typer.Option("--from", help="A checkpoint to go on from.")]
 SetOption = Annotated[
@@ -107,6 +111,21 @@ def calibrate(
     if not recipe.development:
         raise UserError(f"{folder / 'recipe.json'} names no development corpus.")
     _fit_gate(folder, data_folder(data), recipe, device)
+
+
+def models(as_json: JsonOption = False) -> None:
+    """List the trained models that --model can name."""
+    from solver.evaluation.shelf import shelf
+
+    found = shelf()
+    if as_json:
+        print(json.dumps(found, default=vars, ensure_ascii=False))
+        return
+    width = max((len(each.name) for each in found), default=0)
+    for each in found:
+        print(f"{each.name:{width}}  {each.lang}  {each.megabytes:5.1f} MB  {each.summary}")
+        if each.needs:
+            print(f"{'':{width}}  {each.needs}")
 
 
 def _fit_gate(folder: Path, data: Path, recipe: Recipe, device: str | None) -> None:

@@ -124,13 +124,14 @@ def _token_class(problem: Problem, grammar: Grammar, token: int) -> str:
 
 
 def _against_gold(record: Record, problem: Problem, model: Model, chosen: Attempt, gold: Plan) -> Record:
-    grammar = model.network.grammar
-    tree, accepted = accepted_tokens(grammar, problem.quantities, gold)
-    forced = model.search(problem, tree).finished[0]
-    known = len(tree) - (not gold.asked)
-    forced = replace(forced, choices=forced.choices[:known])
-    forced = replace(forced, score=sum(choice.log_probability for choice in forced.choices))
-    in_equations = len(grammar.tokens(Plan(gold.equations)))
+    grammar, written = model.network.grammar, model.network.decoder.form(gold)
+    tree, accepted = accepted_tokens(grammar, problem.quantities, written)
+    if not (finished := model.search(problem, tree).finished):
+        raise Unlabelled("the decoder cannot write the tree")
+    forced, known = finished[0], len(tree) - (not written.asked)
+    unknown = sum(choice.log_probability for choice in forced.choices[known:])
+    forced = replace(forced, choices=forced.choices[:known], score=forced.score - unknown)
+    in_equations = len(grammar.tokens(Plan(written.equations)))
     tokens = []
     for position, choice in enumerate(forced.choices):
         scores = choice.log_probabilities
@@ -146,7 +147,7 @@ def _against_gold(record: Record, problem: Problem, model: Model, chosen: Attemp
         record = replace(record, divergence=divergence, gold_probability=round(share, 4))
     return replace(
         record,
-        gold=_tree(problem, grammar, gold, forced),
+        gold=_tree(problem, grammar, written, forced),
         tokens=tuple(tokens),
         operators=sum(isinstance(node, Operation) for node in gold.nodes()),
         unknowns=len(gold.unknowns()),

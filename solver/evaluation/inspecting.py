@@ -63,7 +63,7 @@ class Inspection:
             return None
         best = attempts[0]
         working = Working(self._problem, best.plan, best.result if isinstance(best.result, Outcome) else None)
-        trace = build_trace(self._problem, self._grammar, best, self._words)
+        trace = build_trace(self._problem, self._model.network, best)
         return Forced(working.formula(), tuple(a.text for a in working.answers()), best.probability, trace)
 
     def occlusion(self) -> list[float]:

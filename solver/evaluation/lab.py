@@ -10,6 +10,7 @@ from solver.corpora.example import Example
 from solver.evaluation.examining import examine
 from solver.evaluation.inspecting import Forced, Inspection
 from solver.evaluation.record import Record
+from solver.evaluation.shelf import Shelved, shelf
 from solver.limits import UserError
 from solver.pipeline import Solver, checkpoint_names, model_hash
 from solver.reading.reader import Corrections, read_problem
@@ -49,6 +50,9 @@ class Lab:
 
     def identity(self) -> Identity:
         return self._identity
+
+    def shelf(self) -> list[Shelved]:
+        return shelf()
 
     def examine(self, example: Example, caution: Caution) -> Record:
         return examine(self.solver, example, caution)

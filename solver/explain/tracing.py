@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import math
+from typing import TYPE_CHECKING
 
 from solver.algebra.notation import short_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
 from solver.explain.amounts import in_fractions
 from solver.explain.tokens import describe_token
-from solver.explain.words import Words
+from solver.explain.words import Words, split_words
+from solver.explain.working import Working
 from solver.gate.readings import Attempt
-from solver.models.beam import Choice
-from solver.models.grammar import FIRST_OPERATOR, Grammar, parents
+from solver.models.beam import Choice, Pairing
+from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, Grammar, parents
 from solver.reading.problem import Problem
-from solver.solution import Node, Token, Trace
+from solver.solution import Node, Token, Trace, Weighed
+
+if TYPE_CHECKING:
+    from solver.models.encoders.tokens import Tokens
+    from solver.models.network import Network
 
 _RIVALS = 6
 
@@ -39,7 +45,28 @@ def _value(problem: Problem, grammar: Grammar, attempt: Attempt, tokens: list[in
     return short_number(value, in_fractions(problem))
 
 
-def build_trace(problem: Problem, grammar: Grammar, attempt: Attempt, words: Words) -> Trace:
+def _operator_share(choice: Choice) -> float:
+    return round(sum(map(math.exp, choice.log_probabilities[:FIRST_UNKNOWN])), 4)
+
+
+def _weighed(problem: Problem, grammar: Grammar, pairing: Pairing) -> Weighed:
+    formula = Working(problem, grammar.plan(pairing.tokens, problem.quantities), None).formula()
+    return Weighed(formula.removesuffix(" → "), round(pairing.probability, 4), pairing.kept)
+
+
+def _dependencies(text: Tokens, words: Words) -> tuple[tuple[int, int, str], ...]:
+    edges = ((words.of_token[head], words.of_token[word], relation) for head, word, relation in text.edges)
+    return tuple((a, b, relation) for a, b, relation in edges if a is not None and b is not None and a != b)
+
+
+def _comparisons(problem: Problem) -> tuple[tuple[int, int], ...]:
+    values = list(enumerate(quantity.value for quantity in problem.quantities))
+    return tuple((larger, smaller) for larger, above in values for smaller, below in values if above > below)
+
+
+def build_trace(problem: Problem, network: Network, attempt: Attempt) -> Trace:
+    grammar, decoding, text = network.grammar, network.decoder.kind, network.tokenizer(problem)
+    words = split_words(problem, text)
     choices, tokens = attempt.hypothesis.choices, attempt.hypothesis.tokens
     above = parents(tokens)
     last = list(range(len(tokens)))
@@ -54,7 +81,19 @@ def build_trace(problem: Problem, grammar: Grammar, attempt: Attempt, words: Wor
             confidence=round(choice.confidence, 4),
             rivals=tuple(_token(problem, grammar, choice, token) for token in _rivals(choice)),
             attention=words.gather(choice.attention.tolist()),
+            operator_share=_operator_share(choice) if decoding == "gated" else None,
         )
         for index, choice in enumerate(choices)
     )
-    return Trace(words.spans, nodes, min(range(len(choices)), key=lambda i: choices[i].log_probability))
+    return Trace(
+        words.spans,
+        nodes,
+        min(range(len(choices)), key=lambda i: choices[i].log_probability),
+        decoding,
+        tuple(round(probability, 4) for probability in attempt.hypothesis.unknown_counts),
+        tuple(
+            tuple(_weighed(problem, grammar, each) for each in layer) for layer in attempt.hypothesis.layers
+        ),
+        _dependencies(text, words),
+        _comparisons(problem) if "quantity" in network.encoder.graphs else (),
+    )

@@ -45,6 +45,8 @@ def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attemp
         used = plan.quantities()
         usage = sum(math.log(max(1e-3, p if i in used else 1 - p)) for i, p in enumerate(beam.relevance))
         try:
+            if hypothesis.stopped:
+                raise Refusal("stopped")
             attempts.append(Attempt(hypothesis, plan, work_out(plan, domain), usage))
         except Refusal as refusal:
             attempts.append(Attempt(hypothesis, plan, refusal, usage))

@@ -142,6 +142,14 @@ class Grammar:
         return Operation(OPERATORS[token - FIRST_OPERATOR], tuple(operands))
 
 
+def subtree_end(tokens: Sequence[int], start: int) -> int:
+    """One past its last node, or the end of the tokens if they stop short."""
+    end, waiting = start, 1
+    while waiting and end < len(tokens):
+        end, waiting = end + 1, waiting + arity(tokens[end]) - 1
+    return end
+
+
 def parents(tokens: Sequence[int]) -> list[int]:
     """The parent of each node of a prefix-order tree; -1 for the root."""
     result: list[int] = []

@@ -52,8 +52,8 @@ def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
     )
     if not (recipe.generated or recipe.unanswerable or recipe.distracted or recipe.exercises):
         return corpora
-    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems from
-model-written templates, and {recipe.unanswerable:,} made unanswerable. The recipe gives an irrelevant
+    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems
+from model-written templates, and {recipe.unanswerable:,} made unanswerable. The recipe gives an irrelevant
 fact to {recipe.distracted:.0%} of the problems. `exercises` are the project's own, and model-written.
 
 {corpora}"""
@@ -72,7 +72,9 @@ def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
         "The recipe is in `recipe.json`.",
     ]
     about = "\n".join(filter(None, facts))
-    use = f"{_sources(recipe, sizes)}\n{_WEAKNESSES}" if config.solves else "It does not solve problems yet.\n"
+    use = (
+        f"{_sources(recipe, sizes)}\n{_WEAKNESSES}" if config.solves else "It does not solve problems yet.\n"
+    )
     card = f"""# Subgoal model ({config.system}, {config.lang})
 
 {about}

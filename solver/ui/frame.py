@@ -14,7 +14,7 @@ from solver.ui.errors import errors_shown
 from solver.ui.models import load_in_background
 from solver.ui.session import tell
 
-PAGES = ("solve", "student", "teacher", "errors", "compare")
+PAGES = ("solve", "student", "teacher", "errors", "compare", "models")
 _LANGUAGES = {"zh": "中文", "en": "EN"}
 
 

@@ -11,7 +11,7 @@ import streamlit as st
 
 from solver.resources import ASSETS
 from solver.solution import Caution, ReadQuantity, Solution
-from solver.ui.models import draw_before_loading, shared_solver
+from solver.ui.models import draw_before_loading, lab_for, model_names
 from solver.ui.session import choice, interface_language, tell
 
 
@@ -20,6 +20,7 @@ class Request:
     text: str
     corrections: dict[int, Fraction | None] = field(default_factory=dict)
     caution: Caution = "standard"
+    model: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,27 @@ def ask_for_problem() -> Solved:
             on_change=_use_example,
             label_visibility="collapsed",
         )
-        caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
-    return _solved(replace(state.request, caution=caution))
+        with st.container(horizontal=True, width="content"):
+            model = _pick_model()
+            caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
+    return _solved(replace(state.request, caution=caution, model=model))
+
+
+def _pick_model() -> str | None:
+    """The choice is kept outside the widget, which starts anew with each language and page."""
+    state, default = st.session_state, tell("models.default")
+    names = ["", *(name for name in model_names() if not name.startswith("default-"))]
+    if len(names) > 1:
+        state.model = st.selectbox(
+            tell("models.model"),
+            names,
+            names.index(state.model) if state.get("model") in names else 0,
+            lambda name: name or default,
+            key=f"model-{interface_language()}",
+            label_visibility="collapsed",
+            width=170,
+        )
+    return state.get("model") or None
 
 
 def _solved(request: Request) -> Solved:
@@ -79,7 +99,7 @@ def _solved(request: Request) -> Solved:
         return previous
     draw_before_loading()
     with st.spinner(tell("page.working")):
-        solution = shared_solver().solve(
+        solution = lab_for(request.model).solver.solve(
             request.text, trace=True, corrections=request.corrections, caution=request.caution
         )
     first_read = previous.first_read if previous and request.corrections else solution.quantities

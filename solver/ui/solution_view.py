@@ -12,6 +12,7 @@ from solver.limits import MAX_CHARACTERS
 from solver.solution import Answer, Candidate, Solution, Trace
 from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
+from solver.ui.decoding_view import show_beta, show_sequence, show_workings
 from solver.ui.figures import rival_bars, show_figure
 from solver.ui.gate_view import show_gate
 from solver.ui.markup import listing, note, percent, title
@@ -85,15 +86,18 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
         note("page.story_help")
     left, right = st.columns([11, 9], border=True)
     with left:
-        title("page.tree")
-        with st.container(key="tree", horizontal_alignment="center"):
-            st.graphviz_chart(goal_tree(trace, current))
-        note("page.tree_help")
+        _show_growth(trace, current)
     with right:
         title("page.choices")
-        show_figure(rival_bars(trace.nodes[current], solution), "rivals", 165)
-        note("page.choices_help")
+        node = trace.nodes[current]
+        if len(node.rivals) == 1 and not any(node.attention):
+            note("decoding.implied")
+        else:
+            show_figure(rival_bars(node, solution), "rivals", 165)
+            note("decoding.independent" if trace.decoding == "layers" else "page.choices_help")
+        show_beta(node)
         _show_candidates(solution)
+    show_workings(solution, trace, current)
     names = ("system", "explanation", "attention", "gate", "numbers")
     system, explanation, attention, gate, numbers = st.tabs(
         [tell(f"page.tab_{name}") for name in names], key="view", on_change="rerun"
@@ -111,6 +115,17 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
             show_gate(solution, trace, current)
     with numbers:
         show_corrections(solved)
+
+
+def _show_growth(trace: Trace, current: int) -> None:
+    heading = {"sequence": "decoding.sequence", "layers": "decoding.tree"}.get(trace.decoding, "page.tree")
+    title(heading)
+    if trace.decoding == "sequence":
+        show_sequence(trace, current)
+    else:
+        with st.container(key="tree", horizontal_alignment="center"):
+            st.graphviz_chart(goal_tree(trace, current))
+    note(f"{heading}_help")
 
 
 def _candidate_row(candidate: Candidate) -> tuple[str, str, str]:

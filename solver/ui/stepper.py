@@ -60,6 +60,11 @@ def _step_button(name: str, icon: str, target: int, count: int) -> None:
 
 def _narration(trace: Trace, index: int) -> str:
     node = trace.nodes[index]
+    if trace.decoding == "sequence":
+        return tell("decoding.written", token=token_name(node.token))
+    if trace.decoding == "layers":
+        joins = node.token.kind == "operator" or node.token.text == "="
+        return tell("decoding.kept" if joins else "decoding.given", token=token_name(node.token))
     if node.parent is None:
         goal = tell("node.root")
     elif trace.nodes[node.parent].token.key in ("given", "also"):

@@ -73,21 +73,35 @@ def plain_tree(nodes: Sequence[tuple[str, int]], marked: int | None) -> graphviz
     return graph
 
 
+def link_graph(labels: Sequence[str], links: Sequence[tuple[int, int, str]]) -> graphviz.Digraph:
+    """Arrows with captions, between the labels that have any."""
+    graph = _new_graph()
+    for index in sorted({end for start, finish, _ in links for end in (start, finish)}):
+        size = {"width": f"{max(0.4, 0.2 + _width(labels[index])):.2f}", "height": "0.36"}
+        label = _label([("token", labels[index])])
+        graph.node(str(index), label, style="rounded,filled", fillcolor=_FILLS["constant"], **size)
+    for start, finish, caption in links:
+        look = {"arrowhead": "vee", "arrowsize": "0.6", "fontsize": "12", "fontname": "sans-serif"}
+        graph.edge(str(start), str(finish), _label([("token", caption)]), fontcolor=_LINE, **look)
+    return graph
+
+
 def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
     """Nodes still to come hold their place unseen, so that the tree grows without shifting."""
     graph = _new_graph()
-    finished = current == len(trace.nodes) - 1
+    reached = len(trace.nodes) - 1 if trace.decoding == "layers" else current  # it grew from below
+    finished = reached == len(trace.nodes) - 1
     for index, node in enumerate(trace.nodes):
         lines = _lines(node, index == trace.weakest)
         width = max(0.55, 0.2 + max(_width(text) * (1 if part == "token" else 0.8) for part, text in lines))
         look = {"width": f"{width:.2f}", "height": f"{0.16 + 0.25 * len(lines):.2f}", "id": f"goal-{index}"}
-        is_open = index > current and node.parent is not None and node.parent <= current
-        if index <= current:
+        is_open = index > reached and node.parent is not None and node.parent <= reached
+        if index <= reached:
             # An unknown, and whatever holds one, has a value only once the whole system is written.
             solved = finished or not any(
                 n.token.kind == "unknown" for n in trace.nodes[index : node.last + 1]
             )
-            shown = [line for line in lines if line[0] != "value" or (node.last <= current and solved)]
+            shown = [line for line in lines if line[0] != "value" or (node.last <= reached and solved)]
             quantity = node.token.quantity
             colour = _LINE if quantity is None else quantity_colour(quantity)
             look |= {
@@ -105,6 +119,6 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
             graph.edge(
                 str(node.parent),
                 str(index),
-                style="solid" if index <= current else "dashed" if is_open else "invis",
+                style="solid" if index <= reached else "dashed" if is_open else "invis",
             )
     return graph

@@ -15,9 +15,12 @@ from solver.models.encoders.base import Encoding
 from solver.models.encoders.tokens import Tokens
 from solver.models.grammar import Grammar
 from solver.models.targets import Sample
+from solver.solution import Decoding
 
 
 class Decoder(nn.Module):
+    kind: Decoding = "goals"
+
     def __init__(self, grammar: Grammar) -> None:
         super().__init__()
         self.grammar = grammar

@@ -32,6 +32,8 @@ class Encoding:
 
 
 class Encoder(nn.Module):
+    graphs: tuple[str, ...] = ()  # those that it convolves over
+
     def forward(self, batch: Sequence[Tokens]) -> Encoding:
         raise NotImplementedError
 

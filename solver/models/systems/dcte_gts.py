@@ -96,5 +96,8 @@ def _build(config: ModelConfig, options: Options, vocabulary: Sequence[str], gra
 
 
 SYSTEM = System(
-    "DCTE-GTS: BiGRU and Transformer channels over characters, and the GTS decoder", "characters", Options, _build
+    "DCTE-GTS: BiGRU and Transformer channels over characters, and the GTS decoder",
+    "characters",
+    Options,
+    _build,
 )

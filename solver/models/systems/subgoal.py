@@ -20,4 +20,6 @@ def _build(config: ModelConfig, options: SystemOptions, vocabulary: Sequence[str
     )
 
 
-SYSTEM = System("A pretrained encoder and Subgoal's goal-driven tree decoder", "pieces", SystemOptions, _build)
+SYSTEM = System(
+    "A pretrained encoder and Subgoal's goal-driven tree decoder", "pieces", SystemOptions, _build
+)

@@ -21,6 +21,16 @@ Read = Sequence[tuple[Problem, Tokens]]
 class TextObjective(Objective):
     solves = False
 
+    def part(self, name: str) -> Any:
+        """The part of the network that is pre-trained. All the rest stands still."""
+        try:
+            part = self.network.get_submodule(name)
+        except AttributeError as error:
+            method = self.recipe.pretraining.method
+            raise UserError(f"The pre-training method {method} needs a network with {name}.") from error
+        self.network.requires_grad_(False)
+        return part.requires_grad_(True)
+
     @staticmethod
     def prepare(texts: Read) -> list[Any]:
         """What `forward` gets of each text. It must have `ids`."""
