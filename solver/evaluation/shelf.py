@@ -21,7 +21,8 @@ class Shelved:
 
 
 def shelf() -> list[Shelved]:
-    return [_shelved(name) for name in checkpoint_names()]
+    names = sorted(checkpoint_names(), key=lambda name: not name.startswith("default-"))
+    return [_shelved(name) for name in names]
 
 
 def _shelved(name: str) -> Shelved:

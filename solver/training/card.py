@@ -42,7 +42,8 @@ def _run_line(run: Run, start: Path | None) -> str:
         origin = "that checkpoint" if _earlier_runs(start) else f"the checkpoint `{start.name}`"
     stage = "" if run.objective.solves else f"pre-training ({recipe.pretraining.method}) "
     time = f"{position.seconds / 60:.0f} {'core-' * (recipe.clock == 'cpu')}minutes on {run.hardware}"
-    return f"- {time}, {stage}from {origin}: {position.problems:,} problems, {position.epoch} whole epochs.\n"
+    epochs = f"{position.epoch} whole epoch{'s' * (position.epoch != 1)}"
+    return f"- {time}, {stage}from {origin}: {position.problems:,} problems, {epochs}.\n"
 
 
 def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:

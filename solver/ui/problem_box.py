@@ -62,7 +62,7 @@ def ask_for_problem() -> Solved:
             label_visibility="collapsed",
         )
         st.form_submit_button(tell("page.solve"), type="primary", on_click=_use_typed, width=120, key="solve")
-    with st.container(horizontal=True, horizontal_alignment="distribute"):
+    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         st.pills(
             tell("page.examples"),
             list(examples),
@@ -70,7 +70,7 @@ def ask_for_problem() -> Solved:
             on_change=_use_example,
             label_visibility="collapsed",
         )
-        with st.container(horizontal=True, width="content"):
+        with st.container(horizontal=True, width="content", vertical_alignment="center"):
             model = _pick_model()
             caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
     return _solved(replace(state.request, caution=caution, model=model))
