@@ -40,6 +40,8 @@ def labelled(corpus, text, equations, answers):
         ("cm17k", "有50米布，每件用3米，能做几件？", ["x = 50.0 / 3.0"], ["16"], ["floor(q0/q1)"]),
         ("mawps", "She had some, got 3 and has 7. How many at first?", ["x+3=7"], ["4"], ["q1 - q0"]),
         ("mawps", "6 of 24 are red. What percent is red?", ["x=6/24*100"], ["25"], ["q0/q1"]),
+        ("mathqa", "a square has sides of 7 m . find its perimeter .", ["x=7*(3+1)"], ["28"], ["q0*4"]),
+        ("mathqa", "3 men and 1 boy get 7 each . find the total .", ["x=(3+1)*7"], ["28"], ["(q0 + q1)*q2"]),
         ("gsm8k", "He has 80 and loses 10%. How many are left?", ["80*10/100=8", "80-8=72"], ["72"], ["q0 - q0*q1"]),
         ("hmwp", "鸡兔共8只，脚26只，鸡兔各几只？", ["4*y+2*x=26", "y+x=8"], ["3", "5"], ["x + y = q0", "4*x + 2*y = q1", "y", "x"]),
         ("draw1k", "The sum is 9 and the gap 3. Find the numbers.", ["a+b=9", "a-b=3"], ["6", "3"], ["x + y = q0", "x - y = q1"]),

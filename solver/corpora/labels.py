@@ -8,7 +8,17 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.algebra.canonical import canonical, isolate
-from solver.algebra.expression import Expression, Number, Operator, Plan, Unknown, apply, has_unknown, rewrite
+from solver.algebra.expression import (
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    apply,
+    has_unknown,
+    rewrite,
+)
 from solver.algebra.outcome import Root, work_out
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, approximate, evaluate, is_whole, operate
@@ -20,6 +30,7 @@ from solver.reading.published import spell_mixed_numbers
 
 # Their labels write "x + 3 = 7" for plain sums, where a pupil writes 7 - 3.
 _ARITHMETIC_CORPORA = ("mawps", "addsub")
+_BUILT_CONSTANTS = (*range(2, 13), 24, 30, 60, 100, 1000, 3600)
 
 
 def label(example: Example, problem: Problem, constants: Collection[Fraction]) -> Plan:
@@ -84,6 +95,8 @@ def literal_plan(example: Example, problem: Problem) -> tuple[Plan, tuple[str, .
         return Plan(asked=(_compose_steps(lines, problem),)), ()
     formulas = parse(*lines, *example.asked)
     plan = Plan(formulas.equations, formulas.expressions)
+    if example.corpus == "mathqa":
+        plan = plan.map(lambda expression: _join_built_constants(expression, problem))
     if len(plan.equations) == 1 and len(formulas.names) == 1 and plan.asked in ((), (Unknown(0),)):
         equation = plan.equations[0]
         stated = Unknown(0) in (equation.left, equation.right)
@@ -93,6 +106,21 @@ def literal_plan(example: Example, problem: Problem) -> tuple[Plan, tuple[str, .
     if plan.equations and not formulas.names:
         raise Unlabelled("the equations have no single solution")
     return plan, formulas.names
+
+
+def _join_built_constants(expression: Expression, problem: Problem) -> Expression:
+    """MathQA has few constants, and writes 5 as 4 + 1 and 1000 as 100 × 10."""
+    stated = {quantity.value * scale for quantity in problem.quantities for scale in (1, 100)}
+
+    def join(node: Expression) -> Expression:
+        match node:
+            case Operation(Operator.ADD | Operator.MULTIPLY, (Number(a), Number(b))) if (
+                not {a, b} & stated and evaluate(node) in _BUILT_CONSTANTS
+            ):
+                return Number(a + b if node.operator == Operator.ADD else a * b)
+        return node
+
+    return rewrite(expression, join)
 
 
 def _compose_steps(steps: list[str], problem: Problem) -> Expression:
