@@ -43,10 +43,9 @@ class Bench:
         self._inputs: dict[str, tuple[Model, Tokens]] = {}
         for text, solution in zip(texts, self._solver.solve_many(texts), strict=True):
             if solution.model:  # a bare calculation or a refusal would flatter the figures
-                with suppress(Refusal):
-                    problem = read_problem(text)
-                    loaded = self._solver._model(problem.lang)
-                    self._inputs[text] = loaded, loaded.tokens(problem)
+                problem = read_problem(text)
+                loaded = self._solver._model(problem.lang)
+                self._inputs[text] = loaded, loaded.tokens(problem)
         self.texts = list(self._inputs)
         if not self.texts:
             raise UserError("None of these problems reaches a model, so there is nothing to time.")

@@ -69,7 +69,9 @@ class TransformerLayer(nn.Module):
         mixed = packing.pack((weights @ value).transpose(1, 2).flatten(2))
         output = self.attention["output"]
         rows = output["LayerNorm"](output["dense"](mixed) + rows)
-        inner = self.intermediate["activation"](self.intermediate["dense"](rows))
+        inner, activate = self.intermediate["dense"](rows), self.intermediate["activation"]
+        # Transposed, GELU bypasses oneDNN, whose kernel for each new length fragments a server's heap.
+        inner = activate(inner) if self.training else activate(inner.T).T
         return self.output["LayerNorm"](self.output["dense"](inner) + rows), weights
 
 
