@@ -98,6 +98,12 @@ def test_a_method_that_does_not_fit_the_system_is_named():
         prepared("gts", [], "pretraining.method='language-model'")
 
 
+def test_contextual_vectors_cannot_go_untrained(workshop):  # noqa: F811
+    arguments = ["train", "seq2seq-tcn", "--data", str(workshop), "--out", str(workshop / "untrained")]
+    with pytest.raises(UserError, match="language-model"):
+        CliRunner().invoke(cli, [*arguments, "--set", "pretraining.method='none'"], catch_exceptions=False)
+
+
 def test_train_goes_on_from_pretrain(workshop):  # noqa: F811
     changes = ["corpora={dolphin_l=1}", "width=8", "pretraining.share=0.5"]
     arguments = ["seq2seq-tcn-addsub", "--data", str(workshop), "--out", str(workshop / "run")]

@@ -34,6 +34,8 @@ class Stages:
     def train(self, start: Path | None) -> Path:
         """From a checkpoint there is no pre-training, and the whole budget goes to solving."""
         recipe = self.recipe
+        if not start and recipe.options.get("contextual") and recipe.pretraining.method != "language-model":
+            raise UserError("options.contextual needs pretraining.method = language-model, or --from.")
         if not start and recipe.pretraining.method in METHODS:
             begun = (self.folder / STATE_FILE).is_file()
             start = self.folder / "pretraining" / "model" if begun else self.pretrain(None)
