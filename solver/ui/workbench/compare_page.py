@@ -63,7 +63,9 @@ def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
         )
         for label, p in zip(labels, pairs, strict=True)
     ]
-    listing(rows, ["", "n", *(tell(f"bench.{key}") for key in ("accuracy", "changed", "interval")), "p"])
+    header = ["", "n", *(tell(f"bench.{key}") for key in ("accuracy", "changed", "interval")), "p"]
+    with st.container(key="paired"):
+        listing(rows, header, tight=range(1, len(header)))
 
 
 def show_two_runs() -> None:
