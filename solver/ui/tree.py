@@ -38,6 +38,7 @@ def _label(lines: list[tuple[str, str]]) -> str:
 
 
 def _new_graph() -> graphviz.Digraph:
+    """Mark nodes by id: a new edge from a node with a class makes Streamlit keep the previous drawing."""
     return graphviz.Digraph(
         graph_attr={
             "bgcolor": "transparent",
@@ -62,7 +63,7 @@ def plain_tree(nodes: Sequence[tuple[str, int]], marked: int | None) -> graphviz
     """Each node is a label and its parent, or -1."""
     graph = _new_graph()
     for index, (text, parent) in enumerate(nodes):
-        look = {"color": _WEAK, "penwidth": "4.5", "class": "diverges"} if index == marked else {}
+        look = {"color": _WEAK, "penwidth": "4.5", "id": "diverges"} if index == marked else {}
         size = {"width": f"{max(0.55, 0.2 + _width(text)):.2f}", "height": "0.41"}
         fill = _tint(_WEAK) if look else _FILLS["operator"]
         graph.node(
@@ -94,7 +95,7 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
     for index, node in enumerate(trace.nodes):
         lines = _lines(node, index == trace.weakest)
         width = max(0.55, 0.2 + max(_width(text) * (1 if part == "token" else 0.8) for part, text in lines))
-        look = {"width": f"{width:.2f}", "height": f"{0.16 + 0.25 * len(lines):.2f}", "id": f"goal-{index}"}
+        look = {"width": f"{width:.2f}", "height": f"{0.16 + 0.25 * len(lines):.2f}"}
         is_open = index > reached and node.parent is not None and node.parent <= reached
         if index <= reached:
             # An unknown, and whatever holds one, has a value only once the whole system is written.
@@ -109,7 +110,7 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
                 "style": "rounded,filled",
                 "fillcolor": _FILLS[node.token.kind] if quantity is None else _tint(colour),
                 "color": _CURRENT if index == current else _WEAK if index == trace.weakest else colour,
-                "class": "weakest" if index == trace.weakest else "",
+                "id": "weakest" if index == trace.weakest else f"goal-{index}",
                 "penwidth": "4.5" if index == current else "2.4" if index == trace.weakest else "1.4",
             }
         else:

@@ -43,7 +43,7 @@ def test_from_a_run_to_a_tagged_error(visit):
     expect(page.locator(".figures")).to_contain_text("33.3%")
     expect(page.locator(".row").last).to_contain_text('<img src="/x.png">')
     open_first(page)
-    expect(page.locator("svg .diverges")).to_have_count(2)
+    expect(page.locator("svg #diverges")).to_have_count(2)
     expect(page.get_by_text("Occlusion", exact=True)).to_be_visible()
     tap(page, "Force a node")
     expect(page.get_by_text("The likeliest tree from there on")).to_be_visible()

@@ -123,3 +123,12 @@ def test_a_file_is_solved_and_saved(page):
     expect(page.locator(".listing")).to_contain_text("24支")
     expect(page.locator(".listing")).to_contain_text(HOSTILE)
     assert json.loads(download(page, "Save as jsonl").splitlines()[1])["text"] == HOSTILE
+
+
+def test_a_tree_that_branches_at_its_weakest_node_replaces_the_previous_one(page):
+    tree = page.locator(".st-key-tree")
+    solve(page, "一条路长200米，已经修了120米，还剩多少米没修？")
+    expect(tree).to_contain_text("= 80")
+    solve(page, "果园里有苹果树120棵，梨树比苹果树的3倍少40棵，两种树一共有多少棵？")
+    expect(page.locator(".verdict")).to_contain_text("440")
+    expect(tree).to_contain_text("= 440")
