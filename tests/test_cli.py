@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from solver.models.system import system_names
+
 
 def subgoal(*arguments):
     command = [sys.executable, "-m", "solver", *map(str, arguments)]
@@ -70,3 +72,9 @@ def test_a_bad_call_gets_one_clear_line(tmp_path, arguments, cause):
     result = subgoal(*(argument.format(folder=tmp_path) for argument in arguments))
     assert result.returncode == 1 and cause in result.stderr and result.stderr.count("\n") == 1
     assert (tmp_path / "in.csv").read_text() == "text\n1+1\n"
+
+
+def test_models_lists_every_system_with_its_card():
+    listed = json.loads(subgoal("models", "--json").stdout)
+    assert {each["system"] for each in listed} == set(system_names())
+    assert all("## Training" in each["card"] for each in listed)

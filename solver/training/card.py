@@ -32,7 +32,7 @@ def _earlier_runs(start: Path | None) -> list[str]:
     card = (
         (start / "README.md").read_text(encoding="utf-8") if start and (start / "README.md").is_file() else ""
     )
-    return re.findall(r"(?m)^- \d+ (?:core-)?minutes on .*\n", card)
+    return re.findall(r"(?m)^- .*minutes? on .*\n", card)
 
 
 def _run_line(run: Run, start: Path | None) -> str:
@@ -41,7 +41,8 @@ def _run_line(run: Run, start: Path | None) -> str:
     if start:
         origin = "that checkpoint" if _earlier_runs(start) else f"the checkpoint `{start.name}`"
     stage = "" if run.objective.solves else f"pre-training ({recipe.pretraining.method}) "
-    time = f"{position.seconds / 60:.0f} {'core-' * (recipe.clock == 'cpu')}minutes on {run.hardware}"
+    minutes, unit = round(position.seconds / 60), "core-minute" if recipe.clock == "cpu" else "minute"
+    time = f"{minutes or 'Under 1'} {unit}{'s' * (minutes > 1)} on {run.hardware}"
     epochs = f"{position.epoch} whole epoch{'s' * (position.epoch != 1)}"
     return f"- {time}, {stage}from {origin}: {position.problems:,} problems, {epochs}.\n"
 
