@@ -18,15 +18,15 @@ _RIDGE = 1e-3
 def narrowed(network: Network, neurons: int, texts: Sequence[str]) -> Network:
     """Keep the neurons that matter most on `texts`, and let them stand in for the rest by least squares."""
     layers: list[Any] = list(network.get_submodule("encoder.bert.encoder.layer").children())
-    activations: dict[nn.Module, list[Tensor]] = {layer.intermediate.activation: [] for layer in layers}
-    hooks = [m.register_forward_hook(lambda m, _, rows: activations[m].append(rows)) for m in activations]
+    activations: dict[nn.Module, list[Tensor]] = {layer.output.dense: [] for layer in layers}
+    hooks = [m.register_forward_pre_hook(lambda m, rows: activations[m].extend(rows)) for m in activations]
     for text in texts:
         with suppress(Refusal):
             network.encoder([network.tokenizer(read_problem(text))])
     for hook in hooks:
         hook.remove()
     for layer in layers:
-        seen = torch.cat(activations[layer.intermediate.activation])
+        seen = torch.cat(activations[layer.output.dense])
         _narrow(layer.intermediate.dense, layer.output.dense, seen, neurons)
     settings = {**network.config.encoder, "intermediate_size": neurons}
     result = Network(network.config.model_copy(update={"encoder": settings}), network.tokenizer.vocabulary)

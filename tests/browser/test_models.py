@@ -40,5 +40,5 @@ def test_each_system_shows_its_own_workings(visit):
         expect(page.locator(".verdict")).to_contain_text("subgoal[get]")
         return
     expect(page.locator("table", has_text="Layer 1").locator("tr", has_text="✓")).to_contain_text("200 − 120")
-    expect(page.locator(".st-key-dependencies")).to_contain_text("nummod")
+    expect(page.locator(".st-key-dependencies")).to_contain_text("mark:clf")
     expect(page.locator(".st-key-comparisons .edge")).to_have_count(1)
