@@ -24,6 +24,11 @@ class GrammarTables:
     effects: Int[Tensor, "role token 4"]  # the first and last child's role, unknowns named, equations begun
 
 
+def situation(cursor: Cursor) -> int:
+    """The cursor's row in `allowed`, once its first three axes are flattened."""
+    return (ROLES.index(cursor.open[-1]) * len(_COUNTS) + cursor.unknowns) * len(_COUNTS) + cursor.equations
+
+
 @lru_cache(maxsize=16)
 def grammar_tables(grammar: Grammar, device: torch.device) -> GrammarTables:
     tokens = range(grammar.first_pointer + MAX_QUANTITIES)

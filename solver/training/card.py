@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solver.gate.calibration import Calibration
+from solver.training.distilling import Distilling
 
 if TYPE_CHECKING:
     from solver.training.loop import Run
@@ -41,6 +42,8 @@ def _run_line(run: Run, start: Path | None) -> str:
     if start:
         origin = "that checkpoint" if _earlier_runs(start) else f"the checkpoint `{start.name}`"
     stage = "" if run.objective.solves else f"pre-training ({recipe.pretraining.method}) "
+    if isinstance(run.objective, Distilling):
+        origin += f", with a teacher of {run.objective.teacher.config.encoder['num_hidden_layers']} layers"
     minutes, unit = round(position.seconds / 60), "core-minute" if recipe.clock == "cpu" else "minute"
     time = f"{minutes or 'Under 1'} {unit}{'s' * (minutes > 1)} on {run.hardware}"
     epochs = f"{position.epoch} whole epoch{'s' * (position.epoch != 1)}"

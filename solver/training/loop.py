@@ -17,9 +17,10 @@ from safetensors.torch import load_file, save_file
 from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
+from solver.models.encoders.bert import TransformerLayer
 from solver.models.network import has_bf16
 from solver.training.fresh import new_network
-from solver.training.objective import Batches, Objective
+from solver.training.objective import Batches, Objective, epochs
 from solver.training.recipe import Recipe
 from solver.training.team import Team
 
@@ -72,6 +73,9 @@ class Run:
         self.network = load_checkpoint(start, device) if start else new_network(recipe, data)
         _check_fit(self.network.config, recipe, start or folder)
         self.network.config = self.network.config.model_copy(update={"solves": objective.solves})
+        for layer in self.network.modules():
+            if isinstance(layer, TransformerLayer):
+                layer.dropout = recipe.encoder_dropout
         self.objective = objective(self.network, recipe).to(device)
         named = [*self.network.named_parameters(), *self.objective.heads.named_parameters("heads")]
         self._trained = {name: parameter for name, parameter in named if parameter.requires_grad}
@@ -124,8 +128,9 @@ class Run:
         objective.train()
         with Progress(*columns, console=Console(stderr=True), disable=not self._team.leads) as progress:
             bar = progress.add_task("starting", total=1)
+            coming = iter(epochs(batches, position.epoch, self.recipe.workers))
             while self._done() < 1:
-                epoch = batches.epoch(position.epoch)
+                epoch = next(coming)
                 for batch in epoch[position.batch :]:
                     done = objective.done = self._done(position.batch / len(epoch))
                     if done >= 1:

@@ -29,7 +29,7 @@ from solver.reading.reader import read_problem
 from solver.training.fresh import training_problems
 from solver.training.objective import batched
 from solver.training.recipe import Recipe
-from solver.training.samples import make_sample, vary
+from solver.training.samples import blur, make_sample, vary
 
 _DONORS = 30  # few problems open with a fact that can be lent
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
@@ -143,4 +143,7 @@ class Mixture:
         if self._recipe.varied:
             first = self._network.grammar.first_pointer
             samples = [vary(sample, self._punctuation, first, rng) for sample in samples]
+        if share := self._recipe.blurred:
+            unknown = self._network.tokenizer.unknown_id
+            samples = [blur(sample, unknown, rng) if rng.random() < share else sample for sample in samples]
         return batched(samples, self._recipe.batch_size, lambda sample: len(sample.tokens.ids), rng)

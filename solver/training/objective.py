@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from torch import Tensor, nn
+from torch.utils.data import DataLoader, Dataset
 
 from solver.models.network import Network
 from solver.training.recipe import Recipe
@@ -34,6 +37,26 @@ class Objective(nn.Module):
 class Batches(Protocol):
     def epoch(self, number: int) -> list[list[Any]]:
         """The same batches for the same number, so that a run resumes where it stopped."""
+
+
+@dataclass
+class _Epochs(Dataset[list[list[Any]]]):
+    batches: Batches
+
+    def __getitem__(self, number: int) -> list[list[Any]]:
+        return self.batches.epoch(number)
+
+
+def epochs(batches: Batches, first: int, workers: int) -> Iterable[list[list[Any]]]:
+    """Without end. Each worker prepares one epoch ahead."""
+    return DataLoader(
+        _Epochs(batches),
+        batch_size=None,
+        sampler=count(first),
+        collate_fn=list,
+        num_workers=workers,
+        prefetch_factor=1 if workers else None,
+    )
 
 
 def batched(items: list[Item], size: int, length: Callable[[Item], int], rng: Random) -> list[list[Item]]:

@@ -11,6 +11,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     ValidationError,
@@ -19,7 +20,7 @@ from pydantic import (
 
 from solver.limits import UserError
 from solver.models.config import DEFAULT_SYSTEM
-from solver.models.system import find_system
+from solver.models.system import Share, find_system
 from solver.reading.problem import Language
 
 _BUILT_IN = Path(__file__).parent / "recipes"
@@ -64,6 +65,8 @@ class Recipe(BaseModel):
     unanswerable: int = 0  # fresh spoiled problems an epoch
     distracted: float = Field(default=0.0, ge=0, le=1)  # the share of problems given an irrelevant fact
     varied: bool = True  # see `samples.vary`
+    blurred: float = Field(default=0.0, ge=0, le=1)  # the share of problems with some words made unknown
+    teacher: str = ""  # a checkpoint to imitate; see `distilling`
     pretraining: Pretraining = Pretraining()
     development: tuple[str, ...] = ()
     gate: GateKind = "ranked"
@@ -75,6 +78,8 @@ class Recipe(BaseModel):
     encoder_rate: float = 1.5e-4  # of the base model
     decoder_rate: float = 7e-4  # of every other weight
     weight_decay: float = 0.02
+    encoder_dropout: Share = 0.0  # in Transformer layers
+    workers: NonNegativeInt = 0  # processes that prepare the coming epochs, so that a GPU need not wait
     seed: int = 0
 
     @model_validator(mode="after")
@@ -89,6 +94,8 @@ class Recipe(BaseModel):
             )
         if self.system != DEFAULT_SYSTEM and self.unanswerable:
             raise ValueError(f"the system {self.system} cannot learn unanswerable problems")
+        if self.system != DEFAULT_SYSTEM and self.teacher:
+            raise ValueError(f"the system {self.system} cannot have a teacher")
         return self
 
     def pretraining_stage(self) -> Recipe:

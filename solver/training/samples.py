@@ -10,11 +10,13 @@ from solver.models.network import Network
 from solver.models.targets import Sample, accepted_tokens
 from solver.reading.problem import Problem
 
+_BLURRED_PIECES = 0.1
+
 
 def make_sample(network: Network, problem: Problem, plan: Plan | None) -> Sample:
     """With no plan, the sample teaches that the problem cannot be answered."""
     tree, right = accepted_tokens(network.grammar, problem.quantities, plan and network.decoder.form(plan))
-    return Sample(network.tokenizer(problem), tree, right)
+    return Sample(replace(network.tokenizer(problem), spans=[]), tree, right)  # spans are most of its size
 
 
 def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: Random) -> Sample:
@@ -29,3 +31,12 @@ def vary(sample: Sample, punctuation: frozenset[int], first_pointer: int, rng: R
         ids, slots = [tokens.ids[p] for p in kept], [kept.index(s) for s in tokens.slots]
         tokens = replace(tokens, ids=ids, slots=slots)
     return Sample(tokens, tree, sample.right)
+
+
+def blur(sample: Sample, unknown: int, rng: Random) -> Sample:
+    """Hide some words, so that a long run cannot know a problem by a rare one."""
+    ids = list(sample.tokens.ids)
+    for position in range(1, len(ids) - 1):
+        if rng.random() < _BLURRED_PIECES and position not in sample.tokens.slots:
+            ids[position] = unknown
+    return replace(sample, tokens=replace(sample.tokens, ids=ids))

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from solver.limits import UserError
 from solver.training.card import write_card
+from solver.training.distilling import Distilling
 from solver.training.loop import STATE_FILE, Run
 from solver.training.mixture import Mixture
-from solver.training.objective import Batches
+from solver.training.objective import Batches, Objective
 from solver.training.pretraining.methods import METHODS
 from solver.training.pretraining.texts import Texts
 from solver.training.recipe import Recipe
@@ -40,7 +41,7 @@ class Stages:
             begun = (self.folder / STATE_FILE).is_file()
             start = self.folder / "pretraining" / "model" if begun else self.pretrain(None)
             recipe = recipe.solving_stage()
-        run = Run(recipe, self.folder, self.data, self.team, start)
+        run = Run(recipe, self.folder, self.data, self.team, start, Distilling if recipe.teacher else Objective)
         mixture = Mixture(recipe, run.network, self.data)
         return self._finish(run, mixture, mixture.sizes, start)
 

@@ -15,6 +15,7 @@ from solver.models.encoders.base import Encoding
 from solver.models.encoders.tokens import Tokens
 from solver.models.grammar import Grammar
 from solver.models.targets import Sample
+from solver.models.upload import upload
 from solver.solution import Decoding
 
 
@@ -46,7 +47,7 @@ def right_tokens(accepted: Sequence[Sequence[int]], like: Tensor) -> Bool[Tensor
     places = torch.tensor([(node, token) for node, tokens in enumerate(accepted) for token in tokens])
     right = torch.zeros(like.shape, dtype=torch.bool)
     right[places[:, 0], places[:, 1]] = True
-    return right.to(like.device)
+    return upload(right, like.device, torch.bool)
 
 
 def log_probability_of(right: Tensor, log_probabilities: Tensor) -> Tensor:

@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import count
 from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Float
 from torch import Tensor
+from torch.nn.functional import pad
 
 from solver.models.decoders.memory import Memory
 from solver.models.grammar import OPENING, Cursor, Grammar, parents
+from solver.models.grammar_tables import grammar_tables, situation
+from solver.models.upload import upload, upload_indices
 
 if TYPE_CHECKING:
     from solver.models.decoders.top_down import TopDownDecoder
+
+
+@lru_cache(maxsize=50_000)
+def _step(cursor: Cursor, token: int) -> tuple[int, Cursor]:
+    return situation(cursor), cursor.after(token)
 
 
 @dataclass
@@ -26,25 +36,24 @@ class _Forest:
     tokens: list[int] = field(default_factory=list)
     problem: list[int] = field(default_factory=list)
     children: list[list[int]] = field(default_factory=list)
-    depth: list[int] = field(default_factory=list)
-    allowed: list[list[bool]] = field(default_factory=list)
-    used: list[list[bool]] = field(default_factory=list)
+    situations: list[int] = field(default_factory=list)  # rows of the grammar's table
+    spent: list[int] = field(default_factory=list)  # a bit for each quantity used before the node
+    roots: list[int] = field(default_factory=list)
 
-    def add(self, problem: int, tokens: Sequence[int], grammar: Grammar, quantities: int, slots: int) -> None:
-        base, cursor = len(self.tokens), self.start
-        used = [slot >= quantities for slot in range(slots)]  # padding is never pending
-        for token, parent in zip(tokens, parents(tokens), strict=True):
+    def add(self, problem: int, tokens: Sequence[int], first_pointer: int) -> None:
+        base, cursor, spent = len(self.tokens), self.start, 0
+        self.roots.append(base)
+        self.tokens += tokens
+        self.problem += [problem] * len(tokens)
+        for node, (token, parent) in enumerate(zip(tokens, parents(tokens), strict=True), start=base):
             if parent >= 0:
-                self.children[base + parent].append(len(self.tokens))
-            self.depth.append(self.depth[base + parent] + 1 if parent >= 0 else 0)
-            self.tokens.append(token)
-            self.problem.append(problem)
+                self.children[base + parent].append(node)
             self.children.append([])
-            self.allowed.append(grammar.allowed(cursor, quantities) + [False] * (slots - quantities))
-            self.used.append(used.copy())
-            if token >= grammar.first_pointer:
-                used[token - grammar.first_pointer] = True
-            cursor = cursor.after(token)
+            self.spent.append(spent)
+            if token >= first_pointer:
+                spent |= 1 << token - first_pointer
+            row, cursor = _step(cursor, token)
+            self.situations.append(row)
 
     def by_height(self, whole: bool) -> list[list[int]]:
         """Lowest first. Unless `whole`, only the subtrees that a right sibling will look at."""
@@ -68,9 +77,9 @@ def _levels(pairs: Iterable[tuple[int, int]]) -> list[list[int]]:
 def _subtrees(decoder: TopDownDecoder, forest: _Forest, labels: Tensor, whole: bool) -> Tensor:
     subtrees = labels
     for level in forest.by_height(whole):
-        rows = [[node, forest.children[node][0], forest.children[node][-1]] for node in level]
-        nodes, left, right = torch.tensor(rows, device=labels.device).T
-        merged = decoder.merge(labels[nodes], subtrees[left], subtrees[right])
+        children = [forest.children[node][side] for side in (0, -1) for node in level]
+        nodes, operands = upload_indices(labels.device, level, children)
+        merged = decoder.merge(labels.index_select(0, nodes), *subtrees.index_select(0, operands).chunk(2))
         subtrees = subtrees.index_copy(0, nodes, merged.float())
     return subtrees
 
@@ -78,11 +87,11 @@ def _subtrees(decoder: TopDownDecoder, forest: _Forest, labels: Tensor, whole: b
 def embed_trees(
     decoder: TopDownDecoder, memory: Memory, trees: Sequence[Sequence[int]]
 ) -> Float[Tensor, "batch width"]:
-    forest, slots = _Forest(OPENING), memory.relevance.size(1)
+    forest = _Forest(OPENING)
     for problem, tokens in enumerate(trees):
-        forest.add(problem, tokens, decoder.grammar, slots, slots)
+        forest.add(problem, tokens, decoder.grammar.first_pointer)
     subtrees = _subtrees(decoder, forest, memory.embeddings[forest.problem, forest.tokens], whole=True)
-    return subtrees[[node for node, depth in enumerate(forest.depth) if depth == 0]]
+    return subtrees[forest.roots]
 
 
 def score_trees(
@@ -94,54 +103,58 @@ def score_trees(
     start: Cursor = OPENING,
 ) -> tuple[Float[Tensor, "node choice"], Float[Tensor, " node"]]:
     """`TopDownDecoder.choose` for every node of `trees`, in their order."""
-    forest = _Forest(start)
-    for problem, (tokens, count) in enumerate(zip(trees, quantities, strict=True)):
-        forest.add(problem, tokens, grammar, count, memory.relevance.size(1))
+    forest, device = _Forest(start), memory.root.device
+    for problem, tree in enumerate(trees):
+        forest.add(problem, tree, grammar.first_pointer)
+    owners, tokens, situations, spent, counts = upload_indices(
+        device, forest.problem, forest.tokens, forest.situations, forest.spent, quantities
+    )
+    slots = torch.arange(memory.relevance.size(1), device=device)
+    padding = slots >= counts[owners, None]
+    used = (spent[:, None] >> slots & 1).bool() | padding  # padding is never pending
+    choices = memory.embeddings.size(1)
+    allowed = grammar_tables(grammar, device).allowed.flatten(0, 2)[situations, :choices]
+    allowed = allowed & memory.offered[owners] & ~pad(padding, (grammar.first_pointer, 0))
+    labels = memory.embeddings.flatten(0, 1).index_select(0, owners * choices + tokens)
+    states = _states(decoder, memory, forest, labels, ~used)
+    return decoder.choose(states, memory.pointer_keys.index_select(0, owners), used, allowed)
 
-    def tensor(values: Sequence[object], dtype: torch.dtype = torch.long) -> Tensor:
-        return torch.tensor(values, dtype=dtype, device=memory.root.device)
 
-    owners, used = tensor(forest.problem), tensor(forest.used, torch.bool)
-    allowed = tensor(forest.allowed, torch.bool) & memory.offered[owners]
-    labels = memory.embeddings[owners, tensor(forest.tokens)]
+def _states(
+    decoder: TopDownDecoder, memory: Memory, forest: _Forest, labels: Tensor, unused: Tensor
+) -> Float[Tensor, "node width"]:
+    """Rows are picked with `index_select`, since the backward pass of plain indexing sorts."""
     subtrees = _subtrees(decoder, forest, labels, whole=False)
-
-    level = [node for node, depth in enumerate(forest.depth) if depth == 0]
-    goals, order, states = memory.root, [], []
+    level, goals, order, states = forest.roots, memory.root, [], []
     while level:
         problems = [forest.problem[node] for node in level]
-        goals = decoder.remind(goals, memory.pending[tensor(problems)], ~used[tensor(level)])
-        state = decoder.read(goals, _contexts(decoder, memory, goals, problems))
+        children = [forest.children[node] for node in level]
+        split = [row for row, each in enumerate(children) if each]
+        binary = [row for row in split if len(children[row]) == 2]
+        nodes, owners, left, right, siblings = upload_indices(
+            labels.device, level, problems, split, binary, [children[row][0] for row in binary]
+        )
+        goals = decoder.remind(goals, memory.pending.index_select(0, owners), unused.index_select(0, nodes))
+        states.append(decoder.read(goals, _contexts(decoder, memory, goals, problems)))
         order += level
-        states.append(state)
-        rows = [row for row, node in enumerate(level) if forest.children[node]]
-        binary = [row for row in rows if len(forest.children[level[row]]) == 2]
-        label = labels[tensor(level)]
-        siblings = subtrees[tensor([forest.children[level[row]][0] for row in binary])]
-        left_goals = decoder.left(state[tensor(rows)], label[tensor(rows)])
-        right_goals = decoder.right(state[tensor(binary)], label[tensor(binary)], siblings)
-        goals = torch.cat([left_goals, right_goals])
-        level = [
-            forest.children[level[row]][side] for side, group in enumerate((rows, binary)) for row in group
-        ]
-
-    in_order = torch.cat(states)[tensor(order).argsort()]
-    return decoder.choose(in_order, memory.pointer_keys.index_select(0, owners), used, allowed)
+        level = [children[row][side] for side, rows in enumerate((split, binary)) for row in rows]
+        if level:
+            parts = states[-1], labels.index_select(0, nodes)
+            left_goals = decoder.left(*(part.index_select(0, left) for part in parts))
+            state, label = (part.index_select(0, right) for part in parts)
+            goals = torch.cat([left_goals, decoder.right(state, label, subtrees.index_select(0, siblings))])
+    places = sorted(range(len(order)), key=order.__getitem__)
+    return torch.cat(states).index_select(0, upload(places, labels.device))
 
 
 def _contexts(decoder: TopDownDecoder, memory: Memory, goals: Tensor, problems: list[int]) -> Tensor:
     """Lay the goals out by problem, so that no problem's text is copied for each of its goals."""
-    counts: dict[int, int] = {}
-    columns = []
-    for problem in problems:
-        columns.append(counts.get(problem, 0))
-        counts[problem] = columns[-1] + 1
-    rows = sorted(counts)
+    counts = Counter(problems)
+    rows, columns = sorted(counts), max(counts.values())
+    free = {problem: count(row * columns) for row, problem in enumerate(rows)}
+    kept, places = upload_indices(goals.device, rows, [next(free[problem]) for problem in problems])
     if len(rows) < len(memory.root):  # few trees are deep
-        kept = torch.tensor(rows, device=goals.device)
         parts = {name: getattr(memory, name).index_select(0, kept) for name in ("keys", "values", "mask")}
         memory = replace(memory, **parts)
-    indices = [rows.index(problem) for problem in problems], columns
-    places = tuple(torch.tensor(index, device=goals.device) for index in indices)
-    grid = goals.new_zeros(len(rows), max(counts.values()), goals.size(-1)).index_put(places, goals)
-    return decoder.look(grid, memory)[0][places]
+    grid = goals.new_zeros(len(rows) * columns, goals.size(-1)).index_copy_(0, places, goals)
+    return decoder.look(grid.view(len(rows), columns, -1), memory)[0].flatten(0, 1).index_select(0, places)

@@ -14,6 +14,7 @@ from solver.models.decoders.memory import Memory
 from solver.models.decoders.top_down import Vectors
 from solver.models.grammar import FIRST_UNKNOWN, Grammar
 from solver.models.targets import Sample
+from solver.models.upload import upload
 
 _NEVER = -1e4  # finite, so that a group with no allowed token still has gradients
 _PRICE_STEP, _PRICES = 1.01, (0.01, 10.0)
@@ -48,7 +49,8 @@ class GatedDecoder(GtsDecoder):
         scores, confidence, right = self.forced(memory, batch)
         alone, trust = log_probability_of(right, scores), logsigmoid(confidence)
         helped = torch.logaddexp(trust + alone, logsigmoid(-confidence))  # p' = c·p + (1 − c)·y
-        hinted = right.new_tensor([row % 2 == 0 for row, sample in enumerate(batch) for _ in sample.tree])
+        even = [row % 2 == 0 for row, sample in enumerate(batch) for _ in sample.tree]
+        hinted = upload(even, right.device, torch.bool)
         doubt = -trust.sum()
         loss = -torch.where(hinted, helped, alone).sum() + self.price * doubt
         if self.training:

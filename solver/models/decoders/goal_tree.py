@@ -120,7 +120,12 @@ class GoalTreeDecoder(TopDownDecoder):
         return log_probabilities, confidence.squeeze(-1).float()
 
     def losses(self, memory: Memory, batch: Sequence[Sample]) -> tuple[Tensor, Tensor]:
-        scores, confidence, right = self.forced(memory, batch)
+        return self.graded(memory, batch, *self.forced(memory, batch))
+
+    def graded(
+        self, memory: Memory, batch: Sequence[Sample], scores: Tensor, confidence: Tensor, right: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """The losses of what `forced` gave."""
         leads = right.gather(1, scores.argmax(-1, keepdim=True)).squeeze(1)
         confidence_loss = binary_cross_entropy_with_logits(confidence, leads.float(), reduction="sum")
         return -log_probability_of(right, scores).sum(), confidence_loss + self._relevance_loss(memory, batch)

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from solver.limits import UserError
 from solver.models.encoders.tokens import Tokens
+from solver.models.upload import upload
 
 Pooling = Literal["mean", "max", "min"]
 
@@ -48,7 +49,7 @@ def padded(
     rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long
 ) -> Tensor:
     length = max(1, *map(len, rows))
-    return torch.tensor([[*row, *[fill] * (length - len(row))] for row in rows], dtype=dtype, device=device)
+    return upload([[*row, *[fill] * (length - len(row))] for row in rows], device, dtype)
 
 
 def pooled(states: Tensor, mask: Tensor, pooling: Pooling) -> Float[Tensor, "batch width"]:

@@ -12,14 +12,16 @@ import torch
 from jaxtyping import Float
 from torch import Tensor, nn
 
+from solver.models.upload import upload
+
 
 class Packing:
     """Between a row for each token, and a grid with a padded row for each text."""
 
     def __init__(self, lengths: Sequence[int], device: torch.device) -> None:
         mask = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
-        self.mask = mask.to(device)
-        self._places = mask.flatten().nonzero()[:, 0].to(device)
+        self.mask = upload(mask, device, torch.bool)
+        self._places = upload(mask.flatten().nonzero()[:, 0], device)
         self.positions = self._places % mask.size(1)
         self.is_full = min(lengths) == max(lengths)
 
@@ -49,6 +51,7 @@ class TransformerLayer(nn.Module):
         super().__init__()
         width, inner = settings["hidden_size"], settings["intermediate_size"]
         self.heads = settings["num_attention_heads"]
+        self.dropout = 0.0  # a recipe sets it for its run
         projections = _group(**{name: nn.Linear(width, width) for name in ("query", "key", "value")})
         output = _group(dense=nn.Linear(width, width), LayerNorm=nn.LayerNorm(width, epsilon))
         self.attention = _group(self=projections, output=output)
@@ -56,6 +59,9 @@ class TransformerLayer(nn.Module):
             dense=nn.Linear(width, inner), activation=_activation(settings.get("hidden_act", "gelu"))
         )
         self.output = _group(dense=nn.Linear(inner, width), LayerNorm=nn.LayerNorm(width, epsilon))
+
+    def _drop(self, values: Tensor) -> Tensor:
+        return nn.functional.dropout(values, self.dropout) if self.training and self.dropout else values
 
     def forward(self, rows: Tensor, packing: Packing) -> tuple[Tensor, Tensor]:
         query, key, value = (
@@ -66,13 +72,13 @@ class TransformerLayer(nn.Module):
         if not packing.is_full:
             scores = scores.masked_fill_(~packing.mask[:, None, None], -torch.inf)
         weights = scores.softmax(-1)
-        mixed = packing.pack((weights @ value).transpose(1, 2).flatten(2))
+        mixed = packing.pack((self._drop(weights) @ value).transpose(1, 2).flatten(2))
         output = self.attention["output"]
-        rows = output["LayerNorm"](output["dense"](mixed) + rows)
+        rows = output["LayerNorm"](self._drop(output["dense"](mixed)) + rows)
         inner, activate = self.intermediate["dense"](rows), self.intermediate["activation"]
         # Transposed, GELU bypasses oneDNN, whose kernel for each new length fragments a server's heap.
         inner = activate(inner) if self.training else activate(inner.T).T
-        return self.output["LayerNorm"](self.output["dense"](inner) + rows), weights
+        return self.output["LayerNorm"](self._drop(self.output["dense"](inner)) + rows), weights
 
 
 class Bert(nn.Module):

@@ -15,6 +15,7 @@ from solver.limits import UserError
 from solver.models.encoders.base import Encoder, Encoding, Pooling, pooled
 from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
+from solver.models.upload import upload
 
 _NARROW = 512  # wider matrices gain nothing from another layout
 
@@ -49,9 +50,9 @@ class PretrainedEncoder(Encoder):
             for tokens, start in zip(batch, accumulate(lengths, initial=0), strict=False)
             for slot, features in zip(tokens.slots, tokens.features, strict=True)
         ]
-        rows, *columns = torch.tensor(quantities, dtype=torch.long, device=device).view(-1, 4).unbind(1)
+        rows, *columns = upload(quantities, device).view(-1, 4).unbind(1)
         extra = sum(feature(column) for feature, column in zip(self.features, columns, strict=False))
-        words = table(torch.tensor([piece for tokens in batch for piece in tokens.ids], device=device))
+        words = table(upload([piece for tokens in batch for piece in tokens.ids], device))
         return words.index_add(0, rows, extra), Packing(lengths, device)
 
     def forward(self, batch: Sequence[Tokens]) -> Encoding:
