@@ -61,6 +61,8 @@ def test_untouched_characters_keep_their_origin(text, edits):
     ("clean", "typed"),
     [
         ("小明有45个苹果，还剩多少个？", "例1．（5分）小明有 ４５ 個蘋\n果,還剩多少個"),
+        ("车费每千米2.4元，行8千米要多少元？", "车费每km2.4元，行8km要多少元？"),
+        ("苹果每千克6元，买3千克要多少元？", "苹果每kg6元，买3kg要多少元？"),
         ("一袋米重5千克，3袋重多少千克？", "2、一袋米重5kg，3袋重（　　）kg。"),
         ("Tom has 3 apples. What's left?", "Q14)  tom\xa0has three ap-\nples. what’s left"),
         ("一本书看了2/3，还剩多少页？", "一本书看了(2/3)，还剩多少页．"),
