@@ -16,6 +16,7 @@ from solver.training.recipe import Recipe
 
 Item = TypeVar("Item")
 _BUCKET_BATCHES = 60
+_MOST_TOKENS = 16_384  # in a batch, padding included: attention over the longest texts would fill a GPU
 
 
 class Objective(nn.Module):
@@ -61,9 +62,12 @@ def epochs(batches: Batches, first: int, workers: int) -> Iterable[list[list[Any
 
 def batched(items: list[Item], size: int, length: Callable[[Item], int], rng: Random) -> list[list[Item]]:
     """In random order, but each of like length."""
-    items, batches = rng.sample(items, len(items)), []
+    items, batches = rng.sample(items, len(items)), list[list[Item]]()
     for start in range(0, len(items), size * _BUCKET_BATCHES):
-        bucket = sorted(items[start : start + size * _BUCKET_BATCHES], key=length)
-        batches += [bucket[i : i + size] for i in range(0, len(bucket), size)]
+        batches.append([])
+        for item in sorted(items[start : start + size * _BUCKET_BATCHES], key=length):
+            if batches[-1] and len(batches[-1]) >= min(size, _MOST_TOKENS // length(item)):
+                batches.append([])
+            batches[-1].append(item)
     rng.shuffle(batches)
     return batches
