@@ -1,4 +1,7 @@
 import json
+from dataclasses import replace
+from itertools import islice
+from random import Random
 
 import pytest
 import torch
@@ -8,10 +11,13 @@ from typer.testing import CliRunner
 from solver import Solver, UserError
 from solver.cli import cli
 from solver.models.checkpoint import _quantised, load_checkpoint, save_checkpoint
+from solver.models.network import Network
 from solver.reading.reader import read_problem
 from solver.training.calibrate import least_error_threshold, lowest_threshold
+from solver.training.distilling import Distilling
 from solver.training.loop import Run, rate_factor
 from solver.training.mixture import Mixture
+from solver.training.objective import batched, epochs
 from solver.training.pruning import narrowed
 from solver.training.recipe import load_recipe, recipe_names
 from solver.training.team import Team
@@ -43,10 +49,9 @@ def workshop(tmp_path, tiny_network):
     return tmp_path
 
 
-def new_run(workshop):
-    run = Run(
-        load_recipe(str(workshop / "tiny.toml")), workshop / "run", workshop, Team(CPU), workshop / "start"
-    )
+def new_run(workshop, *changes, folder="run", **arguments):
+    recipe = load_recipe(str(workshop / "tiny.toml"), changes)
+    run = Run(recipe, workshop / folder, workshop, Team(CPU), workshop / "start", **arguments)
     return run, Mixture(run.recipe, run.network, workshop).epoch(0)[0]
 
 
@@ -73,6 +78,68 @@ def test_a_resumed_run_takes_the_same_next_step(workshop):
         each._step(batch, 1.0)
     assert resumed.position == run.position
     torch.testing.assert_close(resumed.network.state_dict(), run.network.state_dict())
+
+
+def test_a_pupil_comes_to_choose_as_its_teacher_does(workshop):
+    """The teacher learns the opposite of the labels, so only imitation can bring the pupil near it."""
+    teacher, batch = new_run(workshop, folder="teacher")
+    roots = {sample.tree[0] for sample in batch}
+    others = [next(iter(roots - {sample.tree[0]})) for sample in batch]
+    crossed = [
+        replace(s, tree=[o, *s.tree[1:]], right=[[o], *s.right[1:]])
+        for s, o in zip(batch, others, strict=True)
+    ]
+    for _ in range(120):
+        teacher._step(crossed, 1.0)
+    teacher.save()
+    alone, _ = new_run(workshop, folder="alone")
+    taught, _ = new_run(workshop, f"teacher='{teacher.model_folder}'", objective=Distilling)
+    taught.objective.train()
+    assert not taught.objective.teacher.training
+    for run in (alone, taught):
+        for _ in range(120):
+            run._step(batch, 1.0)
+    near, far = (run.network.eval().losses(crossed)[0] for run in (taught, alone))
+    assert near < far - 1
+    taught.save()
+    assert load_checkpoint(taught.model_folder, CPU).state_dict().keys() == alone.network.state_dict().keys()
+
+
+def test_a_teacher_with_other_constants_is_named(workshop, tiny_network):
+    config = tiny_network.config.model_copy(update={"constants": ("1", "3")})
+    save_checkpoint(Network(config, tiny_network.tokenizer.vocabulary), workshop / "other")
+    with pytest.raises(UserError, match="other has another system, vocabulary or constants"):
+        new_run(workshop, f"teacher='{workshop / 'other'}'", objective=Distilling)
+
+
+def test_encoder_dropout_acts_only_while_training(workshop):
+    run, batch = new_run(workshop, "encoder_dropout=0.3")
+    texts = [sample.tokens for sample in batch]
+    for training in (True, False):
+        encoder = run.network.encoder.train(training)
+        assert torch.equal(encoder(texts).states, encoder(texts).states) != training
+
+
+def test_blurring_hides_words_but_no_quantity(workshop):
+    run, batch = new_run(workshop, "blurred=1", "varied=false")
+    _, plain = new_run(workshop, "varied=false")
+    ids, unknown = run.network.tokenizer.vocabulary, run.network.tokenizer.unknown_id
+    hidden, before = (sum(s.tokens.ids.count(unknown) for s in each) for each in (batch, plain))
+    assert hidden > before
+    assert {ids[s.tokens.ids[slot]] for s in batch for slot in s.tokens.slots} == {"[MASK]"}
+
+
+def test_workers_prepare_the_same_epochs(workshop):
+    run, _ = new_run(workshop)
+    mixture = Mixture(run.recipe, run.network, workshop)
+    assert list(islice(epochs(mixture, 3, workers=1), 2)) == [mixture.epoch(3), mixture.epoch(4)]
+
+
+def test_long_texts_come_in_smaller_batches():
+    lengths = [20] * 256 + [500] * 100
+    batches = batched(lengths, 128, int, Random(0))
+    assert sorted(length for batch in batches for length in batch) == lengths
+    assert sorted(map(len, batches)) == [4, 32, 32, 32, 128, 128]
 
 
 def test_the_train_command_leaves_a_checkpoint_with_its_card(workshop):
@@ -141,7 +208,7 @@ def test_the_least_error_threshold_weighs_both_kinds_of_error_alike():
 @pytest.mark.parametrize("name", recipe_names())
 def test_a_built_in_recipe_loads(name):
     recipe = load_recipe(name)
-    assert name in ("zh", "en") or name.startswith(recipe.system)
+    assert name.startswith(recipe.lang if recipe.system == "subgoal" else recipe.system)
     assert bool(recipe.epochs) == name.endswith("-paper")
 
 
