@@ -14,7 +14,7 @@ from solver.evaluation.comparing import compare, mcnemar
 from solver.evaluation.export import export
 from solver.evaluation.lab import Lab
 from solver.evaluation.probes import PROBES, probe
-from solver.evaluation.run_file import find_run, read_run
+from solver.evaluation.run_file import find_run, newest_pair, read_run, runs_folder
 from solver.evaluation.scoring import scores, wilson_interval
 from solver.evaluation.sources import from_rows, load_problems
 from solver.evaluation.tags import Remarks, add_remark, remove_remark
@@ -101,6 +101,13 @@ def test_two_runs_are_paired():
     assert (mcnemar(0, 0), mcnemar(9, 1)) == (1, 22 / 1024)
     with pytest.raises(UserError, match="different problems"):
         compare(first, read_run(find_run("sample")))
+
+
+def test_the_newest_pair_skips_runs_with_no_partner():
+    runs_folder().mkdir(parents=True, exist_ok=True)
+    (runs_folder() / "alone.run").write_bytes((STORED / "version-1.run").read_bytes())
+    (runs_folder() / "damaged.run").write_text("{")
+    assert newest_pair() == ("sample-earlier-weights", "sample")
 
 
 def test_tags_from_several_tabs_are_all_kept_and_exported():

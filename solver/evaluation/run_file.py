@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
@@ -54,6 +55,17 @@ def saved_runs() -> list[Path]:
     """The user's, newest first, and then the bundled ones."""
     own = sorted(runs_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime, reverse=True)
     return [*own, *sorted((ASSETS / "sample").glob(f"*{SUFFIX}"), key=lambda path: path.stem)]
+
+
+def newest_pair() -> tuple[str, str] | None:
+    """The names of the newest two runs over the same problems, the earlier first."""
+    newer: dict[str, str] = {}
+    for path in saved_runs():
+        with suppress(UserError), path.open("rb") as lines:
+            later = newer.setdefault(read_header(path.name, lines.readline()).data_hash, path.stem)
+            if later != path.stem:
+                return path.stem, later
+    return None
 
 
 def find_run(name: str) -> Path:

@@ -41,7 +41,9 @@ class Stages:
             begun = (self.folder / STATE_FILE).is_file()
             start = self.folder / "pretraining" / "model" if begun else self.pretrain(None)
             recipe = recipe.solving_stage()
-        run = Run(recipe, self.folder, self.data, self.team, start, Distilling if recipe.teacher else Objective)
+        run = Run(
+            recipe, self.folder, self.data, self.team, start, Distilling if recipe.teacher else Objective
+        )
         mixture = Mixture(recipe, run.network, self.data)
         return self._finish(run, mixture, mixture.sizes, start)
 

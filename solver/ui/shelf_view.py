@@ -34,7 +34,7 @@ def show_shelf() -> None:
         for m in models.values()
     )
     listing(
-        rows, [tell(f"models.{column}") for column in ("model", "language", "size", "about")], tight=[1, 2]
+        rows, [tell(f"models.{column}") for column in ("model", "language", "size", "about")], tight=range(3)
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.selectbox(tell("models.card"), list(models), key="card", width=260)

@@ -5,9 +5,9 @@ from functools import partial
 import streamlit as st
 
 from solver.evaluation.comparing import Paired, compare
-from solver.evaluation.run_file import Run
+from solver.evaluation.run_file import Run, newest_pair
 from solver.ui.errors import errors_shown
-from solver.ui.markup import figures, listing, note, open_row, paragraph
+from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
 from solver.ui.models import lab_for
 from solver.ui.session import choice, tell
 from solver.ui.workbench.breakdown import pick_slice, value_name
@@ -69,11 +69,15 @@ def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
 
 
 def show_two_runs() -> None:
+    earlier, later = newest_pair() or ("", "")
     left, right = st.columns(2)
     with left:
-        first = pick_run(tell("bench.first_run"), "first-run", start=1)
+        first = pick_run(tell("bench.first_run"), "first-run", earlier)
     with right:
-        second = pick_run(tell("bench.second_run"), "second-run")
+        second = pick_run(tell("bench.second_run"), "second-run", later)
+    if first.header.data_hash != second.header.data_hash:
+        banner("unsure", tell("bench.unpaired", first=first.header.source, second=second.header.source))
+        return
     overall, slices = compare(first, second)
     focus = focus_on(second, f"compared-{first.name}")
     if focus.opened is not None:

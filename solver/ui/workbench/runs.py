@@ -41,11 +41,11 @@ def pick_model(label: str, key: str, start: int = 0) -> str | None:
     return None if chosen == _DEFAULT else chosen
 
 
-def pick_run(label: str, key: str, start: int = 0) -> Run:
+def pick_run(label: str, key: str, start: str = "") -> Run:
     paths = {path.stem: path for path in reversed(saved_runs())}
     names = list(dict.fromkeys(path.stem for path in saved_runs()))
     if st.session_state.get(key) not in names:
-        st.session_state[key] = names[min(start, len(names) - 1)]
+        st.session_state[key] = start or names[0]
     path = paths[st.selectbox(label, names, key=key, persist_state="session")]
     return _read(path, path.stat().st_mtime_ns)
 
