@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from solver.evaluation.run_file import saved_runs
+
 from .driving import HOSTILE, download, settle, tap, upload
 
 ROAD = "一条路长200米，已经修了120米，还剩多少米没修？"
@@ -59,10 +61,11 @@ def test_from_a_run_to_a_tagged_error(visit):
     assert json.loads(download(page, "JSON"))[0]["notes"] == ["<b>first</b>", "second"]
 
     page.get_by_role("link", name="Compare").click()
-    expect(page.locator(".verdict")).to_contain_text("different problems")
-    page.get_by_label("Second run").fill("sample-earlier")
-    page.get_by_role("option", name="sample-earlier-weights").click()
     expect(page.locator(".figures")).to_contain_text("McNemar")
+    (own,) = saved_runs()[:-2]
+    page.get_by_label("Second run").fill(own.stem)
+    page.get_by_role("option", name=own.stem).click()
+    expect(page.locator(".verdict")).to_contain_text("different problems")
     tap(page, "Two models")
     page.get_by_label("Word problem").fill(ROAD)
     page.get_by_role("button", name="Solve", exact=True).click()
