@@ -2,8 +2,6 @@ import json
 
 from playwright.sync_api import expect
 
-from solver.evaluation.run_file import saved_runs
-
 from .driving import HOSTILE, download, settle, tap, upload
 
 ROAD = "一条路长200米，已经修了120米，还剩多少米没修？"
@@ -62,9 +60,8 @@ def test_from_a_run_to_a_tagged_error(visit):
 
     page.get_by_role("link", name="Compare").click()
     expect(page.locator(".figures")).to_contain_text("McNemar")
-    (own,) = saved_runs()[:-2]
-    page.get_by_label("Second run").fill(own.stem)
-    page.get_by_role("option", name=own.stem).click()
+    page.get_by_label("Second run").fill("mine")
+    page.get_by_role("option", name="mine").first.click()
     expect(page.locator(".verdict")).to_contain_text("different problems")
     tap(page, "Two models")
     page.get_by_label("Word problem").fill(ROAD)
