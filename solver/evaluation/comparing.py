@@ -42,6 +42,10 @@ def _paired(first: Run, second: Run, indices: Sequence[int]) -> Paired:
     return Paired(len(indices), before, after, fixed, broken, gain / len(indices), interval, p_value)
 
 
+class Unpaired(UserError):
+    """Two runs are over different problems."""
+
+
 def compare(first: Run, second: Run) -> tuple[Paired, dict[str, dict[str, Paired]]]:
     """Over all problems, and by slice."""
     if (first.header.data_hash, len(first.records)) != (second.header.data_hash, len(second.records)):
@@ -49,7 +53,7 @@ def compare(first: Run, second: Run) -> tuple[Paired, dict[str, dict[str, Paired
             f"{run.name} is over {run.header.source} ({len(run.records):,} problems)"
             for run in (first, second)
         )
-        raise UserError(
+        raise Unpaired(
             f"These runs are over different problems or answers, so they cannot be paired: {a}; {b}."
         )
     everything = range(len(first.records))

@@ -38,13 +38,14 @@ _LABELS = (
     rule(r"(?<=[?.。]) ?(?:answer|答) ?:[ _.。]*$", ""),
 )
 _NUMERALS = "零一二三四五六七八九"
+_PLAIN_SYMBOL = "|".join(filter(str.isalpha, ZH_SYMBOLS))
 _SYMBOL = "|".join(sorted(ZH_SYMBOLS, key=len, reverse=True)).replace("^", r"\^")
 _CHINESE = (
     rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
     rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{ZH_UNIT}))", r"\1,"),
     rule(rf"(?<![是为于得/\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
     # In 每km2.4元 the 2 begins the price, and is no exponent.
-    rule(r"(?<=每)(?:k?[mg]|[cd]m|ml|[lt])(?=\d+(?:\.\d+)?[元角])", lambda m: ZH_SYMBOLS[m[0]]),
+    rule(rf"(?<=每)(?:{_PLAIN_SYMBOL})(?=\d+(?:\.\d+)?[元角])", lambda m: ZH_SYMBOLS[m[0]]),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
     rule("(?<![很更许么好太最不少])多钱", "多少钱"),
     rule("公里", "千米"),

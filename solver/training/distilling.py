@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint
+from solver.models.decoders.base import NEVER
 from solver.models.decoders.goal_tree import GoalTreeDecoder
 from solver.models.network import Network
 from solver.models.targets import Sample
@@ -19,7 +20,6 @@ from solver.training.recipe import Recipe
 
 _TEMPERATURE = 2.0  # a teacher that knows its training problems is nearly certain of them
 _CHOICE_WEIGHT, _STATE_WEIGHT = 0.5, 5.0
-_NEVER = -1e4
 
 
 class Distilling(Objective):
@@ -61,4 +61,4 @@ def _language(network: Network) -> tuple[object, ...]:
 
 
 def _softened(log_probabilities: Tensor) -> Tensor:
-    return (log_probabilities.clamp(min=_NEVER) / _TEMPERATURE).log_softmax(-1)
+    return (log_probabilities.clamp(min=NEVER) / _TEMPERATURE).log_softmax(-1)

@@ -18,6 +18,8 @@ from solver.models.targets import Sample
 from solver.models.upload import upload
 from solver.solution import Decoding
 
+NEVER = -1e4  # a finite log-probability, for where −∞ would spoil the gradients
+
 
 class Decoder(nn.Module):
     kind: Decoding = "goals"

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import logsigmoid
 
-from solver.models.decoders.base import log_probability_of
+from solver.models.decoders.base import NEVER, log_probability_of
 from solver.models.decoders.gts import GtsDecoder
 from solver.models.decoders.memory import Memory
 from solver.models.decoders.top_down import Vectors
@@ -16,7 +16,6 @@ from solver.models.grammar import FIRST_UNKNOWN, Grammar
 from solver.models.targets import Sample
 from solver.models.upload import upload
 
-_NEVER = -1e4  # finite, so that a group with no allowed token still has gradients
 _PRICE_STEP, _PRICES = 1.01, (0.01, 10.0)
 
 
@@ -65,7 +64,7 @@ def _branch(width: int) -> nn.Module:
 
 def _mixed(scores: Tensor, beta: Tensor, allowed: Tensor) -> Tensor:
     """β × the distribution over the operators, and (1 − β) × that over the numbers."""
-    scores = scores.masked_fill(~allowed, _NEVER)
+    scores = scores.masked_fill(~allowed, NEVER)
     operators, numbers = scores[..., :FIRST_UNKNOWN], scores[..., FIRST_UNKNOWN:]
     return torch.cat(
         [logsigmoid(beta) + operators.log_softmax(-1), logsigmoid(-beta) + numbers.log_softmax(-1)], -1

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from solver.evaluation.comparing import Paired, compare
+from solver.evaluation.comparing import Paired, Unpaired, compare
 from solver.evaluation.run_file import Run, newest_pair
 from solver.ui.errors import errors_shown
 from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
@@ -69,16 +69,18 @@ def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
 
 
 def show_two_runs() -> None:
-    earlier, later = newest_pair() or ("", "")
+    chosen = "first-run" in st.session_state and "second-run" in st.session_state
+    earlier, later = (None if chosen else newest_pair()) or ("", "")
     left, right = st.columns(2)
     with left:
         first = pick_run(tell("bench.first_run"), "first-run", earlier)
     with right:
         second = pick_run(tell("bench.second_run"), "second-run", later)
-    if first.header.data_hash != second.header.data_hash:
+    try:
+        overall, slices = compare(first, second)
+    except Unpaired:
         banner("unsure", tell("bench.unpaired", first=first.header.source, second=second.header.source))
         return
-    overall, slices = compare(first, second)
     focus = focus_on(second, f"compared-{first.name}")
     if focus.opened is not None:
         show_stepping(focus, st.session_state.changed)
