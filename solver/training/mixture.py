@@ -33,7 +33,7 @@ from solver.training.samples import blur, make_sample, vary
 
 _DONORS = 30  # few problems open with a fact that can be lent
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
-_REPEATS_KEPT = {"mathqa": 2, "dolphin18k": 2}  # of one wording
+_REPEATS_KEPT = {"mathqa": 8, "dolphin18k": 2}  # of one wording
 
 
 @dataclass(frozen=True)
