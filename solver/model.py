@@ -17,11 +17,12 @@ from solver.explain.tracing import build_trace
 from solver.explain.words import split_words
 from solver.explain.working import Working
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Attempt, pool, work_out_beam
+from solver.gate.readings import Attempt, Reading, pool, work_out_beam
 from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
+from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
 from solver.reading.problem import Problem
@@ -93,6 +94,10 @@ class Model:
         """The beam's trees with their values."""
         return work_out_beam(self.search(problem, prefix), self.network.grammar, problem)
 
+    def readings(self, attempts: list[Attempt]) -> list[Reading]:
+        """A published system gets no help from our rules."""
+        return pool(attempts, mending=self.network.config.system == DEFAULT_SYSTEM)
+
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
         """Of each node of one tree, under several texts of one length with the same quantities."""
         forced = (beam.finished[0] for beam in self.search_many(texts, tree))
@@ -106,7 +111,7 @@ class Model:
         if chosen and isinstance(chosen.result, Refusal):
             solution = report.unsolvable(Working(problem, chosen.plan, None), chosen.result)
         else:
-            verdict = judge(problem, pool(attempts), beam.unanswerable, self.calibration, caution)
+            verdict = judge(problem, self.readings(attempts), beam.unanswerable, self.calibration, caution)
             chosen, solution = verdict.reading.lead, report.judged(problem, verdict)
         solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
         if not trace:

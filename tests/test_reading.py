@@ -105,6 +105,10 @@ def test_questions(text, expected):
     ("text", "names"),
     [
         ("共有35个头。鸡和兔各有多少只？", ["鸡", "兔"]),
+        ("共有35个头。鸡兔各有多少只？", ["鸡", "兔"]),
+        ("全班45人。男生女生各有多少人？", ["男生", "女生"]),
+        ("两地相距90千米。甲、乙两车分别行了多少千米？", ["甲", "乙"]),
+        ("共有45本书。两人各有多少本？", []),
         ("Their ages add up to 30. How old are Ann and Bo?", ["Ann", "Bo"]),
         ("The sum is 30. Find the numbers.", []),
     ],

@@ -24,6 +24,11 @@ ORDINARY = [
     ),
     ("Sam had 42 marbles and gave 15 to his sister. How many marbles does he have left?", ["27"]),
     ("The sum of two numbers is 50 and their difference is 12. Find the numbers.", ["31", "19"]),
+    ("院子里有鸡和兔共23只，一共有62条腿，兔有多少只？", ["8"]),
+    (
+        "A farm has ducks and cows, 22 heads and 60 legs. How many ducks and how many cows are there?",
+        ["14", "8"],
+    ),
 ]
 
 

@@ -22,7 +22,7 @@ from solver.evaluation.topics import topic_of
 from solver.explain.tokens import describe_token
 from solver.explain.working import Working
 from solver.gate.readings import Attempt
-from solver.gate.signals import answers_every_question, unused_quantities
+from solver.gate.signals import unused_quantities
 from solver.limits import Refusal
 from solver.models.beam import Hypothesis
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
@@ -30,6 +30,7 @@ from solver.models.targets import accepted_tokens
 from solver.pipeline import Solver
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
+from solver.reading.question_parts import answers_every_question
 from solver.reading.reader import read_problem
 from solver.solution import Caution, Solution
 

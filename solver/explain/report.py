@@ -107,6 +107,7 @@ def _candidate(problem: Problem, attempt: Attempt, chosen: bool) -> Candidate:
     result = attempt.result
     working = Working(problem, attempt.plan, result if isinstance(result, Outcome) else None)
     fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
+    fault = fault or ("crossed" if attempt.crossed else None)
     return Candidate(working.formula(), round(attempt.probability, 4), working.answers(), fault, chosen)
 
 

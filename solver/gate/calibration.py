@@ -32,9 +32,11 @@ class Calibration(BaseModel):
         powers = [math.exp(score - max(scores)) for score in scores]
         return [power / sum(powers) for power in powers]
 
+    def score(self, signals: Signals) -> float:
+        return self.bias + _weigh(self.weights, signals)
+
     def confidence(self, signals: Signals) -> float:
-        score = self.bias + _weigh(self.weights, signals)
-        return min(0.999, 0.5 + math.tanh(score / 2) / 2)  # a model is never certain
+        return min(0.999, 0.5 + math.tanh(self.score(signals) / 2) / 2)  # a model is never certain
 
     def bar(self, caution: Caution) -> float:
         """Strict wants each answer 95% sure. Relaxed passes what is more likely right than wrong."""

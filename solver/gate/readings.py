@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
+from solver.gate.crossing import Fit, fit_to_story
 from solver.limits import Refusal
 from solver.models.beam import Beam, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
+from solver.reading.question_parts import answers_every_question
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,16 @@ class Attempt:
     plan: Plan
     result: Outcome | Refusal
     usage: float  # the log-probability, by the relevance branch, of using just these quantities
+    fit: Fit | None = None
+    complete: bool = False  # it has an answer for each question, and no more
+
+    @property
+    def answers(self) -> tuple[Fraction, ...]:
+        return tuple(map(approximate, self.result.answers)) if isinstance(self.result, Outcome) else ()
+
+    @property
+    def crossed(self) -> bool:
+        return self.fit is not None and self.fit.crossed
 
     @property
     def probability(self) -> float:
@@ -47,22 +60,36 @@ def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attemp
         try:
             if hypothesis.stopped:
                 raise Refusal("stopped")
-            attempts.append(Attempt(hypothesis, plan, work_out(plan, domain), usage))
+            outcome = work_out(plan, domain)
+            root = outcome.shown[0]
+            complete = answers_every_question(problem, len(root.answers))
+            attempts.append(Attempt(hypothesis, plan, outcome, usage, fit_to_story(problem, root), complete))
         except Refusal as refusal:
             attempts.append(Attempt(hypothesis, plan, refusal, usage))
     return attempts
 
 
-def pool(attempts: list[Attempt]) -> list[Reading]:
-    groups: dict[object, list[tuple[Attempt, Outcome]]] = {}
+def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
+    """With `mending`, an attempt that only slips from another counts for that one."""
+    groups: dict[object, list[tuple[Attempt, Attempt]]] = {}
     for attempt in attempts:
-        if isinstance(attempt.result, Outcome):
-            key = tuple(sorted(map(approximate, attempt.result.answers)))
-            groups.setdefault(key, []).append((attempt, attempt.result))
+        speaker = next((other for other in attempts if mending and _mends(other, attempt)), attempt)
+        groups.setdefault(tuple(sorted(speaker.answers)), []).append((speaker, attempt))
     readings = []
     for group in groups.values():
-        lead, outcome = group[0]
-        total = sum(attempt.probability for attempt, _ in group)
-        same_order = sum(attempt.probability for attempt, other in group if other.answers == outcome.answers)
-        readings.append(Reading(lead, outcome, total, same_order / total))
+        lead = group[0][0]
+        if isinstance(lead.result, Outcome):
+            votes = [(speaker, a.probability) for speaker, a in group if a.complete == speaker.complete]
+            agreeing = sum(vote for speaker, vote in votes if speaker.answers == lead.answers)
+            total = sum(attempt.probability for _, attempt in group)
+            readings.append(Reading(lead, lead.result, total, agreeing / sum(vote for _, vote in votes)))
     return readings
+
+
+def _mends(other: Attempt, attempt: Attempt) -> bool:
+    """`attempt` is `other` with the two parties exchanged, or with an answer left out or repeated."""
+    if not attempt.answers or not other.complete or other.crossed:
+        return False
+    if attempt.fit and attempt.crossed:
+        return other.fit == Fit(attempt.fit.amounts, crossed=False)
+    return not attempt.complete and set(attempt.answers) <= set(other.answers)

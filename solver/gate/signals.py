@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from fractions import Fraction
 
@@ -11,11 +12,14 @@ from solver.algebra.values import Value, evaluate, is_whole
 from solver.gate.readings import Reading
 from solver.gate.sense_signals import sense_signals
 from solver.reading.problem import Form, Kind, Problem, Quantity
+from solver.reading.question_parts import answers_every_question
 from solver.reading.units import is_measure
 
 Signals = dict[str, float]
 
 _EVERYDAY_CONSTANTS = (1, 2, 100, PI)
+_ASKS_AN_ESTIMATE = re.compile(r"估[算计]|大约.{0,12}(?:多少|几)|\bestimate\b|\babout how\b")
+_HAS_BANK_TERMS = re.compile("税后|利息税|交税|月利率")  # the tax rate or the months often go unstated
 
 
 def logit(probability: float) -> float:
@@ -36,10 +40,10 @@ def unused_quantities(problem: Problem, plan: Plan) -> list[Quantity]:
     ]
 
 
-def answers_every_question(problem: Problem, answers: int) -> bool:
-    several = sum(question.several for question in problem.questions)
-    asked = max(1, len(problem.questions))
-    return answers >= asked + several if several else answers == asked
+def _asks_an_estimate(problem: Problem) -> bool:
+    """Pupils are to round 98 × 5 to 100 × 5, which no tree does. With π or decimals, "about" asks nothing."""
+    exact = all(is_whole(q.value) for q in problem.quantities) and "圆" not in problem.normal
+    return exact and not problem.rounding and bool(_ASKS_AN_ESTIMATE.search(problem.normal))
 
 
 def _untidy(value: Value, places: int) -> bool:
@@ -108,4 +112,6 @@ def gate_signals(problem: Problem, reading: Reading, share: float, unanswerable:
         "confidence_branch": logit(math.prod(choice.confidence for choice in choices)),
         "unanswerable": math.log(max(unanswerable, 1e-4)),
         "length": math.log(len(problem.normal)),
+        "estimate": _asks_an_estimate(problem),
+        "bank_terms": bool(_HAS_BANK_TERMS.search(problem.normal)),
     }

@@ -11,14 +11,13 @@ from solver.gate.readings import Attempt, Reading
 from solver.gate.sense_signals import is_in_another_unit
 from solver.gate.signals import (
     Signals,
-    answers_every_question,
     gate_signals,
     reading_signals,
     unused_quantities,
 )
 from solver.limits import Refusal
 from solver.reading.problem import Problem
-from solver.reading.question_parts import question_parts
+from solver.reading.question_parts import answers_every_question, question_parts
 from solver.solution import Caution
 
 _RIVAL_SHARE = 0.15
@@ -29,6 +28,7 @@ _SURE_OF_ASKED = 0.6
 class Verdict:
     reading: Reading
     confidence: float
+    sure_of_order: float  # a factor of the confidence
     signals: Signals
     vetoes: list[Refusal]  # each holds the answer back, however confident the model is
     doubts: list[Refusal]
@@ -60,10 +60,9 @@ def judge(
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
     share, reading = ranked[0]
     signals = evidence[shares.index(share)] | gate_signals(problem, reading, share, unanswerable)
-    confidence = calibration.confidence(signals)
     answers = len(reading.outcome.shown[0].answers)
-    if answers > 1 and question_parts(problem, answers):
-        confidence *= reading.same_order  # chickens and rabbits the wrong way round are wrong
+    # Chickens and rabbits the wrong way round are wrong.
+    sure_of_order = reading.same_order if answers > 1 and question_parts(problem, answers) else 1.0
     same_system = sum(
         weight for weight, other in ranked if _unknown_values(other) == _unknown_values(reading)
     )
@@ -77,7 +76,10 @@ def judge(
         doubts.append(Refusal("two_readings"))
     if signals["missed_conversion"]:
         doubts.append(Refusal("mixed_units"))
-    return Verdict(reading, confidence, signals, vetoes, doubts, knows_asked, calibration.bar(caution), rival)
+    if signals["estimate"]:
+        doubts.append(Refusal("estimate"))
+    confidence, bar = calibration.confidence(signals) * sure_of_order, calibration.bar(caution)
+    return Verdict(reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival)
 
 
 def _unknown_values(reading: Reading) -> list[Fraction]:
@@ -99,6 +101,8 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("answer_count"))
     if is_in_another_unit(problem, reading.lead.plan):
         vetoes.append(Refusal("other_unit"))
+    if reading.lead.crossed:
+        vetoes.append(Refusal("crossed"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))
     return vetoes

@@ -16,7 +16,16 @@ _LISTS = {
         re.compile(",? and |, "),
     ),
 }
+_AFTER_NAMES = re.compile(r"(?<=[甲乙丙丁])[两三四]\w{1,3}$")  # 甲、乙两车
+# Two names with nothing between them; the last form is 男生女生.
+_RUN_TOGETHER = re.compile(r"甲乙|鸡兔|兔鸡|龟鹤|男女|父子|母女|师徒|长宽|[^两每](\w)[^两每]\1")
 _LONGEST_NAME = {"zh": 8, "en": 24}
+
+
+def answers_every_question(problem: Problem, answers: int) -> bool:
+    several = sum(question.several for question in problem.questions)
+    asked = max(1, len(problem.questions))
+    return answers >= asked + several if several else answers == asked
 
 
 def question_parts(problem: Problem, answers: int) -> list[str]:
@@ -26,7 +35,10 @@ def question_parts(problem: Problem, answers: int) -> list[str]:
         return [problem.text[question.start : question.end].strip() for question in questions]
     pattern, separator = _LISTS[problem.lang]
     listed = pattern.search(questions[0].normal) if len(questions) == 1 else None
-    names = separator.split(listed[1]) if listed else []
+    names = separator.split(_AFTER_NAMES.sub("", listed[1])) if listed else []
+    if len(names) == 1 and _RUN_TOGETHER.fullmatch(names[0]):
+        middle = len(names[0]) // 2
+        names = [names[0][:middle], names[0][middle:]]
     if len(names) != answers or not all(0 < len(name) <= _LONGEST_NAME[problem.lang] for name in names):
         return []
     typed = (re.search(re.escape(name), problem.text, re.IGNORECASE) for name in names)

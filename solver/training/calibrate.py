@@ -18,7 +18,7 @@ from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
 from solver.evaluation.scoring import outcome_is_right
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Reading, pool, work_out_beam
+from solver.gate.readings import Reading, work_out_beam
 from solver.gate.signals import Signals, reading_signals
 from solver.gate.verdict import dominant_failure, judge
 from solver.limits import Refusal, UserError
@@ -33,7 +33,7 @@ from solver.training.recipe import GateKind
 PRECISION = 0.93  # wanted of the answered problems, over all development data
 UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
 _MOST_OF_ONE_CORPUS = {"mathqa": 300}  # its exam questions must not outweigh the school problems
-_SPOILED_SHARE = 0.06
+_SPOILED, _SPOILED_SHARE = "unanswerable", 0.06
 _FEWEST = 10
 
 
@@ -66,7 +66,7 @@ def _trials(model: Model, examples: Iterable[Example]) -> Iterator[Trial]:
         for (example, problem, _), beam in zip(chunk, beams, strict=True):
             attempts = work_out_beam(beam, model.network.grammar, problem)
             if attempts and not dominant_failure(attempts):
-                yield Trial(example, problem, pool(attempts), beam.unanswerable)
+                yield Trial(example, problem, model.readings(attempts), beam.unanswerable)
 
 
 def _readable(model: Model, examples: Iterable[Example]) -> Iterator[tuple[Example, Problem, Tokens]]:
@@ -82,7 +82,7 @@ def _spoiled(trials: list[Trial]) -> Iterator[Example]:
     for trial in rng.sample(trials, len(trials)):
         needed = next((r.lead.plan.quantities() for r in trial.readings if trial.is_right(r)), set())
         if text := spoil(trial.problem, needed, rng.choice(trials).problem, rng):
-            yield Example("unanswerable", trial.example.id, text)
+            yield Example(_SPOILED, trial.example.id, text)
 
 
 def _logistic(rows: list[Signals], labels: list[bool], intercept: bool) -> tuple[dict[str, float], float]:
@@ -128,6 +128,13 @@ def least_error_threshold(marks: Sequence[tuple[float, bool]]) -> float:
     return float(confidences[np.argmin(errors)])
 
 
+def _rescaled(gate: Calibration, rows: list[Signals], labels: list[bool]) -> Calibration:
+    """The spoiled problems teach what to doubt, but their share is our choice and must not set the scale."""
+    fitted, shift = _logistic([{"score": gate.score(row)} for row in rows], labels, intercept=True)
+    weights = {name: round(weight * fitted["score"], 4) for name, weight in gate.weights.items()}
+    return gate.model_copy(update={"weights": weights, "bias": round(gate.bias * fitted["score"] + shift, 4)})
+
+
 def fit_gate(trials: list[Trial], kind: GateKind = "ranked") -> Calibration:
     """Only a ranked gate may prefer another reading than the model's likeliest."""
     gate = Calibration(problems=len(trials))
@@ -140,11 +147,12 @@ def fit_gate(trials: list[Trial], kind: GateKind = "ranked") -> Calibration:
         rows = [{"confidence_branch": row["confidence_branch"]} for row in rows]
     weights, bias = _logistic(rows, labels, intercept=True)
     gate = gate.model_copy(update={"weights": weights, "bias": bias})
+    real = [index for index, trial in enumerate(trials) if trial.example.corpus != _SPOILED]
+    gate = _rescaled(gate, [rows[index] for index in real], [labels[index] for index in real])
     marks, unfamiliar = [], []
-    for trial, is_right in zip(trials, labels, strict=True):
-        verdict = judge(trial.problem, trial.readings, trial.unanswerable, gate)
+    for trial, verdict, is_right in zip(trials, verdicts, labels, strict=True):
         if not verdict.vetoes:
-            marks.append((verdict.confidence, is_right))
+            marks.append((gate.confidence(verdict.signals) * verdict.sure_of_order, is_right))
             if trial.example.corpus in CORPORA and CORPORA[trial.example.corpus].unfamiliar:
                 unfamiliar.append(marks[-1])
     if kind == "least-error":

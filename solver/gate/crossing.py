@@ -1,0 +1,111 @@
+"""Notice answers given to the wrong one of two parties: the chickens' number for the rabbits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache, partial
+from itertools import combinations
+
+from solver.algebra.outcome import Root
+from solver.algebra.values import approximate
+from solver.meaning.interpret import interpreter
+from solver.meaning.limbs import limb_counts
+from solver.meaning.sense import Role, Sense
+from solver.reading.problem import Problem
+from solver.reading.question_parts import question_parts
+
+_Pair = tuple[Fraction, Fraction]
+_TRIMMINGS = re.compile(r"^(?:the|an?|his|her|their|each|every) |的\w\w$")  # 甲桶的重量 is 甲桶
+
+
+@dataclass(frozen=True)
+class _Tie:
+    """Something that the story says of two parties' amounts."""
+
+    parties: tuple[str, str]
+    holds: Callable[[Fraction, Fraction], bool]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Two amounts that the story bears out, the smaller first."""
+
+    amounts: _Pair
+    crossed: bool  # it does so only if they change places
+
+
+def fit_to_story(problem: Problem, root: Root) -> Fit | None:
+    fits = [
+        Fit((min(pair), max(pair)), crossed=not tie.holds(*pair))
+        for tie in _ties(problem)
+        for pair in _amounts(problem, root, tie.parties)
+        if tie.holds(*pair) or tie.holds(*reversed(pair))
+    ]
+    return min(fits, key=lambda fit: fit.crossed, default=None)
+
+
+def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[_Pair]:
+    """What the root gives each party. Where only one is asked for, the other has the rest."""
+    names = question_parts(problem, len(root.answers))
+    sides = [_side(name, parties) for name in names]
+    given = dict(zip(sides, map(approximate, root.answers), strict=False))
+    if 0 in given and 1 in given:
+        yield given[0], given[1]
+    elif sides in ([0], [1]):
+        (answer,) = given.values()
+        unknowns = [approximate(value) for value in root.unknowns.values()]
+        if len(unknowns) == 2 and answer in unknowns:
+            others = [sum(unknowns, -answer)]
+        else:
+            others = [total - answer for total in _totals(problem) if total > answer]
+        yield from ((other, answer) if sides[0] else (answer, other) for other in others)
+
+
+def _side(name: str, parties: tuple[str, str]) -> int | None:
+    rest, found = name.lower(), []
+    for side, party in sorted(enumerate(parties), key=lambda each: -len(each[1])):  # 公鸡 before 鸡
+        rest, count = re.subn(rf"(?<![a-z]){re.escape(party)}(?:e?s)?(?![a-z])", " ", rest)
+        found += [side] * bool(count)
+    return found[0] if len(found) == 1 else None
+
+
+def _totals(problem: Problem) -> list[Fraction]:
+    facts = zip(interpreter(problem).facts, problem.quantities, strict=True)
+    return [q.value for fact, q in facts if fact.whole or re.search("头|heads", fact.thing + fact.unit)]
+
+
+@lru_cache(maxsize=1)
+def _ties(problem: Problem) -> list[_Tie]:
+    facts = list(zip(interpreter(problem).facts, (q.value for q in problem.quantities), strict=True))
+    stated = frozenset(value for _, value in facts)
+    ties = [
+        _Tie((_party(fact.owner), _party(fact.other)), partial(_compares, fact, value))
+        for fact, value in facts
+        if fact.role in (Role.GAP, Role.CHANGE, Role.SHARE)
+    ]
+    rates = [(fact, value) for fact, value in facts if fact.role == Role.RATE]
+    by_owner = [(_party(fact.owner), value) for fact, value in rates]
+    by_thing = [(_party(fact.thing if problem.lang == "zh" else fact.per), value) for fact, value in rates]
+    for weights in (by_owner, by_thing, limb_counts(problem)):
+        ties += [
+            _Tie((first, second), partial(_adds_up, (one, other), stated))
+            for (first, one), (second, other) in combinations(weights, 2)
+        ]
+    return [tie for tie in ties if all(tie.parties) and len(set(tie.parties)) == 2]
+
+
+def _party(words: str) -> str:
+    return _TRIMMINGS.sub("", words.lower())
+
+
+def _compares(fact: Sense, amount: Fraction, owner: Fraction, other: Fraction) -> bool:
+    if fact.role == Role.GAP:
+        return owner == other + fact.sign * amount
+    return owner == other * (amount if fact.role == Role.SHARE else 1 + fact.sign * amount)
+
+
+def _adds_up(weights: _Pair, stated: frozenset[Fraction], first: Fraction, second: Fraction) -> bool:
+    return weights[0] * first + weights[1] * second in stated

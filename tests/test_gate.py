@@ -1,0 +1,103 @@
+"""Pooling, checks and fitting, on candidates made here."""
+
+from fractions import Fraction
+from itertools import islice
+from math import log
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from solver.algebra.expression import Plan
+from solver.algebra.outcome import Root, work_out
+from solver.algebra.parser import parse
+from solver.corpora.generated.sampling import stories
+from solver.gate.calibration import Calibration
+from solver.gate.crossing import fit_to_story
+from solver.gate.readings import pool, work_out_beam
+from solver.gate.verdict import judge
+from solver.reading.reader import read_problem
+
+CAGE = "鸡兔同笼，共有20个头，56只脚。"
+SYSTEM = "x+y=20; 2*x+4*y=56"
+
+
+def readings(text, *candidates, mending=True):
+    choices = [SimpleNamespace(log_probability=0.0, confidence=0.9)]
+    trees = [
+        SimpleNamespace(tokens=formula, score=log(chance), stopped=False, choices=choices)
+        for formula, chance in candidates
+    ]
+
+    def plan(formula, _):
+        formulas = parse(*formula.split(";"))
+        return Plan(formulas.equations, formulas.expressions)
+
+    beam = SimpleNamespace(finished=trees, relevance=[])
+    return pool(work_out_beam(beam, SimpleNamespace(plan=plan), read_problem(text)), mending)
+
+
+def summary(found):
+    return [(r.outcome.answers, round(r.probability, 2), round(r.same_order, 2)) for r in found]
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "wrong"),
+    [
+        (CAGE + "鸡和兔各有多少只？", [12, 8], [8, 12]),
+        (CAGE + "兔有多少只？", [8], [12]),
+        ("车棚里有自行车和三轮车共10辆，共26个轮子。三轮车有几辆？", [6], [4]),
+        ("桃树和梨树共80棵，桃树是梨树的3倍。梨树和桃树各有多少棵？", [20, 60], [60, 20]),
+        ("两袋米共重70千克，甲袋的重量是乙袋的3/4。甲袋重多少千克？", [30], [40]),
+        ("42人共租10条船，每条大船坐5人，每条小船坐3人。大船租了几条？", [6], [4]),
+        ("Cows and hens have 18 heads and 50 legs. How many cows are there?", [7], [11]),
+        (
+            "Ann is 6 years older than Bo. Their ages add up to 30. How old are Bo and Ann?",
+            [12, 18],
+            [18, 12],
+        ),
+    ],
+)
+def test_amounts_the_wrong_way_round_are_noticed(text, right, wrong):
+    fits = [fit_to_story(read_problem(text), Root({}, tuple(map(Fraction, each)))) for each in (right, wrong)]
+    assert [fit.crossed for fit in fits] == [False, True]
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_right_answers_are_never_called_crossed(lang):
+    fits = [
+        fit_to_story(read_problem(story.text), work_out(story.plan).shown[0])
+        for story in islice(stories(lang, Random(3)), 400)
+    ]
+    assert {fit.crossed for fit in fits if fit} == {False}
+
+
+def test_a_crossed_candidate_counts_for_the_right_one():
+    candidates = (f"{SYSTEM}; x", 0.6), (f"{SYSTEM}; y", 0.3)
+    assert summary(readings(CAGE + "兔有多少只？", *candidates)) == [((8,), 0.9, 1)]
+    unaided = readings(CAGE + "兔有多少只？", *candidates, mending=False)
+    assert summary(unaided) == [((12,), 0.6, 1), ((8,), 0.3, 1)]
+
+
+def test_a_crossed_answer_with_no_rival_is_held_back():
+    text = CAGE + "兔有多少只？"
+    gate = Calibration(problems=1, threshold=0.5)
+    verdict = judge(read_problem(text), readings(text, (f"{SYSTEM}; x", 0.99)), 0.0, gate)
+    assert verdict.confidence > gate.threshold
+    assert "crossed" in [veto.code for veto in verdict.vetoes]
+
+
+def test_half_an_answer_supports_the_whole_but_not_its_order():
+    text = "两个数的和是20，差是4。这两个数各是多少？"
+    system = "x+y=20; x-y=4"
+    found = readings(text, ("(20+4)/2", 0.5), (f"{system}; x; y", 0.3), (f"{system}; y; x", 0.1))
+    assert summary(found) == [((12, 8), 0.9, 0.75)]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [("一盏灯98元，买5盏大约要多少元？", True), ("一盏灯98元，买5盏要多少元？", False)],
+)
+def test_an_exact_value_for_an_estimate_is_doubted(text, doubted):
+    verdict = judge(read_problem(text), readings(text, ("98*5", 0.9)), 0.0, Calibration())
+    assert ("estimate" in [doubt.code for doubt in verdict.doubts]) == doubted
