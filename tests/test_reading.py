@@ -95,6 +95,11 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
         ("长5米，宽3米，周长是多少？", [("米", Form.PLAIN)]),
         ("It goes 60 miles per hour. How long will 90 miles take?", [("hours", Form.PLAIN)]),
         ("Tom has 5 apples and 3 pears.", []),
+        ("他7:40出发，走了25分钟。他什么时候到校？", [("", Form.CLOCK)]),
+        ("他7:40出发，8:10到校，经过几时？", [("时", Form.PLAIN)]),
+        ("商店上午8:30开门，晚上9:00关门。一天营业多长时间？", [("", Form.PLAIN)]),
+        ("She arrives at 8:10 am after 25 minutes. When did she leave?", [("", Form.CLOCK)]),
+        ("They are 300 km apart and close in at 50 km/h. When do they meet?", [("", Form.PLAIN)]),
     ],
 )
 def test_questions(text, expected):

@@ -10,11 +10,12 @@ from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
 _ASKS = {
     "zh": re.compile(
         "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那])几(?![何乎十百])|多[长远高重大深宽久厚]"
-        "|(?<![要需追供请])求|(?<=[请试])(?:求|计?算)出?(?![一算])"
+        "|(?<![要需追供请])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么时[候间刻]"
     ),
     "en": re.compile(
         r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
         r"|\b(?:what|find|calculate|compute|determine|work out|which number)\b"
+        r"|\bwhen(?= (?:did|does|do|will|would|should|must|can)\b)"
     ),
 }
 _CLAUSE_END = {
@@ -30,6 +31,8 @@ _FORMS = {
     Form.RATIO: r"几比几|(?<!百分)比(?:是|为)(?:多少|几)|what is the ratio|find the ratio",
     Form.CLOCK: r"几点|几时几分|what time",
 }
+# These ask for a clock time only in a story that gives one; otherwise for how long.
+_WHEN = re.compile(r"什么时[候间刻]|(?<![过了用要需])几时|^when\b")
 _SEVERAL = {
     "zh": re.compile(
         r"各|分别|(?:求.*|这)[两三23]个?\w{0,3}数(?:是多少)?$"
@@ -85,11 +88,17 @@ def _clause_end(ask: re.Match[str], lang: Language) -> int:
     return end
 
 
-def _question(normal: MappedText, ask: re.Match[str], start: int, end: int, lang: Language) -> Question:
+def _question(
+    normal: MappedText, ask: re.Match[str], start: int, end: int, lang: Language, clocked: bool
+) -> Question:
     clause = normal.text[start:end]
     asking = (clause if lang == "zh" else normal.text[ask.start() : end]).strip()
     form = next((form for form, pattern in _FORMS.items() if re.search(pattern, asking)), Form.PLAIN)
     unit = asked_unit(ask, asking, lang)
+    if clocked and _WHEN.search(asking):
+        form = Form.CLOCK
+    if clocked and unit in ("天", "days") and ask[0] not in ("多少", "几", "how many"):
+        unit = ""  # 一天营业多长时间 is not answered in days
     if form == Form.PERCENT and ask[0] in ("多少", "几", "how many"):
         named = unit_at(normal.text, ask.end(), lang)
         form = form if named in ("", "percent") else Form.PLAIN
@@ -99,7 +108,8 @@ def _question(normal: MappedText, ask: re.Match[str], start: int, end: int, lang
     return Question(*span, asking, unit, form, counts, _SEVERAL[lang].search(asking) is not None)
 
 
-def find_questions(normal: MappedText, lang: Language) -> list[Question]:
+def find_questions(normal: MappedText, lang: Language, clocked: bool) -> list[Question]:
+    """`clocked` says that the story gives a clock time."""
     text = normal.text
     questions: list[Question] = []
     end = 0
@@ -114,7 +124,7 @@ def find_questions(normal: MappedText, lang: Language) -> list[Question]:
             ask = _ASKS[lang].search(text, ask.end(), _clause_end(ask, lang)) or ask
         end = _clause_end(ask, lang)
         if not _is_statement(ask, end):
-            questions.append(_question(normal, ask, start, end, lang))
+            questions.append(_question(normal, ask, start, end, lang, clocked))
     if not questions and (last := _OPEN_END.search(text)):
         questions.append(Question(*normal.origin(*last.span()), last[0], "", Form.PLAIN, False, False))
     return questions

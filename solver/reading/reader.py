@@ -91,7 +91,7 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
         text=text,
         lang=lang,
         quantities=tuple(_quantity(amount, normal, text) for amount in amounts),
-        questions=tuple(find_questions(normal, lang)),
+        questions=tuple(find_questions(normal, lang, any(a.kind == Kind.CLOCK for a in amounts))),
         vague=tuple(text[slice(*normal.origin(*m.span()))] for m in numbers.VAGUE.finditer(normal.text)),
         normal=normal.text,
         masked=normal.replace(edits).apply(_PUNCTUATION[lang]),
