@@ -99,6 +99,7 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
         ("他7:40出发，8:10到校，经过几时？", [("时", Form.PLAIN)]),
         ("商店上午8:30开门，晚上9:00关门。一天营业多长时间？", [("", Form.PLAIN)]),
         ("She arrives at 8:10 am after 25 minutes. When did she leave?", [("", Form.CLOCK)]),
+        ("The operation starts at 11:30 and takes 2 hours. When does it end?", [("", Form.CLOCK)]),
         ("They are 300 km apart and close in at 50 km/h. When do they meet?", [("", Form.PLAIN)]),
     ],
 )

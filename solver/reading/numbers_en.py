@@ -110,7 +110,7 @@ def _clock(match: re.Match[str]) -> Amount | None:
     timed = match[3] or (
         match[2]
         and re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before)
-        and not re.search("ratio|scale", match.string)
+        and not re.search(r"\bratios?\b|\bscale", match.string)
     )
     hour = _value(match[1])
     if not timed or hour is None:
