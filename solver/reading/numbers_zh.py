@@ -33,6 +33,7 @@ VAGUE = re.compile(
     f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{ZH_UNIT})(?!级)"
     f"|[{_DIGIT}]?十几|几[十百](?:{ZH_UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{ZH_UNIT})"
 )
+_SURELY_A_CLOCK = re.compile(r"\d+点(?:半|钟|\d+分|开始|结束|出发|到|[上下]课|放学)")
 _DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜里"
 _IDIOMS = re.compile(
     f"(?<=[周期初])[{_DIGIT}](?![十百千个天小次])|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
@@ -88,10 +89,16 @@ def _clock(match: re.Match[str]) -> Amount | None:
     periods = re.findall(_DAYTIME, before[-14:])
     if ":" in match[0]:
         timed = periods or re.search("出发|到达|开始|结束|时间|小时|分钟|几时|几点", text)
-        if not timed or re.search("比[^,，。.]*$|比例", before) or text[match.end() :].startswith("的比"):
+        if (
+            not timed
+            or re.search("比(?!赛)[^,，。.]*$|比例", before)
+            or text[match.end() :].startswith("的比")
+        ):
             return None
-    elif not re.search(f"(?:{_DAYTIME})$", before) and not (
-        ("点" in match[0] or periods) and re.search("(?:[从到至在于]|^)$", before)
+    elif not (
+        re.search(f"(?:{_DAYTIME})$", before)
+        or (("点" in match[0] or periods) and re.search("(?:[从到至在于]|^)$", before))
+        or _SURELY_A_CLOCK.match(text, match.start())
     ):
         return None
     minutes = match["minute"] or match["spoken"] or "0"
