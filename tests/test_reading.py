@@ -94,6 +94,13 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
         ("A rug is 3 m by 40 cm. What is its area?", [("", Form.PLAIN)]),
         ("长5米，宽3米，周长是多少？", [("米", Form.PLAIN)]),
         ("It goes 60 miles per hour. How long will 90 miles take?", [("hours", Form.PLAIN)]),
+        ("Of 28 pupils, 21 ride. How many don't ride?", [("", Form.PLAIN)]),
+        ("12 chose art and 5 chose music. How many more chose art?", [("", Form.PLAIN)]),
+        ("He has 9 goldfish and sells 2. How many goldfish are left?", [("goldfish", Form.PLAIN)]),
+        ("A 6-foot post is 2 feet taller than a gate. How tall is the gate?", [("feet", Form.PLAIN)]),
+        ("A cab costs $2 a mile. How far can you go for $10?", [("miles", Form.PLAIN)]),
+        ("It was -4°C and rose by 11 degrees. What is the temperature now?", [("°c", Form.PLAIN)]),
+        ("早晨是-4℃，中午上升了11℃，中午的气温是多少？", [("摄氏度", Form.PLAIN)]),
         ("Tom has 5 apples and 3 pears.", []),
         ("他7:40出发，走了25分钟。他什么时候到校？", [("", Form.CLOCK)]),
         ("他7:40出发，8:10到校，经过几时？", [("时", Form.PLAIN)]),
@@ -105,6 +112,11 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
 )
 def test_questions(text, expected):
     assert [(question.unit, question.form) for question in read_problem(text).questions] == expected
+
+
+def test_a_question_with_no_noun_still_counts():
+    (question,) = read_problem("Of 25 guests, half came. How many came?").questions
+    assert question.counts
 
 
 @pytest.mark.parametrize(

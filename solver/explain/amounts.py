@@ -10,6 +10,8 @@ from solver.algebra.values import Value
 from solver.meaning.measures import one_of
 from solver.reading.problem import Form, Kind, Language, Problem, Question
 
+_CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}
+
 
 def percentage(value: Value) -> str:
     text = plain_number(value * 100)
@@ -41,6 +43,7 @@ def with_unit(value: Value, unit: str, lang: Language, as_fraction: bool = False
     text = plain_number(value, as_fraction)
     if lang == "zh" or not unit:
         return text + unit
+    unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case
     return f"{text} {one_of(unit) if value == 1 else unit}"
 
 

@@ -12,6 +12,12 @@ _LENGTHS = {
 }
 _TIMES = {"zh": "(小时|分钟|秒|天)", "en": r"\b(second|minute|hour|day|week|month|year)s?\b"}
 _WEIGHTS = {"zh": r"(?<=\d)(千克|克|吨|斤)", "en": r"(?<![a-z])((?:kilo)?grams?|kg|pounds?|ounces?|tons?)\b"}
+_PLURALS = {"foot": "feet", "inch": "inches"}
+# What follows "how many" may also be a verb: how many came, how many don't.
+_COUNTABLE = re.compile(
+    r".*(?:s|fish|men|feet)|people|children|sheep|geese|teeth|mice|deer|cattle|trout|salmon|shrimp|pence|dozen"
+    r"|[kmg]b|kwh"
+)
 _YUAN = "^(?!.*(?:多少|几)[万亿]).*?(元)"  # 2万元 is read as 20000元, unless a question asks in 万
 # What the question asks about, the units that could measure it, and how the answer's unit is written.
 _IMPLIED = {
@@ -20,6 +26,7 @@ _IMPLIED = {
         ("体积", _LENGTHS["zh"], "立方{}"),
         ("多[远高宽深厚]|(?:周长|[长宽高]|距离|路程|[半直]径)各?[是为]?多少$|多长$", _LENGTHS["zh"], "{}"),
         ("多久|多[长少]时间", _TIMES["zh"], "{}"),
+        ("(?:温度|气温|温差)[是为]?多少$", "(?:°c|摄氏度)()", "摄氏度"),
         ("多重|重量?是?多少$", _WEIGHTS["zh"], "{}"),
         ("多少钱|(?:价|利息|利润|成本|费用)各?[是为]?多少$", _YUAN, "{}"),
     ),
@@ -32,13 +39,14 @@ _IMPLIED = {
             _LENGTHS["en"],
             "{}",
         ),
-        (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES["en"], "{}s"),
+        (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES["en"], "{}"),
         (
             r"^(?:what|find) (?!.* (?:ratio|fraction|percent|number))[a-z ]*\bangle",
             "(?:°|degrees)()",
             "degrees",
         ),
         (r"\bweigh", _WEIGHTS["en"], "{}"),
+        (r"\btemperature\b", r"(°[cf])\b", "{}"),
     ),
 }
 _CURRENCIES = {"dollars": r"\$|dollar", "pounds": "£", "euros": r"€|\beuros?\b", "rupees": r"₹|rupee|\brs\b"}
@@ -54,11 +62,20 @@ def asked_unit(ask: re.Match[str], clause: str, lang: Language) -> str:
     named = _named_in_chinese(ask) if lang == "zh" else _named_in_english(ask, clause)
     for topic, units, form in () if named else _IMPLIED[lang]:
         if re.search(topic, clause):
-            found = set(re.findall(units, ask.string))
+            found = set(map(_plural, re.findall(units, ask.string)))
             return form.format(found.pop()) if len(found) == 1 else ""
     if not named and lang == "en" and _MONEY.search(clause):
         return next((unit for unit, signs in _CURRENCIES.items() if re.search(signs, ask.string)), "")
     return named
+
+
+def _plural(measure: str) -> str:
+    """Symbols, such as km, have none."""
+    return _PLURALS.get(measure) or re.sub("^([a-z]{2,}[^s])(?<!feet)$", r"\1s", measure)
+
+
+def _if_countable(words: str) -> str:
+    return words if _COUNTABLE.fullmatch(words) or is_measure(words, "en") else ""
 
 
 def _named_in_chinese(ask: re.Match[str]) -> str:
@@ -75,7 +92,7 @@ def _named_in_english(ask: re.Match[str], clause: str) -> str:
         priced = re.match(r" \$?[\d.]+[ -](?:dollar|cent)", ask.string[ask.end() :])  # how many 6 dollar toys
         unit = unit_at(ask.string, ask.end() + (priced.end() if priced else 0), "en")
         both = re.search(rf"^how many {re.escape(unit)} and \w+s\b", clause) if unit else None
-        return both[0].removeprefix("how many ") if both else unit
+        return both[0].removeprefix("how many ") if both else _if_countable(unit)
     if counted := re.match(r"(?:what (?:is|was)|find) the (?:(?!average|mean)\w+ )?number of", clause):
-        return unit_at(clause, counted.end(), "en")
+        return _if_countable(unit_at(clause, counted.end(), "en"))
     return "years" if ask[0] == "how old" else ""

@@ -103,7 +103,9 @@ def _question(
         named = unit_at(normal.text, ask.end(), lang)
         form = form if named in ("", "percent") else Form.PLAIN
     unit = unit if form == Form.PLAIN else ""
-    counts = _counts(ask[0], unit, lang) and not _AVERAGE.search(clause)
+    # "How many came?" names no unit, but counts all the same.
+    counted = unit_at(normal.text, ask.end(), lang) if ask[0] == "how many" and form == Form.PLAIN else ""
+    counts = _counts(ask[0], unit or counted, lang) and not _AVERAGE.search(clause)
     span = normal.origin(end - len(clause.lstrip()), end)
     return Question(*span, asking, unit, form, counts, _SEVERAL[lang].search(asking) is not None)
 
