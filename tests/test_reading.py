@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from solver.limits import Refusal
 from solver.reading.calculation import read_calculation
 from solver.reading.problem import SLOT, Form
-from solver.reading.question_parts import question_parts
+from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.reader import read_problem
 from solver.reading.spans import MappedText
 
@@ -101,6 +101,8 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
         ("A cab costs $2 a mile. How far can you go for $10?", [("miles", Form.PLAIN)]),
         ("It was -4°C and rose by 11 degrees. What is the temperature now?", [("°c", Form.PLAIN)]),
         ("早晨是-4℃，中午上升了11℃，中午的气温是多少？", [("摄氏度", Form.PLAIN)]),
+        ("妈妈比我大25岁，我8岁，妈妈多少周岁？", [("周岁", Form.PLAIN)]),
+        ("5袋面粉重100千克，8袋有多少面粉？", [("", Form.PLAIN)]),
         ("Tom has 5 apples and 3 pears.", []),
         ("他7:40出发，走了25分钟。他什么时候到校？", [("", Form.CLOCK)]),
         ("他7:40出发，8:10到校，经过几时？", [("时", Form.PLAIN)]),
@@ -112,6 +114,39 @@ def test_a_model_sees_typed_text_as_clean_text(clean, typed):
 )
 def test_questions(text, expected):
     assert [(question.unit, question.form) for question in read_problem(text).questions] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Ida has 5 pens and buys 3. Work out how many pens she has.", 1),
+        ("He sold 9 tickets for $60. Find how many were for adults. Find how many were for children.", 2),
+        ("Ida wonders how much 4 pens cost. One costs $2. What does she pay?", 1),
+        ("5 birds find 13 worms. How many more worms than birds are there?", 1),
+        ("A film lasts 2 hours and ends at 9:15 pm. Give the starting time.", 1),
+        ("Ida has 3 boxes of 4 pens. Count the pens.", 1),
+        ("12 plums are shared equally by 3 girls. How many does each get?", 1),
+        ("Ida and Bo share 12 plums in the ratio 1:2. How many does each get?", 2),
+        ("Ida has 6 quarters. What are they worth?", 1),
+        ("Two angles add to 90° and differ by 10°. Find both angles.", 2),
+        ("个位数字是3，十位数字比它大2，求这个两位数。", 1),
+        ("两个数的和是10，差是2，求这两个数。", 2),
+        ("笔每支3元，尺每把2元，各买一件要多少元？", 1),
+        ("3支笔和1个本共11元，1支笔和1个本共5元，求笔和本的单价。", 2),
+        ("小明每天读5页，爸爸每天读8页。小明3天读多少页？爸爸呢？", 2),
+        ("铅笔长180毫米，用了几天后短了25毫米，现在长多少毫米？", 1),
+        ("一张茶几长65厘米，书桌长90厘米，书桌长多少厘米？", 1),
+        ("有5箱梨，每箱8千克，共多少千克？列式是多少？", 1),
+    ],
+)
+def test_how_many_answers_are_wanted(text, answers):
+    problem = read_problem(text)
+    assert problem.questions
+    assert next(count for count in range(1, 5) if answers_every_question(problem, count)) == answers
+
+
+def test_an_order_inside_the_story_is_no_question():
+    assert not read_problem("Give Ida 5 pens. She already has 3 pens.").questions
 
 
 def test_a_question_with_no_noun_still_counts():

@@ -18,6 +18,9 @@ _COUNTABLE = re.compile(
     r".*(?:s|fish|men|feet)|people|children|sheep|geese|teeth|mice|deer|cattle|trout|salmon|shrimp|pence|dozen"
     r"|[kmg]b|kwh"
 )
+# Units that are sure after 多少, though after a numeral they may be part of a word.
+_ZH_RARE = re.compile("周岁|周年|分贝|欧元|英[寸尺里]|华氏度|[尾楼日号桌壶句环字项遍届斗票]")
+_ZH_NO_UNIT = re.compile("面粉|面料|面包|面积|本金|成本|分配")
 _YUAN = "^(?!.*(?:多少|几)[万亿]).*?(元)"  # 2万元 is read as 20000元, unless a question asks in 万
 # What the question asks about, the units that could measure it, and how the answer's unit is written.
 _IMPLIED = {
@@ -80,7 +83,10 @@ def _if_countable(words: str) -> str:
 
 def _named_in_chinese(ask: re.Match[str]) -> str:
     if ask[0] in ("多少", "几"):
-        return unit_at(ask.string, ask.end(), "zh")
+        if _ZH_NO_UNIT.match(ask.string, ask.end()):
+            return ""
+        rare = _ZH_RARE.match(ask.string, ask.end())
+        return rare[0] if rare else unit_at(ask.string, ask.end(), "zh")
     return "岁" if ask[0] == "多大" and "岁" in ask.string else ""
 
 

@@ -1,16 +1,19 @@
 """Find the questions of a story, and how each wants its answer."""
 
 import re
+from dataclasses import replace
 
 from solver.reading.asked_unit import asked_unit
 from solver.reading.problem import Form, Language, Question
+from solver.reading.several import asks_for_several
 from solver.reading.spans import MappedText
+from solver.reading.statements import is_statement, only_restates
 from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
 
 _ASKS = {
     "zh": re.compile(
-        "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那])几(?![何乎十百])|多[长远高重大深宽久厚]"
-        "|(?<![要需追供请])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么时[候间刻]"
+        "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那茶])几(?![何乎十百])|多[长远高重大深宽久厚]"
+        "|(?<![要需追供请两])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么时[候间刻]"
     ),
     "en": re.compile(
         r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
@@ -20,7 +23,9 @@ _ASKS = {
 }
 _CLAUSE_END = {
     "zh": re.compile(r"[,，。?;!]|\.(?!\d)|(?<=[\u4e00-\u9fff])\.|$"),
-    "en": re.compile(r"[?;!]|\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"),
+    "en": re.compile(
+        r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"
+    ),
 }
 _FORMS = {
     Form.PERCENT: r"百分之(?:几|多少)|多少%|几成|(?<![效速频功汇概心])率(?:[是为约有达]|$)|百分[比数率]"
@@ -29,46 +34,24 @@ _FORMS = {
     Form.FRACTION: r"几分之几|what fraction|what part|probability|可能性|概率",
     Form.DISCOUNT: r"(?:几|多少)折",
     Form.RATIO: r"几比几|(?<!百分)比(?:是|为)(?:多少|几)|what is the ratio|find the ratio",
-    Form.CLOCK: r"几点|几时几分|what time",
+    Form.CLOCK: r"几点|几时几分|what time|(?:start|finish|open|clos|arriv|depart)\w+ time",
 }
 # These ask for a clock time only in a story that gives one; otherwise for how long.
 _WHEN = re.compile(r"什么时[候间刻]|(?<![过了用要需])几时|^when\b")
-_SEVERAL = {
-    "zh": re.compile(
-        r"各|分别|(?:求.*|这)[两三23]个?\w{0,3}数(?:是多少)?$"
-        r"|求[^的]*[和与、][^的两]*$|求.*的\w{1,3}[和与、]\w{1,3}$"
-    ),
-    "en": re.compile(
-        r"\b(?:(?:many|much) (?:\w+ )?of each|of each\W*$|each (?:type|kind|rate|number|account)"
-        r"|both numbers|what (?:are|were)"
-        r"|(?:is|are|was|at|in) each(?: now)?\W*$|each (?:have|get|collect|receive)\W*$|and \w+ each"
-        r"|how old (?:are|were|will .* and)"
-        r"|(?:find|are|determine|calculate) (?:the|their|these|those|all) (?:\w+ ){0,3}?"
-        r"(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
-        r"|(?:find|what is) the (?!sum|total|difference|product|average|mean|ratio|quotient|greatest|least)"
-        r"\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
-    ),
-}
 _AVERAGE = re.compile("平均|average")
 # A last clause that waits for its answer, though it has no question word.
 _OPEN_END = re.compile(
     r"(?<![^,，。.;?])[^,，。.;?]*(?:(?:是|为|等于|=|\bis|\bequals|\bbe)[ :.。]*|[^\W\d] ?\?)$"
 )
+# A last sentence that gives an order. Earlier in a story, these words open facts.
+_ORDER = re.compile(
+    r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|express|convert|change|estimate|count|name|list|solve for)\b"
+    r"|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
+    r"|(?<=[,，。.;])[^,，。.;?]{0,6}(?:算一算|估计)[^,，。.;?\d]{2,}(?=[。.?]?$)"
+)
+_LIKEWISE = re.compile(r"\? ?((?:那么?)?[^,，。;?]{1,8}呢)(?=\?|$)")  # 小明有几个？小红呢？
+_REQUEST = re.compile(r"(?:find|calculate|compute|determine|work out)(?: out)?,? (?=how m[au])")
 _EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
-
-
-def _is_statement(ask: re.Match[str], clause_end: int) -> bool:
-    """几个人合买一件礼物 and "half of what was left" ask nothing."""
-    text = ask.string
-    if ask[0] == "几":
-        rest = text[clause_end:]
-        later = re.search(r"\d", rest) and _ASKS["zh"].search(rest)
-        return bool(later) and not rest.startswith("?") and not re.match("[,，]还?[剩余]", rest)
-    return (
-        ask[0] == "what"
-        and bool(re.search(r"\b(?:of|than|spent|times|twice|half) $", text[: ask.start()]))
-        and bool(re.match(r" (?:was|is|remain|he|she|they|it|\w+ (?:has|had))", text[ask.end() :]))
-    )
 
 
 def _counts(ask: str, unit: str, lang: Language) -> bool:
@@ -107,7 +90,7 @@ def _question(
     counted = unit_at(normal.text, ask.end(), lang) if ask[0] == "how many" and form == Form.PLAIN else ""
     counts = _counts(ask[0], unit or counted, lang) and not _AVERAGE.search(clause)
     span = normal.origin(end - len(clause.lstrip()), end)
-    return Question(*span, asking, unit, form, counts, _SEVERAL[lang].search(asking) is not None)
+    return Question(*span, asking, unit, form, counts, asks_for_several(asking, normal.text, lang))
 
 
 def find_questions(normal: MappedText, lang: Language, clocked: bool) -> list[Question]:
@@ -124,9 +107,21 @@ def find_questions(normal: MappedText, lang: Language, clocked: bool) -> list[Qu
         )
         if ask[0] == "求":  # 求…是多少米: the later word carries the unit
             ask = _ASKS[lang].search(text, ask.end(), _clause_end(ask, lang)) or ask
+        if request := _REQUEST.match(text, ask.start()):  # so does the later one in "work out how many"
+            ask = _ASKS[lang].match(text, request.end()) or ask
         end = _clause_end(ask, lang)
-        if not _is_statement(ask, end):
+        if is_statement(ask, end, _ASKS[lang].search(text, end)):
+            continue
+        if not (questions and only_restates(text[start:end].strip())):
             questions.append(_question(normal, ask, start, end, lang, clocked))
-    if not questions and (last := _OPEN_END.search(text)):
-        questions.append(Question(*normal.origin(*last.span()), last[0], "", Form.PLAIN, False, False))
+        while (likewise := _LIKEWISE.match(text, end)) and not _ASKS[lang].search(likewise[1]):
+            first, last = normal.origin(*likewise.span(1))
+            questions.append(replace(questions[-1], start=first, end=last))
+            end = likewise.end()
+    if not questions and (order := _ORDER.search(text)):
+        questions.append(_question(normal, order, *order.span(), lang, clocked))
+    if not questions and (open_end := _OPEN_END.search(text)):
+        questions.append(
+            Question(*normal.origin(*open_end.span()), open_end[0], "", Form.PLAIN, False, False)
+        )
     return questions
