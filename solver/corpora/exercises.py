@@ -42,9 +42,13 @@ class Exercise:
         return self.story + gap + self.question
 
     def plan(self, problem: Problem, constants: Collection[Fraction]) -> Plan:
-        formulas = parse(*self.formula.split(";"))
-        literal = Plan(formulas.equations, formulas.expressions)
-        return canonical(Aligner(problem.quantities, constants).align(literal))
+        return plan_of(self.formula, problem, constants)
+
+
+def plan_of(formula: str, problem: Problem, constants: Collection[Fraction]) -> Plan:
+    formulas = parse(*formula.split(";"))
+    literal = Plan(formulas.equations, formulas.expressions)
+    return canonical(Aligner(problem.quantities, constants).align(literal))
 
 
 def read_exercises(path: Path) -> Iterator[Exercise]:

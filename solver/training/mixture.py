@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,7 +16,8 @@ from solver.algebra.expression import PI, Number, Operation, Plan
 from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Aligner, Unlabelled
 from solver.corpora.distractors import distract
-from solver.corpora.exercises import exercises
+from solver.corpora.drills import Drill, drills
+from solver.corpora.exercises import Exercise, exercises, plan_of
 from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import label
 from solver.corpora.overlap import held_out_wordings, wording_key
@@ -67,10 +68,13 @@ class Mixture:
         seen: set[str] = set()
         self._corpora = {name: list(self._prepare(data, name, seen)) for name in recipe.corpora}
         self._weights = dict(recipe.corpora)
+        self._barred = (
+            held_out_wordings(data, recipe.lang) if recipe.exercises or recipe.drills else frozenset()
+        )
         if recipe.exercises:
-            self._corpora["exercises"] = list(self._exercises(data))
+            self._corpora["exercises"] = list(self._written(exercises(recipe.lang)))
             self._weights["exercises"] = recipe.exercises
-        if not recipe.generated and not any(self._corpora.values()):
+        if not (recipe.generated or recipe.drills) and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")
         self._punctuation = frozenset(
@@ -99,13 +103,12 @@ class Mixture:
                     repeats[wording] += 1
                     yield _Labelled(problem, plan, sample)
 
-    def _exercises(self, data: Path) -> Iterator[_Labelled]:
-        barred = held_out_wordings(data, self._recipe.lang)
-        for exercise in exercises(self._recipe.lang):
-            if wording_key(exercise.text) not in barred:
+    def _written(self, rows: Iterable[Exercise | Drill]) -> Iterator[_Labelled]:
+        for row in rows:
+            if wording_key(row.text) not in self._barred:
                 with suppress(Refusal, Unlabelled):
-                    problem = read_problem(exercise.text)
-                    plan = exercise.plan(problem, self._network.grammar.constants)
+                    problem = read_problem(row.text)
+                    plan = plan_of(row.formula, problem, self._network.grammar.constants)
                     yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
 
     def _generated(self, rng: Random) -> Iterator[_Labelled]:
@@ -133,6 +136,7 @@ class Mixture:
     def epoch(self, number: int) -> list[list[Sample]]:
         rng = Random(f"{self._recipe.seed}/{number}")
         rows = list(self._generated(rng))
+        rows += self._written(islice(drills(self._recipe.lang, rng), self._recipe.drills))
         for name, weight in self._weights.items():
             corpus = self._corpora[name]
             rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))
