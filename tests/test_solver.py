@@ -195,3 +195,17 @@ def test_both_languages_have_the_same_wording():
 def test_the_checkpoints_keep_to_their_sizes():
     sizes = [path.stat().st_size for path in CHECKPOINTS.glob("default-*/*")]
     assert max(sizes) < 50e6 and sum(sizes) < 110e6
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("A shop has 31 stamps. It buys 9. Find the number of stamps it has now.", "40"),
+        ("A shop has 31 stamps. It sells 9. Find the number of stamps it has now.", "22"),
+        ("Ida has 5 pens and buys 3. Work out how many pens she has.", "8"),
+        ("姐姐有22张卡，添了6张，现在多少张？", "28"),
+        ("姐姐有22张卡，输了6张，现在多少张？", "16"),
+    ],
+)
+def test_the_verb_decides_between_gain_and_loss(solver, text, value):
+    assert [answer.value for answer in solver.solve(text).answers] == [value]

@@ -19,6 +19,7 @@ from solver.reading.question_parts import question_parts
 
 _Pair = tuple[Fraction, Fraction]
 _TRIMMINGS = re.compile(r"^(?:the|an?|his|her|their|each|every) |的\w\w$")  # 甲桶的重量 is 甲桶
+_ORIGINAL = re.compile(r"(?:这个|原来?的?)(?:两位)?数(?:是多少|是几)?$")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def fit_to_story(problem: Problem, root: Root) -> Fit | None:
 
 def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[_Pair]:
     """What the root gives each party. Where only one is asked for, the other has the rest."""
+    yield from _digits(problem, root, parties)
     names = question_parts(problem, len(root.answers))
     sides = [_side(name, parties) for name in names]
     given = dict(zip(sides, map(approximate, root.answers), strict=False))
@@ -62,6 +64,15 @@ def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator
         else:
             others = [total - answer for total in _totals(problem) if total > answer]
         yield from ((other, answer) if sides[0] else (answer, other) for other in others)
+
+
+def _digits(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[_Pair]:
+    """The parties may be the two places of the number that is asked for."""
+    places = [("十位" in party) - ("个位" in party) for party in parties]
+    asked = len(problem.questions) == len(root.answers) == 1 and _ORIGINAL.search(problem.questions[0].normal)
+    if asked and set(places) == {1, -1} and (number := approximate(root.answers[0])) in range(10, 100):
+        tens, units = Fraction(number // 10), number % 10
+        yield (tens, units) if places[0] > 0 else (units, tens)
 
 
 def _side(name: str, parties: tuple[str, str]) -> int | None:
