@@ -27,11 +27,11 @@ def test_a_drill_is_a_whole_problem_whose_formula_fits_its_numbers(lang):
 @pytest.mark.parametrize(
     ("lang", "word", "signs"),
     [
-        ("en", r"(?:wins|won|finds|found) \d", "+"),
-        ("en", r"(?:drops|dropped|breaks|broke) \d", "-"),
+        ("en", r"(?:wins|won|finds|found|gets|collects|collected) \d", "+"),
+        ("en", r"(?:loses|lost|sells|sold|uses|used) \d", "-"),
         ("en", "then", "+-"),
-        ("zh", "捡到|赢得", "+"),
-        ("zh", "弄坏|输掉", "-"),
+        ("zh", "捡|赢得|收到|买|添了", "+"),
+        ("zh", "弄坏|输掉|丢|用了|捐", "-"),
         ("zh", "又", "+-"),
     ],
 )
@@ -39,11 +39,11 @@ def test_the_verb_alone_decides_the_sign(lang, word, signs):
     asks_now = re.compile(r"now[?.]$|现[在有]+(?:多少|几)")
     seen = Counter(
         step[1]
-        for drill in islice(drills(lang, Random(1)), 1500)
+        for drill in islice(drills(lang, Random(1)), 2500)
         if (step := re.fullmatch(r"\d+([-+])\d+", drill.formula))
         and len(re.findall(r"\d+", drill.text)) == 2
         and asks_now.search(drill.text)
         and re.search(word, drill.text)
-        and not re.search("from|'s|of them", drill.text)
+        and not re.search(r"from|'s|of them| to |(?:sells|sold) [^\d]", drill.text)
     )
     assert set(seen) == set(signs)
