@@ -194,6 +194,31 @@ def test_narrowing_keeps_what_the_encoder_computes(tiny_network):
     assert (narrow.encoder(batch).states - before).abs().mean() < 0.03
 
 
+def test_a_head_that_repeats_another_is_pruned_without_loss(tiny_network, tmp_path):
+    text = "Tom has 5 apples and buys 7 more pears. How many dollars now?"
+    for layer in tiny_network.encoder.bert.encoder.layer:
+        torch.nn.init.normal_(layer.attention.output.dense.weight, std=1)  # so that both heads matter
+        for parameter in layer.attention["self"].parameters():
+            first, second = parameter.data.chunk(2)
+            second.copy_(first.normal_())
+    tokens = tiny_network.tokenizer(read_problem(text))
+    before = tiny_network.encoder([tokens]).states
+    save_checkpoint(narrowed(tiny_network, None, [text], heads=1), tmp_path)
+    encoder = load_checkpoint(tmp_path, CPU).encoder
+    assert encoder.attention(tokens).shape[:2] == (2, 1)
+    assert (encoder([tokens]).states - before).abs().mean() < 0.05
+
+
+def test_a_transformer_without_a_base_model_learns_at_the_encoder_rate(workshop):
+    recipe = load_recipe("dcte-gts", ["lang='en'", "corpora={dolphin_l=1.0}", "encoder_rate=0"])
+    run = Run(recipe, workshop / "run", workshop, Team(CPU))
+    before = {name: weight.clone() for name, weight in run.network.encoder.state_dict().items()}
+    run._step(Mixture(recipe, run.network, workshop).epoch(0)[0], 1.0)
+    after = run.network.encoder.state_dict()
+    moved = {name.split(".")[0] for name in before if not torch.equal(before[name], after[name])}
+    assert moved == {"vectors", "recurrent", "fuse"} and run.network.encoder.layers
+
+
 def test_the_threshold_is_the_lowest_that_keeps_the_precision():
     marks = [(0.9, True)] * 18 + [(0.8, False), (0.7, True), (0.6, False), (0.5, False)]
     assert lowest_threshold(marks, 0.95) == 0.7

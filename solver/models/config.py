@@ -20,7 +20,7 @@ class ModelConfig(BaseModel):
     options: dict[str, Any] = {}
     lang: Language
     base_model: str = ""
-    encoder: dict[str, Any] = {}  # the base model's transformers configuration
+    encoder: dict[str, Any] = {}  # the base model's transformers configuration; `head_dim` if pruned
     width: int
     heads: int = 4
     constants: tuple[str, ...]

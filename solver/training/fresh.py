@@ -68,7 +68,8 @@ def new_network(recipe: Recipe, data: Path) -> Network:
     settings, vocabulary, weights = download(recipe.base_model, recipe.layers)
     network = Network(config.model_copy(update={"encoder": settings}), vocabulary)
     network.encoder.get_submodule("bert").load_state_dict(weights)
-    if not recipe.feed_forward or recipe.feed_forward >= settings["intermediate_size"]:
+    if not recipe.feed_forward and not recipe.attention_heads:
         return network
     sample = Random(recipe.seed).sample(rows, min(len(rows), 400))
-    return narrowed(network, recipe.feed_forward, [example.text for example, _ in sample])
+    texts = [example.text for example, _ in sample]
+    return narrowed(network, recipe.feed_forward, texts, recipe.attention_heads)

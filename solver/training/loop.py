@@ -95,8 +95,11 @@ class Run:
 
     def _make_optimizer(self) -> torch.optim.AdamW:
         groups: dict[tuple[float, float], list[torch.Tensor]] = {}
+        # At a decoder's rate, a Transformer soon gives every token the same state.
+        layers = [name for name, part in self.network.named_modules() if isinstance(part, TransformerLayer)]
+        slow = ("encoder.bert", *layers)
         for name, parameter in self._trained.items():
-            rate = self.recipe.encoder_rate if name.startswith("encoder.bert") else self.recipe.decoder_rate
+            rate = self.recipe.encoder_rate if name.startswith(slow) else self.recipe.decoder_rate
             decay = self.recipe.weight_decay if parameter.dim() > 1 else 0.0
             groups.setdefault((rate, decay), []).append(parameter)
         settings = [{"params": p, "peak": rate, "weight_decay": decay} for (rate, decay), p in groups.items()]

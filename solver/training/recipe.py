@@ -56,6 +56,7 @@ class Recipe(BaseModel):
     base_licence: str = ""
     layers: PositiveInt | None = None  # of the base model
     feed_forward: PositiveInt | None = None  # neurons kept in each layer; all by default
+    attention_heads: PositiveInt | None = None  # kept in each layer; all by default
     width: int = Field(default=384, gt=0, multiple_of=4)
     constants: tuple[str, ...]
     constant_uses: PositiveInt | None = None  # a number that so many labels need becomes a constant too
@@ -76,7 +77,7 @@ class Recipe(BaseModel):
     epochs: PositiveInt | None = None  # the budget where there are no minutes
     halve_every: PositiveInt | None = None  # epochs; replaces the warm-up and decay
     batch_size: PositiveInt = 32
-    encoder_rate: float = 1.5e-4  # of the base model
+    encoder_rate: float = 1.5e-4  # of the base model, or other Transformer layers
     decoder_rate: float = 7e-4  # of every other weight
     weight_decay: float = 0.02
     encoder_dropout: Share = 0.0  # in Transformer layers

@@ -51,9 +51,10 @@ class TransformerLayer(nn.Module):
         super().__init__()
         width, inner = settings["hidden_size"], settings["intermediate_size"]
         self.heads = settings["num_attention_heads"]
+        joined = self.heads * settings.get("head_dim", width // self.heads)  # less than the width if pruned
         self.dropout = 0.0  # a recipe sets it for its run
-        projections = _group(**{name: nn.Linear(width, width) for name in ("query", "key", "value")})
-        output = _group(dense=nn.Linear(width, width), LayerNorm=nn.LayerNorm(width, epsilon))
+        projections = _group(**{name: nn.Linear(width, joined) for name in ("query", "key", "value")})
+        output = _group(dense=nn.Linear(joined, width), LayerNorm=nn.LayerNorm(width, epsilon))
         self.attention = _group(self=projections, output=output)
         self.intermediate = _group(
             dense=nn.Linear(width, inner), activation=_activation(settings.get("hidden_act", "gelu"))
