@@ -9,10 +9,12 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Literal
 
 from solver.corpora.example import Example
+from solver.corpora.named_unknowns import asked_unknowns
 from solver.limits import UserError
 from solver.reading.problem import Language
 
@@ -39,6 +41,7 @@ class Corpus:
     test: Selection = _nothing
     lists_unknowns: bool = False
     unfamiliar: bool = False  # never trained on
+    loose: bool = False  # its answers are often rounded, and several come in any order
 
 
 def _files(*names: str, rows: slice = slice(None)) -> Selection:
@@ -73,6 +76,32 @@ def _mathqa_development(read: Files) -> list[Row]:
     return list(filter(agrees, read("valid")))
 
 
+def _where(keep: Callable[[Row], object], selection: Selection) -> Selection:
+    return lambda read: list(filter(keep, selection(read)))
+
+
+def _alternating(lang: Language, loose: bool = False) -> Corpus:
+    dev, test = (_files("test", rows=slice(first, None, 2)) for first in (0, 1))
+    return Corpus(lang, dev=dev, test=test, unfamiliar=True, loose=loose)
+
+
+def _named_systems(file: str) -> Selection:
+    """MaKE lists both unknowns whatever is asked, so a row is kept only if its question can be told."""
+
+    def select(read: Files) -> list[Row]:
+        rows = []
+        for row in read(file):
+            if not row.get("numbers_differ") and (asked := asked_unknowns(row["text"], row["names"])):
+                rows.append(row | {key: [row[key][i] for i in asked] for key in ("answers", "unknowns")})
+        return rows
+
+    return select
+
+
+def _unanswerable(pairs: slice) -> Selection:
+    return lambda read: [row for row in read("all") if not row["answerable"]][pairs]
+
+
 CORPORA = {
     "math23k": _standard("zh"),
     "unbiasedmwp": _standard("zh"),
@@ -91,6 +120,9 @@ CORPORA = {
         test=_files("train", rows=slice(-2000, None)),
         unfamiliar=True,
     ),
+    "make_lmwp": Corpus("zh", *map(_named_systems, ("train", "valid", "test"))),
+    "gsm8k_zh": Corpus("zh", _files("train")),
+    "weak12k": Corpus("zh", dev=_files("valid"), test=_files("test"), unfamiliar=True),
     "mawps": _folded("en", "single_fold", 150, lists_unknowns=False),
     "addsub": Corpus(
         "en",
@@ -110,6 +142,18 @@ CORPORA = {
         dev=_files("test", rows=slice(500)),
         test=_files("test", rows=slice(-500, None)),
         unfamiliar=True,
+    ),
+    "gsm8k_aug": Corpus("en", _files("train")),
+    "tinygsm": Corpus("en", _files("train")),
+    "umwp": Corpus("en", _unanswerable(slice(1200)), _unanswerable(slice(1200, None))),
+    "ew10k": _alternating("en"),
+    "dmath": _alternating("en", loose=True),
+    "openstax": Corpus(
+        "en",
+        dev=_where(itemgetter("answers"), _files("valid")),
+        test=_where(itemgetter("answers"), _files("test")),
+        unfamiliar=True,
+        loose=True,
     ),
 }
 
@@ -139,8 +183,8 @@ def _example(name: str, row: Row) -> Example:
     answers = row["answers"]
     if name == "dolphin18k":  # one raw string, such as "{8; 20}" or "11; 13 or -13; -11"
         answers = [part for raw in answers for part in re.split("[;|]", raw.split(" or ")[0].strip("{} "))]
-    asked = row.get("unknowns", ()) if name == "dolphin1878" else ()
+    asked = row.get("unknowns", ()) if name in ("dolphin1878", "make_lmwp") else ()
     return Example(
         name, row["id"], row["text"], tuple(row["equations"]), tuple(answers), tuple(asked),
-        CORPORA[name].lists_unknowns,
+        CORPORA[name].lists_unknowns, CORPORA[name].loose, row.get("answerable", True),
     )  # fmt: skip

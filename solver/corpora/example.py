@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import permutations
 
 from solver.algebra.parser import NotAFormula, parse
-from solver.algebra.values import Value, close, evaluate
+from solver.algebra.values import Value, approximate, close, evaluate
 from solver.limits import Refusal
 from solver.reading.published import spell_mixed_numbers
 from solver.reading.reader import read_problem
@@ -23,6 +24,8 @@ class Example:
     answers: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()  # expressions in the unknowns, where the corpus gives them
     lists_unknowns: bool = False  # `answers` are the unknowns' values, in no fixed order
+    loose: bool = False  # `answers` may be rounded, and in any order
+    answerable: bool = True
 
     def gold(self) -> list[Value]:
         """Empty if any answer is not a number."""
@@ -30,6 +33,29 @@ class Example:
             return [parse_value(answer) for answer in self.answers]
         except (NotAFormula, Refusal):
             return []
+
+    def is_answered_by(self, values: Sequence[Value]) -> bool:
+        gold = self.gold()
+        if not self.loose:
+            return same_values(values, gold, ordered=not self.lists_unknowns)
+        steps = list(map(_last_place, self.answers))
+        return bool(gold) and any(all(map(_rounds_to, order, gold, steps)) for order in _orders(values, gold))
+
+
+def _last_place(answer: str) -> Fraction:
+    """Return what the last decimal of a published answer is worth, or 0 if it has no decimals."""
+    decimals = re.search(r"\.(\d+)(%?)$", answer)
+    return Fraction(1, 10 ** (len(decimals[1]) + 2 * len(decimals[2]))) if decimals else Fraction(0)
+
+
+def _rounds_to(value: Value, gold: Value, step: Fraction) -> bool:
+    return close(value, gold) or 2 * abs(approximate(value) - approximate(gold)) <= step
+
+
+def _orders(values: Sequence[Value], gold: Sequence[Value]) -> Iterable[Sequence[Value]]:
+    if len(values) != len(gold):
+        return []
+    return [values] if len(values) > 5 else permutations(values)
 
 
 def parse_value(answer: str) -> Value:
@@ -47,5 +73,5 @@ def parse_value(answer: str) -> Value:
 def same_values(values: Sequence[Value], gold: Sequence[Value], *, ordered: bool) -> bool:
     if len(values) != len(gold) or not gold:
         return False
-    orders = [tuple(values)] if ordered or len(values) > 5 else permutations(values)
+    orders = [values] if ordered else _orders(values, gold)
     return any(all(map(close, order, gold)) for order in orders)

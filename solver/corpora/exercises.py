@@ -4,7 +4,8 @@
     A pen costs $2 and a book $5.     a story
     ? What do 3 pens cost? => 2*3     a question about it, and its formula
 
-A formula lists equations, if any, and then what is asked, divided by semicolons.
+A formula lists equations, if any, and then what is asked, divided by semicolons. The formula `none`
+says that the story does not answer the question.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ TOPICS = (
     "change", "compare", "groups", "money", "remainders", "units", "time", "fractions", "percent", "ratio",
     "averages", "motion", "work", "geometry", "factors", "puzzles", "equations", "systems", "quadratics",
 )  # fmt: skip
+UNANSWERABLE = "none"
 
 
 @dataclass(frozen=True)

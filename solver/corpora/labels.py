@@ -30,6 +30,7 @@ from solver.reading.published import spell_mixed_numbers
 
 # Their labels write "x + 3 = 7" for plain sums, where a pupil writes 7 - 3.
 _ARITHMETIC_CORPORA = ("mawps", "addsub")
+STEPWISE_CORPORA = ("gsm8k", "gsm8k_zh", "gsm8k_aug", "tinygsm")  # they list calculator steps
 _BUILT_CONSTANTS = (*range(2, 13), 24, 30, 60, 100, 1000, 3600)
 
 
@@ -91,7 +92,7 @@ def literal_plan(example: Example, problem: Problem) -> tuple[Plan, tuple[str, .
     lines = [spell_mixed_numbers(line) for line in example.equations if not re.search("[<>]", line)]
     if not lines:
         raise Unlabelled("there is no equation")
-    if example.corpus == "gsm8k":
+    if example.corpus in STEPWISE_CORPORA:
         return Plan(asked=(_compose_steps(lines, problem),)), ()
     formulas = parse(*lines, *example.asked)
     plan = Plan(formulas.equations, formulas.expressions)

@@ -11,7 +11,7 @@ from typing import Any
 
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import Value
-from solver.corpora.example import Example, same_values
+from solver.corpora.example import Example
 from solver.evaluation.record import Record
 from solver.reading.problem import Form, Problem
 from solver.solution import Solution
@@ -24,7 +24,7 @@ _SCALES = {"%": 100, Form.PERCENT: 100, "折": 10, Form.DISCOUNT: 10}
 def gives_gold(example: Example, answers: Sequence[Value], scale: int = 1) -> bool:
     """Corpora write 25% as 25 or as 0.25, and 7.5折 as 7.5 or as 0.75, so such an answer may match either."""
     forms = answers, [answer * scale for answer in answers]
-    return any(same_values(form, example.gold(), ordered=not example.lists_unknowns) for form in forms)
+    return any(map(example.is_answered_by, forms))
 
 
 def is_right(example: Example, solution: Solution) -> bool:

@@ -17,9 +17,9 @@ from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Aligner, Unlabelled
 from solver.corpora.distractors import distract
 from solver.corpora.drills import Drill, drills
-from solver.corpora.exercises import Exercise, exercises, plan_of
+from solver.corpora.exercises import UNANSWERABLE, Exercise, exercises, plan_of
 from solver.corpora.generated.sampling import stories
-from solver.corpora.labels import label
+from solver.corpora.labels import STEPWISE_CORPORA, label
 from solver.corpora.overlap import held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
 from solver.limits import Refusal, UserError
@@ -34,13 +34,13 @@ from solver.training.samples import blur, make_sample, vary
 
 _DONORS = 30  # few problems open with a fact that can be lent
 _COMMON_CONSTANTS = (1, 2, 60, 100, 1000, 3600, PI)
-_REPEATS_KEPT = {"mathqa": 8, "dolphin18k": 2}  # of one wording
+_REPEATS_KEPT = {"mathqa": 1, "dolphin18k": 2}  # of one wording
 
 
 @dataclass(frozen=True)
 class _Labelled:
     problem: Problem
-    plan: Plan
+    plan: Plan | None  # None where the problem cannot be answered
     sample: Sample
 
 
@@ -59,7 +59,7 @@ def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
         answer = work_out(plan).answers[0]
         tidy = isinstance(answer, Fraction) and 100 % answer.denominator == 0
         return not used or unused + rare + built > tidy  # a tidy answer excuses one fault
-    return not used or (corpus in ("gsm8k", "dolphin18k", "ape210k") and unused and rare)
+    return not used or (corpus in (*STEPWISE_CORPORA, "dolphin18k", "ape210k") and unused and rare)
 
 
 class Mixture:
@@ -96,8 +96,9 @@ class Mixture:
                 identity = wording + str([quantity.value for quantity in problem.quantities])
                 if identity in seen:
                     continue
-                plan = label(example, problem, self._network.grammar.constants)
-                if not _doubtful(name, problem, plan):
+                constants = self._network.grammar.constants
+                plan = label(example, problem, constants) if example.answerable else None
+                if plan is None or not _doubtful(name, problem, plan):
                     sample = make_sample(self._network, problem, plan)
                     seen.add(identity)
                     repeats[wording] += 1
@@ -108,7 +109,8 @@ class Mixture:
             if wording_key(row.text) not in self._barred:
                 with suppress(Refusal, Unlabelled):
                     problem = read_problem(row.text)
-                    plan = plan_of(row.formula, problem, self._network.grammar.constants)
+                    constants = self._network.grammar.constants
+                    plan = None if row.formula == UNANSWERABLE else plan_of(row.formula, problem, constants)
                     yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
 
     def _generated(self, rng: Random) -> Iterator[_Labelled]:
@@ -122,14 +124,14 @@ class Mixture:
 
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
         for row in rows:
-            if text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng):
+            if row.plan and (text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng)):
                 with suppress(Refusal):
                     yield make_sample(self._network, read_problem(text), None)
 
     def _distracted(self, row: _Labelled, rows: list[_Labelled], rng: Random) -> Sample:
         for donor in rng.choices(rows, k=_DONORS) if rng.random() < self._recipe.distracted else ():
             with suppress(Refusal, Unlabelled):
-                if changed := distract(row.problem, row.plan, donor.problem, rng):
+                if row.plan and (changed := distract(row.problem, row.plan, donor.problem, rng)):
                     return make_sample(self._network, *changed)
         return row.sample
 
