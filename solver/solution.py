@@ -205,6 +205,7 @@ class Solution:
     trace: Trace | None = None
     plan: tuple[str, ...] = ()
     explanation: Explanation | None = None
+    read_as: str = ""  # typed maths in textbook notation, as it was understood
 
     def to_json(self) -> str:
         return json.dumps(self, default=vars, ensure_ascii=False)

@@ -58,9 +58,18 @@ ENGLISH = [
     ("weighs 2,5 kg", "5/2"), ("in 2019, he had 5 cats", "5"), ("has \x1b[32m5\x1b[0m cats", "5"),
     ("has 2.6666666666666665 pies", "8/3"), ("has 1\u202f200 cars", "1200"), ("has 4\u200b5 cats", "45"),
 ]  # fmt: skip
+SPOKEN_AND_SHORTENED = [
+    ("存款叁仟陆佰元", "3600"), ("付了壹佰贰拾圆", "120"), ("收了伍元", "5"), ("队伍有8人", "8"), ("小明拾到5元", "5"),
+    ("一本两块八毛钱，买5本", "14/5 5"), ("每支八毛钱", "8"), ("花了两块八毛五。", "57/20"), ("苹果两块五一斤，", "5/2 1"),
+    ("身高一米八，", "9/5"), ("身高1米75，", "7/4"), ("身高一米零五。", "21/20"), ("每米8元，5米3根", "8 5 3"), ("有存款3w元", "30000"),
+    ("It has 3k views", "3000"), ("He earns 45k a year", "45000"), ("It cost $2.5M", "2500000"), ("a 3m rope", "3"), ("She runs a 5k", "5"),
+    ("seven thousand, two hundred people", "7200"), ("one million, two hundred thousand, fifty people", "1200050"),
+    ("a thousand, three of them red", "1000 3"), ("3/1,000 of them", "3/1000"), ("In the 2022-23 season it won 18", "18"),
+    ("一本书有 $ 1 8 0 $ 页", "180"), ("It is $ 5 and $ 6 .", "5 6"), ("有$$12$$个", "12"), ("It is **27** cm", "27"),
+]  # fmt: skip
 
 
-@pytest.mark.parametrize(("text", "expected"), CHINESE + ENGLISH)
+@pytest.mark.parametrize(("text", "expected"), CHINESE + ENGLISH + SPOKEN_AND_SHORTENED)
 def test_values(text, expected):
     assert values(text) == expected.split()
 
@@ -94,3 +103,29 @@ def test_any_decimal_in_any_dress(number, form, wide):
         digits = "".join(chr(ord(c) + 0xFEE0) for c in digits)
     (quantity,) = read_problem(f"  He walked {digits} miles.").quantities
     assert (quantity.value, quantity.text, quantity.unit) == (Fraction(number), digits, "miles")
+
+
+@pytest.mark.parametrize(
+    ("text", "ranges"),
+    [
+        ("A box holds 10–12 apples.", ["10–12"]), ("She reads 20-25 pages a day.", ["20-25"]), ("It takes 3 to 4 hours.", ["3 to 4"]),
+        ("They cost $5-$8 each.", ["$5-$8"]), ("每箱装10~12个苹果", ["10~12"]), ("每箱有10到12个", ["10到12"]), ("每箱10—12个", ["10—12"]),
+        ("She read pages 10-12 today.", []), ("He gave 3 to 5 friends.", []), ("It is 2-1/2 feet long.", []), ("They won 5-3 today.", []),
+        ("人数在40~50人之间", []), ("从1到5楼要20秒", []), ("看了第10-12页", []),
+    ],
+)  # fmt: skip
+def test_a_range_is_no_exact_amount(text, ranges):
+    assert list(read_problem(text).vague) == ranges
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("一个圆的半径是10厘米，它的面积是多少平方厘米？（π取3）", "300"),
+        ("一个圆的直径是20米，它的周长是多少米？(圆周率取3.1)", "62"),
+        ("A circle has a radius of 7 cm. Find its area. Use 22/7 for π.", "154"),
+        ("Take pi = 3.142. A circle has a diameter of 10 m. What is its circumference?", "1571/50"),
+    ],
+)
+def test_a_stated_pi_is_used(solver, text, value):
+    assert [answer.value for answer in solver.solve(text).answers] == [value]

@@ -10,6 +10,7 @@ from functools import reduce
 
 from sympy.polys.rings import PolyElement
 
+from solver.algebra.cases import cases
 from solver.algebra.expression import (
     Equation,
     Expression,
@@ -28,7 +29,7 @@ from solver.limits import Refusal
 
 @dataclass(frozen=True)
 class Line:
-    kind: str  # clear, expand, collect, isolate, substitute, scale, eliminate or factor
+    kind: str  # case, clear, expand, collect, isolate, substitute, scale, eliminate or factor
     equation: Equation
 
 
@@ -40,6 +41,8 @@ class Derivation:
 
 def derive(equations: Sequence[Equation]) -> Derivation:
     """Stops early where hand methods end, as with two quadratics."""
+    if len(split := cases(equations)) > 1:
+        return Derivation(tuple(Line("case", each) for case in split for each in case.equations), ())
     lines: list[Line] = []
     removed: list[tuple[int, Expression]] = []
     pending = list(equations)

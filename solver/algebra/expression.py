@@ -23,10 +23,11 @@ class Operator(StrEnum):
     REMAINDER = "mod"
     GCD = "gcd"
     LCM = "lcm"
+    ABSOLUTE = "abs"  # only in typed maths: no decoder writes it
 
     @property
     def arity(self) -> int:
-        return 1 if self in (Operator.ROUND_UP, Operator.ROUND_DOWN) else 2
+        return 1 if self in (Operator.ROUND_UP, Operator.ROUND_DOWN, Operator.ABSOLUTE) else 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,9 @@ def apply(operator: Operator, *operands: Expression) -> Operation:
 
 def constant(value: int | str | Fraction) -> Number:
     return Number(Fraction(value))
+
+
+HALF = constant("1/2")  # the exponent of a square root
 
 
 def walk(expression: Expression) -> Iterator[Expression]:

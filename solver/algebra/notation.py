@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Literal
 
 from solver.algebra.expression import (
+    HALF,
     UNKNOWN_NAMES,
     Equation,
     Expression,
@@ -17,6 +18,7 @@ from solver.algebra.expression import (
     Operation,
     Operator,
     Unknown,
+    constant,
     has_unknown,
 )
 from solver.algebra.values import Value, approximate
@@ -29,7 +31,9 @@ _INFIX: dict[Style, Sequence[str]] = {
     "textbook": [f" {sign} " for sign in SIGNS.values()],
     "latex": (" + ", " - ", r" \times ", r" \div "),
 }
-_ROUNDING = {
+_BRACKETS = {
+    ("textbook", Operator.ABSOLUTE): "|{}|",
+    ("latex", Operator.ABSOLUTE): r"\left| {} \right|",
     ("textbook", Operator.ROUND_UP): "⌈{}⌉",
     ("textbook", Operator.ROUND_DOWN): "⌊{}⌋",
     ("latex", Operator.ROUND_UP): r"\left\lceil {} \right\rceil",
@@ -118,8 +122,14 @@ class Notation:
             fraction = _PRODUCT if self.style == "ascii" else _POWER
             binding = _SUM if node.value < 0 else fraction if "/" in text else _ATOM
             return self.colour(node, _latex_number(text) if self.style == "latex" else text), binding
+        if node.operator == Operator.SUBTRACT and node.operands[0] == constant(0) and self.style != "ascii":
+            return "-" + self._operand(node.operands[1], _PRODUCT), _SUM
         if node.operator in SIGNS:
             return self._infix(node)
+        if node.operator == Operator.POWER and node.operands[1] == HALF and self.style != "ascii":
+            if self.style == "latex":
+                return rf"\sqrt{{{self.expression(node.operands[0])}}}", _POWER
+            return "√" + self._operand(node.operands[0], _ATOM), _POWER
         if node.operator == Operator.POWER:
             base, exponent = self._operand(node.operands[0], _ATOM), node.operands[1]
             if self.style == "latex":
@@ -130,7 +140,7 @@ class Notation:
             ), _POWER
         operands = ", ".join(map(self.expression, node.operands))
         name = rf"\operatorname{{{node.operator}}}" if self.style == "latex" else str(node.operator)
-        brackets = _ROUNDING.get((self.style, node.operator))
+        brackets = _BRACKETS.get((self.style, node.operator))
         return brackets.format(operands) if brackets else f"{name}({operands})", _ATOM
 
     def _infix(self, node: Operation) -> tuple[str, int]:

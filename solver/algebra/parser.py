@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,25 +11,35 @@ from itertools import accumulate
 
 from lark import Lark, LarkError, Token, Tree
 
-from solver.algebra.expression import PI, Equation, Expression, Number, Operator, Unknown, apply, constant
+from solver.algebra.expression import (
+    HALF,
+    PI,
+    Equation,
+    Expression,
+    Number,
+    Operator,
+    Unknown,
+    apply,
+    constant,
+)
 from solver.limits import MAX_FORMULA_CHARACTERS, MAX_NESTING, MAX_UNKNOWNS, Refusal
 
 _GRAMMAR = r"""
 start: sum ("=" sum)?
 ?sum: ratio | sum "+" ratio -> add | sum "-" ratio -> subtract
 ?ratio: product | ratio ":" product -> divide
-?product: signed | product "*" signed -> multiply | product ("/" | "÷") signed -> divide
-        | product implied -> multiply
+?product: signed | product "*" signed -> multiply | product "/" signed -> slash
+        | product "÷" signed -> obelus | product implied -> juxtapose
 ?signed: power | "-" signed -> negate | "+" signed
 ?power: percent | percent ("^" | "**") signed -> raise_to
 ?percent: atom | percent "%" -> hundredth
 ?implied: symbol | symbol ("^" | "**") signed -> raise_to
 ?atom: NUMBER -> number | MIXED -> mixed | symbol
-?symbol: NAME -> name | "(" sum ")" | "[" sum "]" | "{" sum "}" | "√" atom -> root
-       | FUNCTION "(" sum ("," sum)* ")" -> call
+?symbol: NAME -> name | "(" sum ")" -> group | "[" sum "]" -> group | "{" sum "}" -> group
+       | "√" atom -> root | "∛" atom -> cube_root | FUNCTION "(" sum ("," sum)* ")" -> call
 MIXED.3: /\d+ \d+\/\d+(?![\d.])/
 NUMBER: /\d+\.?\d*|\.\d+/
-FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt)(?= ?\()/
+FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt|abs)(?= ?\()/
 NAME: /[a-zA-Z_][a-zA-Z_0-9]*|π/
 %ignore " "
 """
@@ -36,10 +47,12 @@ _BINARY = {
     "add": Operator.ADD,
     "subtract": Operator.SUBTRACT,
     "multiply": Operator.MULTIPLY,
+    "juxtapose": Operator.MULTIPLY,
     "divide": Operator.DIVIDE,
+    "slash": Operator.DIVIDE,
+    "obelus": Operator.DIVIDE,
     "raise_to": Operator.POWER,
 }
-_HALF = constant("1/2")
 
 
 class NotAFormula(ValueError):
@@ -58,10 +71,14 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr")
 
 
-def parse(*lines: str) -> Formulas:
-    """Parse expressions and equations that share their unknowns."""
+def parse(*lines: str, tight: bool = False) -> Formulas:
+    """Parse expressions and equations that share their unknowns.
+
+    12 ÷ 3x divides by 3x, and 1/3x is a third of x. No such convention settles 6 ÷ 2(1 + 2) or x/2y, where
+    `tight` divides by the whole product.
+    """
     names: list[str] = []
-    sides = [[_build(side, names) for side in _syntax(line).children] for line in lines]
+    sides = [[_build(_regrouped(side, tight), names) for side in _syntax(line).children] for line in lines]
     return Formulas(
         tuple(Equation(*pair) for pair in sides if len(pair) == 2),
         tuple(single[0] for single in sides if len(single) == 1),
@@ -86,6 +103,29 @@ def _syntax(line: str) -> Tree:
     return tree
 
 
+def _regrouped(node: Tree | Token, tight: bool) -> Tree | Token:
+    if isinstance(node, Token):
+        return node
+    children = [_regrouped(child, tight) for child in node.children]
+    division, factor = children[0], children[-1]
+    if node.data == "juxtapose" and isinstance(division, Tree) and _divides_by_all(division, factor, tight):
+        return Tree(division.data, [division.children[0], Tree(node.data, [division.children[1], factor])])
+    return Tree(node.data, children)
+
+
+def _divides_by_all(division: Tree, factor: Tree | Token, tight: bool) -> bool:
+    if division.data == "obelus":
+        return tight or (isinstance(factor, Tree) and not any(factor.find_data("group")))
+    if division.data != "slash" or not tight:
+        return False
+    top, bottom = division.children
+    while isinstance(top, Tree) and top.data in ("negate", "multiply"):  # the 1 of -1/2x
+        top = top.children[-1]
+    terms = [part.children[0] if isinstance(part, Tree) else part for part in (top, bottom)]
+    whole = [int(term) for term in terms if isinstance(term, Token) and term.isdecimal()]
+    return len(whole) < 2 or math.gcd(*whole) > 1
+
+
 def _build(node: Tree | Token, names: list[str]) -> Expression:
     assert isinstance(node, Tree)
     word = str(node.children[0]) if isinstance(node.children[0], Token) else ""
@@ -108,7 +148,11 @@ def _build(node: Tree | Token, names: list[str]) -> Expression:
         case "hundredth":
             return apply(Operator.DIVIDE, *operands, constant(100))
         case "root" | "call" if word in ("", "sqrt") and len(operands) == 1:
-            return apply(Operator.POWER, *operands, _HALF)
+            return apply(Operator.POWER, *operands, HALF)
+        case "cube_root":
+            return apply(Operator.POWER, *operands, constant("1/3"))
+        case "group":
+            return operands[0]
         case "call":
             return _call(word, operands)
     return apply(_BINARY[node.data], *operands)

@@ -12,6 +12,7 @@ from fractions import Fraction
 import sympy
 from sympy.polys.rings import PolyElement
 
+from solver.algebra.cases import cases
 from solver.algebra.expression import Equation, Operator, Plan
 from solver.algebra.polynomials import (
     GENERATORS,
@@ -22,7 +23,7 @@ from solver.algebra.polynomials import (
     polynomial_of,
     total_degree,
 )
-from solver.algebra.values import Value, approximate, checked, exact, operate
+from solver.algebra.values import Value, approximate, checked, evaluate, exact, operate
 from solver.limits import MAX_DEGREE, Refusal
 
 Root = dict[int, Value]
@@ -36,7 +37,18 @@ def solve_system(equations: Sequence[Equation]) -> list[Root]:
     Roots that make a denominator zero are returned too, so that they can be shown as rejected.
     """
     unknowns = Plan(tuple(equations)).unknowns()
-    roots = _solve([polynomial_of(equation) for equation in equations], unknowns)
+    roots: list[Root] = []
+    split = cases(equations)
+    for case in split:
+        try:
+            found = _solve([polynomial_of(equation) for equation in case.equations], unknowns)
+        except Refusal as refusal:  # a case may hold everywhere, and yet apply nowhere
+            raise Refusal("unsupported") if len(split) > 1 else refusal from None
+        roots += [
+            root
+            for root in found
+            if root not in roots and all(approximate(evaluate(e, root)) >= 0 for e in case.non_negative)
+        ]
     if not roots:
         raise Refusal("no_solution")
     return sorted(roots, key=lambda root: [approximate(root[index]) for index in unknowns])

@@ -20,6 +20,8 @@ Value: TypeAlias = "Fraction | sympy.Expr"
 _MAX_BITS = MAX_VALUE_DIGITS * math.log2(10)
 _PRECISION = 40
 _MAX_ROOT = 12
+_CANCELLING_DIGITS = 200  # a sum of surds whose terms agree this far is zero
+_MOST_SURD_OPERATIONS, _DEEPEST_SURD = 48, 8  # SymPy's time doubles with each level
 
 
 def evaluate(expression: Expression, unknowns: Mapping[int, Value] | None = None) -> Value:
@@ -54,6 +56,8 @@ def operate(operator: Operator, left: Value, right: Value = Fraction(0)) -> Valu
             result = Fraction(math.gcd(_whole(left), _whole(right)))
         case Operator.LCM:
             result = Fraction(math.lcm(_whole(left), _whole(right)))
+        case Operator.ABSOLUTE:
+            result = -left if approximate(left) < 0 else left
     return checked(exact(result))
 
 
@@ -68,15 +72,31 @@ def exact(value: Value) -> Value:
 def _simplified(value: sympy.Expr) -> Value:
     import sympy
 
-    if not value.is_Rational and sympy.count_ops(value) < 24:
+    if any(_bits(Fraction(n.p, n.q)) > _MAX_BITS for n in value.atoms(sympy.Rational)):
+        raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
+    if _operations(value) > _MOST_SURD_OPERATIONS or _depth(value) > _DEEPEST_SURD:
+        raise Refusal("too_many_roots")
+    if _operations(value) < _MOST_SURD_OPERATIONS / 2:
         value = sympy.expand(value)
     if value.is_Rational:
         return Fraction(int(value.p), int(value.q))
-    # Surds can cancel without SymPy seeing it. Forty digits of agreement with a small fraction settle that.
+    # Surds can cancel without SymPy seeing it.
     near = approximate(value)
     simple = near.limit_denominator(10**6)
-    cancels = abs(near) < 10**6 and abs(near - simple) < Fraction(1, 10**32)
-    return simple if cancels else value
+    is_near = abs(near - simple) * 10**32 <= abs(near)
+    return simple if is_near and not approximate(value - simple) else value
+
+
+def _parts(value: sympy.Expr) -> tuple[sympy.Expr, ...]:
+    return tuple(value.args) if value.is_Add or value.is_Mul or value.is_Pow else ()
+
+
+def _operations(value: sympy.Expr) -> int:
+    return max(0, len(_parts(value)) - 1) + sum(map(_operations, _parts(value)))
+
+
+def _depth(value: sympy.Expr) -> int:
+    return max((1 + _depth(part) for part in _parts(value)), default=0)
 
 
 def approximate(value: Value) -> Fraction:
@@ -85,7 +105,12 @@ def approximate(value: Value) -> Fraction:
 
 @lru_cache(maxsize=512)
 def _digits(value: sympy.Expr) -> Fraction:
-    digits = value.evalf(_PRECISION, chop=True)
+    from sympy.core.evalf import PrecisionExhausted
+
+    try:
+        digits = value.evalf(_PRECISION, maxn=_CANCELLING_DIGITS, strict=True)
+    except PrecisionExhausted:
+        return Fraction(0)
     if abs(digits) > 10**MAX_VALUE_DIGITS:
         raise Refusal("value_too_large", limit=MAX_VALUE_DIGITS)
     return Fraction(str(digits))
@@ -137,7 +162,9 @@ def _power(base: Value, exponent: Value) -> Value:
     if exponent.denominator == 1:
         return base ** int(exponent)
     if approximate(base) < 0:
-        raise Refusal("undefined")
+        if exponent.denominator % 2 == 0:
+            raise Refusal("undefined")
+        return _power(-base, exponent) * (-1) ** (exponent.numerator % 2)
     # SymPy factorises what stands under a root, and nested roots take unbounded time to compare.
     if not isinstance(base, Fraction) or _bits(base) * abs(exponent.numerator) > 200:
         raise Refusal("unsupported")

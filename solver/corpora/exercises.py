@@ -66,6 +66,11 @@ def read_exercises(path: Path) -> Iterator[Exercise]:
 
 
 @cache
-def exercises(lang: Language) -> tuple[Exercise, ...]:
+def training_exercises(lang: Language) -> tuple[Exercise, ...]:
     files = sorted((ASSETS / "exercises" / lang).glob("*.txt"))
     return tuple(exercise for path in files for exercise in read_exercises(path))
+
+
+def exercises(lang: Language) -> list[Exercise]:
+    """Return those that have an answer."""
+    return [exercise for exercise in training_exercises(lang) if exercise.formula != UNANSWERABLE]

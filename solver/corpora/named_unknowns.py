@@ -14,7 +14,9 @@ def asked_unknowns(text: str, names: Sequence[str]) -> list[int]:
     do not settle it.
     """
     ending = _AFTER_LAST_NUMBER.search(text)
-    if not ending or any(names[i] in names[j] for i in range(len(names)) for j in range(len(names)) if i != j):
+    if not ending or any(
+        names[i] in names[j] for i in range(len(names)) for j in range(len(names)) if i != j
+    ):
         return []
     question = ending[1]
     named = [index for index, name in enumerate(names) if name in question]

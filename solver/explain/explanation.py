@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from solver.algebra.cases import cases
 from solver.algebra.expression import Equation, Expression, Operation, Operator, Plan, Unknown, walk
 from solver.algebra.methods import as_arithmetic, as_equation
 from solver.algebra.notation import equality
@@ -128,7 +129,7 @@ def _by_arithmetic(working: Working, root: Root) -> Iterator[str]:
 
 def _straight_lines(working: Working) -> tuple[StraightLine, ...]:
     plan = working.plan
-    if len(plan.equations) != 2 or sorted(plan.unknowns()) != [0, 1]:
+    if len(plan.equations) != 2 or sorted(plan.unknowns()) != [0, 1] or len(cases(plan.equations)) > 1:
         return ()
     from solver.algebra.polynomials import GENERATORS, as_fraction, polynomial_of, total_degree
 

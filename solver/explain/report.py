@@ -17,6 +17,7 @@ from solver.gate.readings import Attempt
 from solver.gate.verdict import Verdict
 from solver.limits import Refusal
 from solver.models.grammar import FIRST_OPERATOR
+from solver.reading.calculation import as_read
 from solver.reading.problem import Language, Problem
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
 
@@ -69,9 +70,9 @@ def calculated(problem: Problem, formulas: Formulas) -> Solution:
     try:
         outcome = work_out(plan)
     except Refusal as refusal:
-        return unsolvable(Working(problem, plan, None, names), refusal)
+        return replace(unsolvable(Working(problem, plan, None, names), refusal), read_as=as_read(formulas))
     solution = written(Working(problem, plan, outcome, names), "answered")
-    return replace(solution, confidence=1.0)
+    return replace(solution, confidence=1.0, read_as=as_read(formulas))
 
 
 def judged(problem: Problem, verdict: Verdict) -> Solution:

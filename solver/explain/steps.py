@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Unknown, apply
+from solver.algebra.expression import HALF, Expression, Number, Operation, Operator, Unknown, apply
 from solver.algebra.notation import Notation, approximately, equality, exact_string, plain_number
 from solver.algebra.values import Value, evaluate, is_whole
 from solver.explain.amounts import answer_text, in_fractions, percentage, story_number, with_unit
@@ -93,8 +93,16 @@ class StepWriter:
         def shown(part: Expression, parent: Operation) -> Expression:
             if isinstance(part, Operation) and (part is node or self._inline(part, parent)):
                 return apply(part.operator, *(shown(operand, part) for operand in part.operands))
+            if parent.operator == Operator.POWER and part == HALF and part is parent.operands[1]:
+                return part
             text = self._number(part)
-            loose = "-/ " if parent.operator == Operator.POWER else "- "
+            loose = (
+                "-/ "
+                if parent.operator == Operator.POWER
+                else ""
+                if parent.operator == Operator.ABSOLUTE
+                else "- "
+            )
             texts.append(f"({text})" if set(loose) & set(text) else text)
             return Unknown(len(texts) - 1)
 

@@ -27,6 +27,13 @@ def answer_line(solution: Solution, lang: Language) -> str:
 
 
 def status_sentence(solution: Solution, lang: Language) -> str:
+    sentence = _status(solution, lang)
+    return (
+        say(lang, "status.read_as", formula=solution.read_as, then=sentence) if solution.read_as else sentence
+    )
+
+
+def _status(solution: Solution, lang: Language) -> str:
     if solution.reason:
         try:
             return say(lang, f"reason.{solution.reason.code}", **solution.reason.details)

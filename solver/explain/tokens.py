@@ -11,7 +11,7 @@ from solver.solution import Token
 
 
 def describe_token(problem: Problem, grammar: Grammar, token: int, log_probability: float = 0.0) -> Token:
-    probability = round(math.exp(log_probability), 4)
+    probability, token = round(math.exp(log_probability), 4), grammar.meant(token, problem.quantities)
     if token >= grammar.first_pointer:
         index = token - grammar.first_pointer
         quantity = problem.quantities[index]

@@ -39,13 +39,17 @@ class Interpreter:
 
     def _sense(self, node: Expression) -> Sense:
         if isinstance(node, Number):
-            if node.quantity is not None and node.value != PI:
-                return self.facts[node.quantity]
-            return _constant(node.value)
+            if node.quantity is None or node.value == PI:
+                return _constant(node.value)
+            return (
+                _constant(PI) if self._problem.quantities[node.quantity].is_pi else self.facts[node.quantity]
+            )
         if not isinstance(node, Operation):
             return Sense()
         left, right = node.operands[0], node.operands[-1]
         a, b = self(left), self(right)
+        if node.operator == Operator.ABSOLUTE:
+            return Sense()
         if node.operator.arity == 1:
             return a.becomes(node.operator.name.lower(), a.name)
         if node.operator == Operator.REMAINDER:

@@ -15,6 +15,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from solver.algebra.expression import (
+    PI,
     UNKNOWN_NAMES,
     Equation,
     Expression,
@@ -30,7 +31,7 @@ from solver.reading.problem import Quantity
 
 STRUCTURE = ("none", "given", "also", "=")
 NONE, GIVEN, ALSO, EQUALS = range(len(STRUCTURE))
-OPERATORS = tuple(Operator)
+OPERATORS = tuple(operator for operator in Operator if operator != Operator.ABSOLUTE)
 FIRST_OPERATOR = len(STRUCTURE)
 FIRST_UNKNOWN = FIRST_OPERATOR + len(OPERATORS)
 FIRST_CONSTANT = FIRST_UNKNOWN + MAX_UNKNOWNS
@@ -131,7 +132,14 @@ class Grammar:
                 asked.append(self.expression(token, stream, quantities))
         return Plan(tuple(equations), tuple(asked))
 
+    def meant(self, token: int, quantities: Sequence[Quantity]) -> int:
+        """Return the token, except that the constant π means the story's own value where it states one."""
+        if FIRST_CONSTANT <= token < self.first_pointer and self.constants[token - FIRST_CONSTANT] == PI:
+            return next((self.first_pointer + i for i, q in enumerate(quantities) if q.is_pi), token)
+        return token
+
     def expression(self, token: int, rest: Iterator[int], quantities: Sequence[Quantity]) -> Expression:
+        token = self.meant(token, quantities)
         if token >= self.first_pointer:
             return Number(quantities[token - self.first_pointer].value, token - self.first_pointer)
         if token >= FIRST_CONSTANT:

@@ -10,6 +10,7 @@ from math import gcd
 
 from solver.limits import MAX_NUMBER_DIGITS, Refusal
 from solver.reading.problem import Kind
+from solver.reading.spans import Span
 
 # After a word, the point of ".5" ends a sentence, unless that word waits for a number.
 DIGITS = (
@@ -58,6 +59,17 @@ def scan(
     return amounts
 
 
+def vague_amounts(text: str, vague: re.Pattern[str], ranges: re.Pattern[str]) -> list[Span]:
+    """Return the spans of amounts such as "a few dozen" and "10-12 apples", which are no one number."""
+    found = [*vague.finditer(text), *filter(is_range, ranges.finditer(text))]
+    return sorted(match.span() for match in found)
+
+
+def is_range(match: re.Match[str]) -> bool:
+    """Return whether two numbers around a dash rise, which those of a subtraction do not."""
+    return decimal(match[1]) < decimal(match[2])
+
+
 def check_digits(text: str) -> None:
     if any(sum(map(str.isdecimal, n)) > MAX_NUMBER_DIGITS for n in re.findall(DIGITS, text)):
         raise Refusal("number_too_long", limit=MAX_NUMBER_DIGITS)
@@ -86,7 +98,7 @@ def read_bracketed_fraction(match: re.Match[str]) -> Amount:
 
 def read_fraction(match: re.Match[str]) -> Amount | None:
     """3/4 is a fraction, but 36/4 is a division of two quantities."""
-    numerator, denominator = int(match[1]), int(match[2])
+    numerator, denominator = int(match[1]), int(decimal(match[2]))
     if denominator and numerator >= denominator and (denominator == 1 or gcd(numerator, denominator) > 1):
         return None
     return read_bracketed_fraction(match)
@@ -95,7 +107,7 @@ def read_fraction(match: re.Match[str]) -> Amount | None:
 WRITTEN_FRACTIONS: list[tuple[re.Pattern[str], Reading]] = [
     (re.compile(MIXED), read_mixed),
     (re.compile(r"\((\d+)/(\d+)\)"), read_bracketed_fraction),
-    (re.compile(r"(?<!\d/)(\d+)/(\d+)(?!\d|[./]\d)"), read_fraction),
+    (re.compile(r"(?<!\d/)(\d+)/(\d{1,3}(?:,000)+|\d+)(?!\d|[./]\d)"), read_fraction),
 ]
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from opencc import OpenCC
 
 from solver.reading.language import HAN
+from solver.reading.maths_markup import DOT_ABOVE, without_markup
 from solver.reading.spans import MappedText, rule
 
 _LOOKALIKES = {
@@ -18,11 +19,13 @@ _LOOKALIKES = {
     **dict.fromkeys("∶︰", ":"),
     **dict(zip("【】〔〕", "[]()", strict=True)),
     "，": "，",  # kept apart from "," until thousands have been told from lists
+    **dict.fromkeys("\u0304\u0305\u0307", DOT_ABOVE),  # a bar or a dot over a digit that repeats
+    **dict.fromkeys("▢☐◻⬜", "□"),
+    "⋯": "...",
     "º": "°",
     "〇": "零",
 }
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_GROUP = r"\s*\{\s*([^{}]{1,40}?)\s*\}"
 
 
 @cache
@@ -41,30 +44,13 @@ def _plain(character: str) -> str:
     return f"({plain})" if "①" <= character <= "⑳" else plain
 
 
-def _latex_fraction(match: re.Match[str]) -> str:
-    if match[1].isdecimal() and match[2].isdecimal():
-        return f" {match[1]}/{match[2]}"
-    return f"(({match[1]})/({match[2]}))"
-
-
 _BEFORE = (
     rule(r"\x1b\[[\d;]*m", ""),  # terminal colours
     rule("(?<=[０-９])，(?=[０-９]{3}(?![０-９]))", ","),
     rule(f"[{_SUPERSCRIPTS}]+⁄[₀-₉]+", lambda m: " " + unicodedata.normalize("NFKC", m[0])),
-    rule(f"[{_SUPERSCRIPTS}]+", lambda m: "^" + unicodedata.normalize("NFKC", m[0])),
+    rule(f"⁻?[{_SUPERSCRIPTS}]+", lambda m: "^" + unicodedata.normalize("NFKC", m[0]).replace("−", "-")),
     rule(r"(?<=\d)[\u2009\u202f\xa0](?=\d{3}(?![\d/]))", ","),
     rule(r"[^ -@\[-_a-~\u4e00-\u9fff]", lambda m: _plain(m[0])),
-)
-_MATHS = re.compile(r"\$(?=[^$]*\\)[^$]*[^$\s]\$(?!\d)|\$[-+*/=^{}().\da-z]+\$(?!\d)")
-_LATEX = (
-    rule(r"\\[dt]?frac" + _GROUP + _GROUP, _latex_fraction),
-    rule(r"\\[dt]?frac ?(\d)(\d)", _latex_fraction),
-    rule(r"\\(?:times|cdot)(?![a-z])", "*"),
-    rule(r"\\div(?![a-z])", "÷"),
-    rule(r"\\pi(?![a-z])", "π"),
-    rule(r"\\(?:left|right|[()\[\],;!])|\\(?=[%$])", ""),
-    rule(r"\\(?:text|mathrm)" + _GROUP, r"\1"),
-    rule(r"\^" + _GROUP, lambda m: f"^{m[1]}" if m[1].isdecimal() else f"^({m[1]})"),
 )
 
 
@@ -79,9 +65,5 @@ def _simplified(character: str) -> str:
 
 
 def plain_characters(text: str) -> MappedText:
-    plain = MappedText.typed(text).apply(_BEFORE)
-    dollars = [
-        m.start() if edge == 0 else m.end() - 1 for m in _MATHS.finditer(plain.text) for edge in (0, 1)
-    ]
-    plain = plain.replace((at, at + 1, "") for at in dollars).apply(_LATEX)
+    plain = without_markup(MappedText.typed(text).apply(_BEFORE))
     return plain.sub(re.compile(f"[{HAN}]"), lambda m: _simplified(m[0]))

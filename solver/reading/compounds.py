@@ -22,7 +22,6 @@ _COMPOUNDS = [
     for large, small, factor in _PAIRS
 ]
 _PERCENT = re.compile(r" ?(?:%|-?per ?cent\b|(‰))")
-_SPOKEN_PRICE = re.compile(r"[,，。.?]|$")
 
 
 def _join(first: Amount, second: Amount, text: str) -> Amount | None:
@@ -35,10 +34,6 @@ def _join(first: Amount, second: Amount, text: str) -> Amount | None:
             continue
         small = small_unit.match(text, second.end)
         unit = "元" if large[1] == "块" else large[1]
-        if small is None and unit == "元" and factor == 10 and _SPOKEN_PRICE.match(text, second.end):
-            return Amount(
-                first.start, second.end, first.value + second.value / 10, hint=unit, unit=unit
-            )  # 3块5
         if small is None:
             continue
         value = first.value + second.value / factor

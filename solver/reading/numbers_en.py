@@ -27,8 +27,12 @@ _TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen
 _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 _SMALL = rf"(?:(?:{_TENS})(?:[ -](?:{_UNITS})\b)?|{_TEENS}|{_UNITS}|zero)\b"
 _SCALE = r"(?:hundred|thousand|million|billion)\b"
+# The comma of "seven thousand, two hundred", but not that of "a thousand, three of them red".
+_GROUP_COMMA = (
+    rf"(?:(?<!hundred),(?= {_SMALL} (?:hundred|thousand|million)\b| (?:and|{_TENS})\b(?![a-z -]* of\b)))"
+)
 _WORDS = (
-    rf"(?:{_SMALL}|a(?= {_SCALE}))(?:[ -]{_SCALE}(?:(?: and)?[ -]{_SMALL})?){{0,12}}"
+    rf"(?:{_SMALL}|a(?= {_SCALE}))(?:[ -]{_SCALE}(?:{_GROUP_COMMA}?(?: and)?[ -]{_SMALL})?){{0,12}}"
     rf"(?: point(?: (?:{_UNITS}|zero)\b)+)?"
 )
 _NUMBER = f"(?:{DIGITS}|{_WORDS})"
@@ -43,6 +47,18 @@ VAGUE = re.compile(
     rf"\b(?:a few|several) (?:dozen|{_SCALE})|(?<!many )\b(?:dozens|hundreds|thousands) of\b|\btwo or three\b"
     r"|\ba couple of\b"
 )
+_BOUND = r"(\d+(?:\.\d+)?)"
+_HOLDS = "|".join(
+    rf"(?<={word} )" for word in ("holds", "hold", "has", "takes", "costs", "contains", "weighs", "about")
+)
+RANGE = re.compile(
+    rf"(?:{_HOLDS}|(?<![-+*/=\d.,:a-z])(?<!pages )(?<!ages )(?<!aged )(?<!grades )(?<!from )(?=\$?[\d.]+(?:-| ?~)))"
+    rf"\$?{_BOUND}(?:-| ?~ ?| to )\$?{_BOUND}(?=%| (?!and\b|is\b|equals\b|ratio|years? old|degree)[a-z]{{2}})"
+)
+_SEASON = re.compile(r"(?:19|20)\d\d[-/](?:19|20)?\d\d(?= (?:season|school|academic|year|term))")
+_COUNTED_IN_MILLIONS = (
+    "views|people|followers|users|subscribers|visitors|dollars|copies|residents|downloads|likes"
+)
 _YEAR = re.compile(r"(?<=\bin )(?:19|20)\d\d(?= ?[,.?](?!\d)| (?:the|an?|he|she|there|was|and)\b)")
 _PRONOUN_BEFORE = re.compile(
     r"\b(?:(?:the|a|an|this|that|each|every|another|which|no|any|either)(?: [a-z]+)?|on|to|of) $"
@@ -56,7 +72,9 @@ _PRONOUN_AFTER = re.compile(
 def _value(number: str) -> Fraction | None:
     if not number[0].isalpha():
         return decimal(number)
-    whole, _, digits = re.sub(r"^an?\b", "one", number).replace("-", " ").partition(" point ")
+    whole, _, digits = (
+        re.sub(r"^an?\b", "one", number).replace("-", " ").replace(",", "").partition(" point ")
+    )
     try:
         decimals = "".join(str(text2num(word, "en")) for word in digits.split())
         return Fraction(f"{text2num(whole, 'en')}.{decimals}0")
@@ -158,6 +176,16 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
     return Amount(*match.span(), value)
 
 
+def _abbreviated(match: re.Match[str]) -> Amount | None:
+    """3k views and $2m, but neither a 5k run, a 3m rope nor the k of an equation."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    scaled = before.endswith(tuple("$£€₹")) or re.match(f" (?:more )?(?:{_COUNTED_IN_MILLIONS})", after)
+    other_k = re.search(r"\bk\b|=|\b(?:r[au]ns?|races?|walks?|jogs?|gold|tvs?|km|kilomet\w+)\b", match.string)
+    if not scaled and (match[2] == "m" or other_k):
+        return None
+    return Amount(*match.span(), decimal(match[1]) * {"k": 10**3, "m": 10**6, "bn": 10**9}[match[2]])
+
+
 def _multiple(match: re.Match[str]) -> Amount:
     hint = " times" if match[0] in ("twice", "thrice") else f" {match[0]}"
     return Amount(*match.span(), Fraction(_MULTIPLES[match[0][:3]]), Kind.MULTIPLE, hint, "")
@@ -165,6 +193,7 @@ def _multiple(match: re.Match[str]) -> Amount:
 
 _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (VAGUE, lambda m: SKIP),
+    (_SEASON, lambda m: SKIP),
     (
         re.compile(rf"(?<![:\d])(\d{{1,2}}|{_SMALL})(?::(\d\d))?(\.? ?[ap] ?\.? ?m\b| o'clock)?(?![:\d])"),
         _clock,
@@ -181,8 +210,8 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         lambda m: Amount(*m.span(), Fraction(f"{m[1]}e{m[2]}")),
     ),
     (
-        re.compile(rf"(?<=\$)({DIGITS})k\b|({DIGITS})k(?= (?:dollars|people))"),
-        lambda m: Amount(*m.span(), 1000 * decimal(m[1] or m[2])),
+        re.compile(rf"({DIGITS})(k|m|bn)\b"),
+        _abbreviated,
     ),
     *WRITTEN_FRACTIONS,
     (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),

@@ -33,6 +33,10 @@ VAGUE = re.compile(
     f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{ZH_UNIT})(?!级)"
     f"|[{_DIGIT}]?十几|几[十百](?:{ZH_UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{ZH_UNIT})"
 )
+RANGE = re.compile(
+    r"(?<![-+*/=\d.:第从月])(\d+(?:\.\d+)?)(?:[-~—]|(?<![从由]..)(?<![从由]...)[到至])(\d+(?:\.\d+)?)"
+    f"(?=(?:%|(?![组页岁层时号题]|年级?)(?:{ZH_UNIT}))(?!之间|以内|范围))(?!.{{0,3}}之间)(?!.*(?:以上|超过))"  # not a tariff's band
+)
 _SURELY_A_CLOCK = re.compile(r"\d+点(?:半|钟|\d+分|开始|结束|出发|到|[上下]课|放学)")
 _DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜里"
 _IDIOMS = re.compile(
@@ -122,6 +126,15 @@ def _and_a_half(match: re.Match[str]) -> Amount | None:
     return Amount(*match.span(), whole + Fraction(1, 2), hint=hint, unit=unit or ("个月" if hint else None))
 
 
+def _spoken_decimal(match: re.Match[str]) -> Amount | None:
+    """一米八 and 1米75, 两块五 and 两块八毛五: the units after the first are left unsaid."""
+    whole, unit = _value(match[1]), "米" if match[2] == "米" else "元"
+    if whole is None:
+        return None
+    digits = _digit_values(match[3].replace("角", "").replace("零", "0"))
+    return Amount(*match.span(), whole + Fraction(f"0.{digits}"), hint=unit, unit=unit)
+
+
 def _lone_date(match: re.Match[str]) -> Skip | None:
     """One year or day only sets the scene. With two, the story may count between them."""
     alike = [date for date in _DATE.findall(match.string) if (len(date) == 4) == (len(match[0]) == 4)]
@@ -164,6 +177,8 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
     return amount if counted else SKIP
 
 
+_ONE_DIGIT = rf"[\d{_DIGIT}]"
+_SAID_IN_FULL = f"(?=[,，。?;、的高长]|\\.(?!\\d)|$|[一每](?:{ZH_UNIT}))"  # no unit of its own follows
 _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (VAGUE, lambda m: SKIP),
     (re.compile(f"(?:({_NUMBER})又)?({_NUMBER}|[百千万])分之({_NUMBER}|百)"), _part),
@@ -185,6 +200,15 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         _clock,
     ),
     *WRITTEN_FRACTIONS,
+    (re.compile(rf"(\d+|{_NUMERAL})(米)([零{_DIGIT}]{{1,2}}|\d\d?){_SAID_IN_FULL}"), _spoken_decimal),
+    (
+        re.compile(rf"(\d+|{_NUMERAL})([块元])({_ONE_DIGIT}(?:角{_ONE_DIGIT})?){_SAID_IN_FULL}"),
+        _spoken_decimal,
+    ),
+    (
+        re.compile(rf"({DIGITS})([wk])(?=元|人|个|次|[,，。.?])"),
+        lambda m: Amount(*m.span(), decimal(m[1]) * (10_000 if m[2] == "w" else 1_000)),
+    ),
     (re.compile(f"({_NUMBER})(?:个半|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"), _and_a_half),
     (
         re.compile("一半(?![径圆])|半(?=价|数)"),
@@ -192,10 +216,6 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     ),
     (re.compile(f"(?<![上下前后大多])半(?={ZH_UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
     (re.compile(f"({_NUMBER}|半)打(?![折字球电扫印车了算开完{_DIGIT}\\d])"), _dozens),
-    (
-        re.compile(f"(?<=[块元])[{_DIGIT}](?=[,，。.?]|$)"),
-        lambda m: Amount(*m.span(), Fraction(_digit_values(m[0]))),
-    ),
     (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
     (re.compile(_NUMBER), _plain),
 ]

@@ -31,6 +31,7 @@ class Quantity:
     value: Fraction
     unit: str
     kind: Kind
+    is_pi: bool = False  # the story states it as the value of π
 
 
 class Form(StrEnum):

@@ -38,6 +38,7 @@ _FORMS = {
 }
 # These ask for a clock time only in a story that gives one; otherwise for how long.
 _WHEN = re.compile(r"什么时[候间刻]|(?<![过了用要需])几时|^when\b")
+_ORDINAL = re.compile("第(?:几|多少)|(?:which|what) (?:day|week|month|floor|page)\\b")
 _AVERAGE = re.compile("平均|average")
 # A last clause that waits for its answer, though it has no question word.
 _OPEN_END = re.compile(
@@ -89,6 +90,7 @@ def _question(
     # "How many came?" names no unit, but counts all the same.
     counted = unit_at(normal.text, ask.end(), lang) if ask[0] == "how many" and form == Form.PLAIN else ""
     counts = _counts(ask[0], unit or counted, lang) and not _AVERAGE.search(clause)
+    counts = counts or bool(_ORDINAL.search(asking))
     span = normal.origin(end - len(clause.lstrip()), end)
     return Question(*span, asking, unit, form, counts, asks_for_several(asking, normal.text, lang))
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from solver.limits import MAX_CHARACTERS, MAX_QUANTITIES, Refusal
 from solver.reading import numbers_en, numbers_zh
-from solver.reading.amounts import Amount, check_digits
+from solver.reading.amounts import Amount, check_digits, vague_amounts
 from solver.reading.characters import plain_characters
 from solver.reading.compounds import join_compounds
 from solver.reading.language import detect_language
@@ -19,6 +19,7 @@ from solver.reading.published import restore
 from solver.reading.questions import find_questions
 from solver.reading.rounding import take_rounding
 from solver.reading.spans import MappedText, rule
+from solver.reading.stated_pi import pi_position
 from solver.reading.tidy import tidy
 from solver.reading.units import CURRENCIES, is_measure, unit_at
 
@@ -66,8 +67,10 @@ def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
     return replace(amount, unit=unit)
 
 
-def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
+def _quantity(amount: Amount, normal: MappedText, text: str, pi: int | None) -> Quantity:
     start, end = normal.origin(amount.start, amount.end)
+    if pi is not None and amount.start <= pi < amount.end:
+        return Quantity(text[start:end], start, end, amount.value, "", Kind.NUMBER, is_pi=True)
     return Quantity(text[start:end], start, end, amount.value, (amount.unit or "").strip(), amount.kind)
 
 
@@ -87,12 +90,13 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
             amounts.append(replace(amount, value=value))
     if len(amounts) > MAX_QUANTITIES:
         raise Refusal("too_many_quantities", limit=MAX_QUANTITIES, found=len(amounts))
+    pi, vague = pi_position(normal.text), vague_amounts(normal.text, numbers.VAGUE, numbers.RANGE)
     return Problem(
         text=text,
         lang=lang,
-        quantities=tuple(_quantity(amount, normal, text) for amount in amounts),
+        quantities=tuple(_quantity(amount, normal, text, pi) for amount in amounts),
         questions=tuple(find_questions(normal, lang, any(a.kind == Kind.CLOCK for a in amounts))),
-        vague=tuple(text[slice(*normal.origin(*m.span()))] for m in numbers.VAGUE.finditer(normal.text)),
+        vague=tuple(text[slice(*normal.origin(*span))] for span in vague),
         normal=normal.text,
         masked=normal.replace(edits).apply(_PUNCTUATION[lang]),
         rounding=rounding,

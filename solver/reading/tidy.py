@@ -1,5 +1,7 @@
 """Remove what is layout and not story: broken lines, item numbers, marks, answer blanks."""
 
+import re
+
 from solver.reading.characters import plain_characters
 from solver.reading.language import HAN
 from solver.reading.problem import Language
@@ -22,15 +24,16 @@ _BROKEN_NUMBER = {
 }
 _HAN_SPACING = (rule(f"(?<=[{HAN}，。、]) | (?=[{HAN}，。、?])", ""),)
 _TITLE = "(?:q|question|problem|exercise|example|ex|no|task|item|#)"
+MARKS = re.compile(r"(?i)[(\[（【] ?(?:本小?题)?(?:满分|共)?\d+ ?(?:分|marks?|points?|pts?\.?) ?[)\]）】] ?")
 _LABELS = (
-    rule(r"[(\[] ?(?:本小?题)?(?:满分|共)?\d+ ?(?:分|marks?|points?|pts?\.?) ?[)\]] ?", ""),
+    rule(MARKS.pattern, ""),
     rule(r"^[-*•·>.、] (?=\D)|^[•·.、](?=\D) ?", ""),
     rule(
         r"^\[?(?:例题?|练习|习题|题目?|问题) ?(?:\d{1,3}(?!\d)|[一二三四五六七八九十](?=[\]:.、]))"
         r"\]? ?[:.、,，]? ?",
         "",
     ),
-    rule(r"^第[\d一二三四五六七八九十]+题[:.、,，]? ?|^(?:题目|问题|question|problem|q) ?: ?", ""),
+    rule(r"^第 ?[\d一二三四五六七八九十]+ ?小?题[:.、,，]? ?|^(?:题目|问题|question|problem|q) ?: ?", ""),
     rule(rf"^{_TITLE}\.? ?#?\d{{1,3}}[a-z]?(?: ?[).:-] ?| )", ""),
     rule(r"^(?:\d{1,3} ?(?:\.(?!\d)|\)|、(?!\d+[、和与]))|[(\[] ?\d{1,3} ?[)\]](?! ?[-+*/÷^])) ?", ""),
     rule(r"^[一二三四五六七八九十]、(?![一二三四五六七八九十])|^\(?[a-h]\) ", ""),
@@ -40,7 +43,16 @@ _LABELS = (
 _NUMERALS = "零一二三四五六七八九"
 _PLAIN_SYMBOL = "|".join(filter(str.isalpha, ZH_SYMBOLS))
 _SYMBOL = "|".join(sorted(ZH_SYMBOLS, key=len, reverse=True)).replace("^", r"\^")
+_CAPITAL_DIGITS = "壹贰叁肆伍陆柒捌玖"
+_FROM_CAPITALS = str.maketrans(f"{_CAPITAL_DIGITS}拾佰仟圆", f"{_NUMERALS[1:]}十百千元")
 _CHINESE = (
+    # The numerals of a cheque. 队伍, 大陆 and 拾到 are words.
+    rule(
+        rf"(?<![队大登])[{_CAPITAL_DIGITS}](?:[拾佰仟万亿][{_CAPITAL_DIGITS}零拾佰仟万亿]*圆?|圆|(?=元(?!旦)|[角分](?![给成别])))"
+        rf"|[壹贰叁柒捌玖]|拾[{_CAPITAL_DIGITS}]",
+        lambda m: m[0].translate(_FROM_CAPITALS),
+    ),
+    rule(rf"(?<=[块元][\d{_NUMERALS}两])毛钱?|(?<=[\d{_NUMERALS}两])毛钱|(?<=\d)毛(?![{HAN}])", "角"),
     rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
     rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{ZH_UNIT}))", r"\1,"),
     rule(rf"(?<![是为于得/\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
@@ -48,6 +60,7 @@ _CHINESE = (
     rule(rf"(?<=每)(?:{_PLAIN_SYMBOL})(?=\d+(?:\.\d+)?[元角])", lambda m: ZH_SYMBOLS[m[0]]),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
     rule("(?<![很更许么好太最不少])多钱", "多少钱"),
+    rule("圆周率π?(?=约?取|按|[=≈])", "π"),
     rule("公里", "千米"),
     rule("公斤", "千克"),
     rule(r"(?<=[\d少几一两二三四五六七八九十百])块钱|(?<=[\d少几]) ?(?:yuan|rmb)", "元"),
@@ -78,6 +91,10 @@ _ENGLISH = (
 
 def _class_name(bracketed: str) -> str:
     return "".join(_NUMERALS[int(c)] if c.isdecimal() else c for c in bracketed[1:-1])
+
+
+def without_labels(text: MappedText) -> MappedText:
+    return text.apply(_LABELS)
 
 
 def story_start(typed: str) -> int:

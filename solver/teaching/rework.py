@@ -15,11 +15,11 @@ from solver.algebra.prefix import read_plan, read_value
 from solver.explain import report
 from solver.explain.working import Working
 from solver.limits import Refusal
-from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
 from solver.reading.reader import Corrections, read_problem
+from solver.reading.school_notation import explicit
 from solver.solution import Solution
 
 # A number in digits, and what may stand with it inside a quantity's span.

@@ -17,7 +17,7 @@ from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Aligner, Unlabelled
 from solver.corpora.distractors import distract
 from solver.corpora.drills import Drill, drills
-from solver.corpora.exercises import UNANSWERABLE, Exercise, exercises, plan_of
+from solver.corpora.exercises import UNANSWERABLE, Exercise, plan_of, training_exercises
 from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import STEPWISE_CORPORA, label
 from solver.corpora.overlap import held_out_wordings, wording_key
@@ -72,7 +72,7 @@ class Mixture:
             held_out_wordings(data, recipe.lang) if recipe.exercises or recipe.drills else frozenset()
         )
         if recipe.exercises:
-            self._corpora["exercises"] = list(self._written(exercises(recipe.lang)))
+            self._corpora["exercises"] = list(self._written(training_exercises(recipe.lang)))
             self._weights["exercises"] = recipe.exercises
         if not (recipe.generated or recipe.drills) and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
@@ -124,7 +124,9 @@ class Mixture:
 
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
         for row in rows:
-            if row.plan and (text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng)):
+            if row.plan and (
+                text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng)
+            ):
                 with suppress(Refusal):
                     yield make_sample(self._network, read_problem(text), None)
 

@@ -11,6 +11,7 @@ from typing import Literal
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from solver.algebra.expression import PI
 from solver.limits import MAX_QUANTITIES, Refusal
 from solver.reading.problem import SLOT, Kind, Problem
 from solver.reading.spans import Span
@@ -67,13 +68,14 @@ class ProblemTokenizer:
             offset += len(part) + 1
         if len(ids) >= self._max_tokens:
             raise Refusal("too_many_tokens", limit=self._max_tokens, found=len(ids) + 1)
-        ranked = sorted({quantity.value for quantity in problem.quantities}, reverse=True)
+        values = [PI if q.is_pi else q.value for q in problem.quantities]  # a model knows π as 3.14
+        ranked = sorted(set(values), reverse=True)
         features = [
             (
                 _KINDS.index(q.kind),
-                2 * bisect_left(_SIZES, q.value) + (q.value.denominator > 1),
-                ranked.index(q.value),
+                2 * bisect_left(_SIZES, value) + (value.denominator > 1),
+                ranked.index(value),
             )
-            for q in problem.quantities
+            for q, value in zip(problem.quantities, values, strict=True)
         ]
         return Tokens([*ids, self._ids["[SEP]"]], slots, features, [*spans, (0, 0)])

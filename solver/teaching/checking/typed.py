@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
+from solver.reading.school_notation import explicit
 
 _WORD = r"(?:[^\W\d_a-zπ]+|(?!(?:gcd|lcm|sqrt|pi|xy)\b)[a-z][a-z']+)"
 _OPERATOR_WORDS = {
