@@ -11,6 +11,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+TESTED_TORCH = "torch==2.13.0"  # it has no wheel for the newest Pythons
+
+
+def pip_install(*arguments: str) -> int:
+    return subprocess.call([PYTHON, "-m", "pip", "install", *arguments], cwd=ROOT)
 
 
 def install(target: str, stamp: Path) -> None:
@@ -18,8 +23,15 @@ def install(target: str, stamp: Path) -> None:
     wanted = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
     if stamp.is_file() and stamp.read_bytes() == wanted:
         return
+    print(
+        f"Downloading PyTorch and Subgoal's other libraries into {ENVIRONMENT}. That is several hundred MB,"
+        " and on Linux several GB, since PyTorch comes with CUDA there. Ctrl-C stops it.",
+        flush=True,
+    )
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--editable", target], cwd=ROOT):
+    if pip_install(TESTED_TORCH):
+        print(f"{TESTED_TORCH} could not be installed, so pip will choose a later release.", flush=True)
+    if pip_install("--editable", target):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_bytes(wanted)
 

@@ -13,3 +13,12 @@ window.subgoalKeys ??= (event) => {
   }
 };
 window.addEventListener("keydown", window.subgoalKeys, true);
+
+// The board gets the height that the story and the what-if controls leave, so its newest line stays in view.
+window.subgoalFit ??= setInterval(() => {
+  const board = document.querySelector(".board .main");
+  if (board) {
+    const top = board.getBoundingClientRect().top + board.closest("[data-testid=stMain]").scrollTop;
+    document.documentElement.style.setProperty("--board-top", `${Math.round(top)}px`);
+  }
+}, 100);

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from numpy import ndarray
 
 _CPU_TOKENS, _ACCELERATOR_TOKENS = 1_200, 32_000  # in one batch, padding included
+_MPS_LOCK = Lock()  # two threads on MPS abort the process, even with a model each
 
 
 def length_buckets(texts: Sequence[Tokens], tokens: int) -> Iterator[list[int]]:
@@ -51,14 +52,15 @@ class Model:
     def __init__(self, folder: Path, device: str | None = None) -> None:
         self.name = folder.resolve().name
         self.device = pick_device(device)
-        self.network = load_checkpoint(folder, self.device)
+        self._lock = _MPS_LOCK if self.device.type == "mps" else Lock()
+        with self._lock:
+            self.network = load_checkpoint(folder, self.device)
         if not self.network.config.solves:
             raise UserError(f"{folder} is only pre-trained. Give it to `subgoal train` with --from.")
         if self.device.type == "cpu":
             self.network.encoder.lay_out_for_short_texts()
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
-        self._lock = Lock()
         self._last: tuple[list[Tokens], Any] | None = None  # evaluation searches one text several times
 
     @contextmanager

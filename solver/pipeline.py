@@ -6,7 +6,8 @@ import hashlib
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from threading import Lock
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from solver.models.encoders.tokens import Tokens
     from solver.reading.problem import Language, Problem
     from solver.reading.reader import Corrections
+    from solver.reading.spans import MappedText
 
 Item = TypeVar("Item")
 LARGEST_CHUNK = 512
@@ -51,8 +53,10 @@ def model_hash(model: str | None) -> str:
     digest = hashlib.sha256()
     for name in [model] if model else sorted(CHECKPOINTS.glob("default-*")):
         for path in sorted(find_checkpoint(name).iterdir()):
-            if path.is_file() and path.name not in ("README.md", "recipe.json"):
+            if path.suffix == ".safetensors":
                 digest.update(path.read_bytes())
+            elif path.name in ("calibration.json", "config.json", "vocab.txt"):
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))  # as Git may check them out
     return digest.hexdigest()
 
 
@@ -133,6 +137,19 @@ class Solver:
         ]
 
     def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
+        """A corrected number is written into the story first, so that no step quotes the old one."""
+        from solver.explain.retelling import as_typed
+
+        told = list(map(_retold, requests))
+        solutions = self._solve_told(
+            [replace(r, text=story.text) if story else r for r, story in zip(requests, told, strict=True)]
+        )
+        return [
+            as_typed(solution, story, request.text) if story else solution
+            for solution, story, request in zip(solutions, told, requests, strict=True)
+        ]
+
+    def _solve_told(self, requests: Sequence[Request]) -> list[Solution]:
         from solver.explain.report import refused_problem
 
         solutions: dict[int, Solution] = {}
@@ -157,6 +174,16 @@ class Solver:
                 except Refusal as refusal:
                     solutions[index] = refused_problem(problem, refusal)
         return [solutions[index] for index in range(len(requests))]
+
+
+def _retold(request: Request) -> MappedText | None:
+    from solver.explain.retelling import retell
+
+    values = {index: Fraction(v) for index, v in (request.corrections or {}).items() if v is not None}
+    try:
+        return retell(request.text, values) if values else None
+    except Refusal:
+        return None
 
 
 def _read(request: Request) -> Problem | Solution:

@@ -52,7 +52,8 @@ def test_a_worksheet_from_a_lesson(tmp_path):
         "worksheet", Path(__file__).parent / "stored/version-1.lesson", "--out", tmp_path / "a.html"
     )
     assert result.returncode == 0 and "No. 4" in result.stderr
-    assert "the books ✎" in (tmp_path / "a.html").read_text(encoding="utf-8")
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "the books" in page and "✎" not in page
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_worksheet_from_a_lesson(tmp_path):
     [
         (["batch", "{folder}/missing.csv"], "no file"),
         (["batch", "{folder}/in.csv", "--out", "{folder}/./in.csv"], "never overwritten"),
-        (["batch", "{folder}/in.csv", "--out", "{folder}/no/out.csv"], "No such file"),
+        (["batch", "{folder}/in.csv", "--out", "{folder}/no/out.csv"], "a folder that exists"),
         (["worksheet", "--topic", "nonesuch", "--out", "{folder}/a.docx"], "Unknown topic"),
         (["worksheet", "{folder}/in.csv", "--out", "{folder}/in.csv"], ".docx or .html"),
         (["solve", "1+1", "--model", "nonesuch"], "No model"),

@@ -75,7 +75,7 @@ def search(network, problem, **settings):
 @pytest.mark.parametrize(("text", "lines"), CASES)
 def test_a_plan_survives_its_tokens(tiny_network, text, lines):
     problem, plan = prepared(tiny_network, text, lines)
-    assert tiny_network.grammar.plan(tiny_network.grammar.tokens(plan), problem.quantities) == plan
+    assert tiny_network.grammar.plan(tiny_network.grammar.tokens(plan), problem) == plan
 
 
 def test_the_batched_decoder_agrees_with_the_plain_one(tiny_network):

@@ -59,7 +59,7 @@ def test_a_version_1_file_opens_whole():
     [
         (STORED.read_bytes()[:900], "it is damaged"),
         (b"[]", "not a Subgoal lesson"),
-        (changed(["version"], 2), "format version 2"),
+        (changed(["version"], 3), "format version 3"),
         (changed(["problems", 0, "solution", "steps", 0, "quantities"], [9]), "problems.0.solution.steps"),
         (changed(["problems", 1, "solution", "plan"], ["+"]), "problems.1.solution.plan"),
     ],

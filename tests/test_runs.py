@@ -17,7 +17,7 @@ from solver.evaluation.probes import PROBES, probe
 from solver.evaluation.run_file import find_run, newest_pair, read_run, runs_folder
 from solver.evaluation.scoring import scores, wilson_interval
 from solver.evaluation.sources import from_rows, load_problems
-from solver.evaluation.tags import Remarks, add_remark, remove_remark
+from solver.evaluation.tags import Remarks
 from solver.files.rows import Row
 from solver.limits import UserError
 from solver.pipeline import model_hash
@@ -113,11 +113,11 @@ def test_the_newest_pair_skips_runs_with_no_partner():
 def test_tags_from_several_tabs_are_all_kept_and_exported():
     records, text = running.evaluate(PROBLEMS, Lab())[0].records, ROWS[2][0]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda tag: add_remark(text, "tag", tag), "abcdefgh"))
-    remove_remark(text, "tag", "c")
-    add_remark(text, "note", "=1+1")
-    assert sorted(json.loads(export(records, "json"))[2]["tags"]) == list("abdefgh")
-    row = list(csv.DictReader(io.StringIO(export(records, "csv").decode("utf-8-sig"))))[2]
+        list(pool.map(lambda tag: Remarks().add(text, "tag", tag), "abcdefgh"))
+    Remarks().remove(text, "tag", "c")
+    Remarks().add(text, "note", "=1+1")
+    assert sorted(json.loads(export(records, "json", Remarks()))[2]["tags"]) == list("abdefgh")
+    row = list(csv.DictReader(io.StringIO(export(records, "csv", Remarks()).decode("utf-8-sig"))))[2]
     assert (row["text"][:3], row["notes"], row["cause"]) == ("'=h", "'=1+1", "reading")
 
 

@@ -202,7 +202,7 @@ def test_mgts_stops_at_an_unlikely_token(tmp_path):
 def test_a_missing_parser_is_named_with_its_remedy(tmp_path, monkeypatch):
     save_checkpoint(small("get"), tmp_path)
     monkeypatch.setattr(dependencies, "find_spec", lambda name: None)
-    with pytest.raises(UserError, match=r"subgoal\[get\].*en_core_web_sm"):
+    with pytest.raises(UserError, match=r"pip install 'spacy.*en_core_web_sm"):
         Solver.load(tmp_path).solve(STORIES[0][0])
 
 

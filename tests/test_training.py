@@ -1,4 +1,5 @@
 import json
+import pickle
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -133,6 +134,12 @@ def test_workers_prepare_the_same_epochs(workshop):
     run, _ = new_run(workshop)
     mixture = Mixture(run.recipe, run.network, workshop)
     assert list(islice(epochs(mixture, 3, workers=1), 2)) == [mixture.epoch(3), mixture.epoch(4)]
+
+
+def test_a_spawned_worker_gets_the_same_epochs(workshop):
+    run, _ = new_run(workshop)
+    mixture = Mixture(run.recipe, run.network, workshop)
+    assert pickle.loads(pickle.dumps(mixture)).epoch(3) == mixture.epoch(3)
 
 
 def test_long_texts_come_in_smaller_batches():

@@ -132,6 +132,14 @@ def close(value: Value, other: Value) -> bool:
     return abs(first - second) * 10_000 <= max(abs(first), abs(second))
 
 
+def rounds_to(exact: Fraction, stated: Fraction, announced: bool) -> bool:
+    """3.33 may stand for 10/3. A value that ends, or a whole number, must be exact unless it follows ≈."""
+    places = next((p for p in range(12) if 10**p % stated.denominator == 0), 12)
+    endless = 10**12 % exact.denominator != 0
+    near = abs(exact - stated) * 10**places < 1
+    return exact == stated or (near and (announced or (endless and places > 0)))
+
+
 def _bits(value: Fraction) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length())
 

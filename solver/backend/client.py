@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import requests
 from pydantic import TypeAdapter
 from requests.adapters import HTTPAdapter
 from urllib3 import Retry
 
+from solver.addresses import is_loopback
 from solver.backend.messages import MAX_BATCH
 from solver.corpora.example import Example
 from solver.evaluation.inspecting import Forced
@@ -40,6 +42,9 @@ class Connection:
         try:
             # A new connection each time: none goes stale when a replica restarts.
             with requests.Session() as session:
+                # A proxy in the environment must not be sent a local backend's token and problems.
+                host = urlsplit(self._address).hostname or ""
+                session.trust_env = not (is_loopback(host) or host == "0.0.0.0")
                 session.mount(self._address, HTTPAdapter(max_retries=_WHEN_BUSY))
                 method, url = "GET" if body is None else "POST", self._address + route
                 reply = session.request(

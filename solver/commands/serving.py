@@ -1,23 +1,28 @@
 """`subgoal app` and `subgoal serve`."""
 
+import os
 import runpy
 import sys
 from typing import Annotated
 
 import typer
 
+from solver.addresses import is_loopback
 from solver.commands.shared import DeviceOption, ModelOption, ThreadsOption
 from solver.limits import UserError
+from solver.pipeline import Solver
 from solver.resources import ROOT
-
-_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def app(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8501,
     browser: Annotated[bool, typer.Option(help="Open a browser.")] = True,
+    device: DeviceOption = None,
 ) -> None:
     """Open the app."""
+    if device:
+        Solver.load(device=device)  # names a missing device here, and not on every page
+        os.environ["SUBGOAL_DEVICE"] = device
     # The other settings are in .streamlit/config.toml, which Streamlit finds beside app.py.
     sys.argv = [
         "streamlit",
@@ -47,7 +52,7 @@ def serve(
     threads: ThreadsOption = None,
 ) -> None:
     """Serve the models over HTTP, for the app and for programs."""
-    if host not in _LOOPBACK and not token and not is_open:
+    if not is_loopback(host) and not token and not is_open:
         raise UserError(f"Anyone who can reach {host!r} could use it. Set SUBGOAL_TOKEN, or pass --open.")
     if token and not (token.isascii() and token.isprintable() and " " not in token):
         raise UserError("The token must be printable ASCII with no spaces, to travel in a header.")

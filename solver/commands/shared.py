@@ -11,7 +11,7 @@ from solver.solution import Caution
 Item = TypeVar("Item")
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint's name or folder. Default: by language.")]
-DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Default: the first available.")]
+DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Default: cuda if it works.")]
 ThreadsOption = Annotated[int | None, typer.Option(min=1, help="CPU threads. Default: all.")]
 DataOption = Annotated[Path | None, typer.Option(help="The corpus folder. Default: $SUBGOAL_DATA.")]
 ColumnOption = Annotated[str | None, typer.Option(help="The name or number of the column with the problems.")]

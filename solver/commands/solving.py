@@ -66,6 +66,7 @@ def batch(
     device: DeviceOption = None,
 ) -> None:
     """Solve every problem in a file: one JSON line for each row, in order."""
+    from solver.files.batch_output import save_batch
     from solver.files.reader import read_rows
     from solver.files.results import WRITERS, solve_rows
 
@@ -74,6 +75,8 @@ def batch(
         raise UserError(f"--out must end in one of: {', '.join(f'.{suffix}' for suffix in WRITERS)}.")
     if out and out.exists() and file.exists() and out.samefile(file):
         raise UserError("--out is the input file, which is never overwritten. Choose another name.")
+    if out and (out.is_dir() or not out.parent.is_dir()):
+        raise UserError(f"--out must name a file in a folder that exists, and {out} does not.")
     solver = Solver.load(model, device)
     total = sum(
         1 for _ in read_rows(file, column)
@@ -84,5 +87,4 @@ def batch(
     if out is None:
         write(solutions, sys.stdout.buffer)
         return
-    with out.open("wb") as target:
-        write(solutions, target)
+    save_batch(solutions, out)

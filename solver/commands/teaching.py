@@ -20,6 +20,7 @@ from solver.commands.shared import (
 from solver.limits import UserError
 from solver.pipeline import Solver
 from solver.reading.problem import Language
+from solver.saving import save
 
 if TYPE_CHECKING:
     from solver.teaching.lesson import Lesson
@@ -87,7 +88,7 @@ def worksheet(
         print(remark, file=sys.stderr)
     if not sheet.versions:
         raise UserError("No problem has a solution that is sure enough for a key, so nothing was written.")
-    out.write_bytes(write(sheet))
+    save(out, write(sheet))
     print(f"Wrote {out}, with its key.")
 
 

@@ -56,7 +56,7 @@ def _stages(
     settings = load_recipe(recipe, [*(changes or ()), *[f"minutes={minutes}"] * bool(minutes)])
     torch.set_num_threads(threads or torch.get_num_threads())
     folder = out or Path.home() / ".cache" / "subgoal" / "runs" / Path(recipe).stem
-    with join_team(pick_device(device)) as team:
+    with join_team(pick_device(device, training=True)) as team:
         yield Stages(settings, folder, data_folder(data), team)
 
 

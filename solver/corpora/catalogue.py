@@ -120,7 +120,7 @@ CORPORA = {
         test=_files("train", rows=slice(-2000, None)),
         unfamiliar=True,
     ),
-    "make_lmwp": Corpus("zh", *map(_named_systems, ("train", "valid", "test"))),
+    "make_lmwp": Corpus("zh", _named_systems("train"), _named_systems("valid"), _named_systems("test")),
     "gsm8k_zh": Corpus("zh", _files("train")),
     "weak12k": Corpus("zh", dev=_files("valid"), test=_files("test"), unfamiliar=True),
     "mawps": _folded("en", "single_fold", 150, lists_unknowns=False),

@@ -19,6 +19,7 @@ from solver.evaluation.mistakes import equivalent, mistake
 from solver.evaluation.record import Record, Tree
 from solver.evaluation.scoring import is_right, outcome_is_right
 from solver.evaluation.topics import topic_of
+from solver.explain.summary import labelled_answers
 from solver.explain.tokens import describe_token
 from solver.explain.working import Working
 from solver.gate.readings import Attempt
@@ -48,7 +49,7 @@ def examine(solver: Solver, example: Example, caution: Caution = "standard") -> 
         is_right(example, solution),
         solution.confidence,
         round(seconds, 4),
-        tuple(answer.text for answer in solution.answers),
+        labelled_answers(solution),
         solution.reason.code if solution.reason else "",
         gate.threshold if gate and not gate.vetoed else None,
         topic=topic_of(example.text),

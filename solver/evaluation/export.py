@@ -29,9 +29,8 @@ def _row(record: Record, remarks: Remarks) -> dict[str, Any]:
     }
 
 
-def export(records: Iterable[Record], suffix: str) -> bytes:
+def export(records: Iterable[Record], suffix: str, remarks: Remarks) -> bytes:
     """As json or csv."""
-    remarks = Remarks()
     rows = [_row(record, remarks) for record in records]
     if suffix == "json":
         return json.dumps(rows, ensure_ascii=False, indent=1).encode(errors="backslashreplace")

@@ -47,20 +47,21 @@ def line_of(item: Header | Record) -> bytes:
     return json.dumps(asdict(item), ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
-def runs_folder() -> Path:
-    return home() / "runs"
+def runs_folder(shelf: Path | None = None) -> Path:
+    """`shelf` is the folder of someone's runs and tags; by default, the user's own."""
+    return (shelf or home()) / "runs"
 
 
-def saved_runs() -> list[Path]:
+def saved_runs(shelf: Path | None = None) -> list[Path]:
     """The user's, newest first, and then the bundled ones."""
-    own = sorted(runs_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime, reverse=True)
+    own = sorted(runs_folder(shelf).glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime, reverse=True)
     return [*own, *sorted((ASSETS / "sample").glob(f"*{SUFFIX}"), key=lambda path: path.stem)]
 
 
-def newest_pair() -> tuple[str, str] | None:
+def newest_pair(shelf: Path | None = None) -> tuple[str, str] | None:
     """The names of the newest two runs over the same problems, the earlier first."""
     newer: dict[str, str] = {}
-    for path in saved_runs():
+    for path in saved_runs(shelf):
         with suppress(UserError), path.open("rb") as lines:
             later = newer.setdefault(read_header(path.name, lines.readline()).data_hash, path.stem)
             if later != path.stem:

@@ -6,6 +6,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Literal
 
 from solver.files.results import storable
@@ -17,8 +18,7 @@ Kind = Literal["tag", "note"]
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    path = home() / "tags.sqlite"
+def _database(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=10)) as database, database:
@@ -35,31 +35,32 @@ def _database() -> Iterator[sqlite3.Connection]:
         raise UserError(f"The tags in {path} cannot be used: {error}.") from error
 
 
-# Each remark is its own row and is never rewritten, so two open tabs cannot undo each other.
-def add_remark(problem: str, kind: Kind, text: str) -> None:
-    with _database() as database:
-        database.execute(
-            "INSERT OR IGNORE INTO remarks VALUES (?, ?, ?)", (storable(problem), kind, storable(text))
-        )
-
-
-def remove_remark(problem: str, kind: Kind, text: str) -> None:
-    with _database() as database:
-        database.execute(
-            "DELETE FROM remarks WHERE (problem, kind, text) = (?, ?, ?)", (storable(problem), kind, text)
-        )
-
-
 class Remarks:
-    """All of them, as they stand when this is made."""
+    """Those on a shelf, as they stand when this is made. By default the shelf is the user's own.
 
-    def __init__(self) -> None:
+    Each remark is its own row and is never rewritten, so two open tabs cannot undo each other.
+    """
+
+    def __init__(self, shelf: Path | None = None) -> None:
+        self._path = (shelf or home()) / "tags.sqlite"
         self._texts: dict[tuple[str, str], list[str]] = defaultdict(list)
-        with _database() as database:
+        with _database(self._path) as database:
             for problem, kind, text in database.execute(
                 "SELECT problem, kind, text FROM remarks ORDER BY rowid"
             ):
                 self._texts[problem, kind].append(text)
+
+    def add(self, problem: str, kind: Kind, text: str) -> None:
+        with _database(self._path) as database:
+            database.execute(
+                "INSERT OR IGNORE INTO remarks VALUES (?, ?, ?)", (storable(problem), kind, storable(text))
+            )
+
+    def remove(self, problem: str, kind: Kind, text: str) -> None:
+        with _database(self._path) as database:
+            database.execute(
+                "DELETE FROM remarks WHERE (problem, kind, text) = (?, ?, ?)", (storable(problem), kind, text)
+            )
 
     def on(self, problem: str, kind: Kind) -> list[str]:
         return self._texts.get((storable(problem), kind), [])

@@ -26,6 +26,20 @@ def answer_line(solution: Solution, lang: Language) -> str:
     return f" {say(lang, 'status.or')} ".join(groups)
 
 
+def answers_cell(solution: Solution) -> str:
+    """Return a lone answer bare, for a spreadsheet to calculate with, and several with their labels."""
+    if len(solution.answers) == 1:
+        return solution.answers[0].text
+    return answer_line(solution, solution.lang or "en")
+
+
+def labelled_answers(solution: Solution) -> tuple[str, ...]:
+    several = len(solution.answers) > 1
+    return tuple(
+        _labelled(answer, solution, several) if several else answer.text for answer in solution.answers
+    )
+
+
 def status_sentence(solution: Solution, lang: Language) -> str:
     sentence = _status(solution, lang)
     return (

@@ -2,8 +2,8 @@
 
 import math
 
-from solver.algebra.expression import Number, Operator
-from solver.algebra.notation import SIGNS
+from solver.algebra.expression import PI, Number, Operator
+from solver.algebra.notation import SIGNS, plain_number
 from solver.explain.amounts import story_number, with_unit
 from solver.models.grammar import EQUALS, FIRST_CONSTANT, FIRST_OPERATOR, FIRST_UNKNOWN, Grammar
 from solver.reading.problem import Kind, Problem
@@ -11,7 +11,7 @@ from solver.solution import Token
 
 
 def describe_token(problem: Problem, grammar: Grammar, token: int, log_probability: float = 0.0) -> Token:
-    probability, token = round(math.exp(log_probability), 4), grammar.meant(token, problem.quantities)
+    probability = round(math.exp(log_probability), 4)
     if token >= grammar.first_pointer:
         index = token - grammar.first_pointer
         quantity = problem.quantities[index]
@@ -20,6 +20,8 @@ def describe_token(problem: Problem, grammar: Grammar, token: int, log_probabili
             text = with_unit(quantity.value, quantity.unit, problem.lang, "/" in text)
         return Token(text, None, "quantity", index, probability)
     symbol = grammar.symbols[token]
+    if token >= FIRST_CONSTANT and grammar.constants[token - FIRST_CONSTANT] == PI:
+        symbol = plain_number(problem.pi)
     if token >= FIRST_UNKNOWN:
         return Token(symbol, None, "constant" if token >= FIRST_CONSTANT else "unknown", None, probability)
     if token >= FIRST_OPERATOR:

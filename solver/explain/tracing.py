@@ -40,7 +40,7 @@ def _rivals(choice: Choice) -> list[int]:
 def _value(problem: Problem, grammar: Grammar, attempt: Attempt, tokens: list[int]) -> str | None:
     if not isinstance(attempt.result, Outcome) or tokens[0] < FIRST_OPERATOR:
         return None
-    expression = grammar.expression(tokens[0], iter(tokens[1:]), problem.quantities)
+    expression = grammar.expression(tokens[0], iter(tokens[1:]), problem)
     value = evaluate(expression, attempt.result.shown[0].unknowns)
     return short_number(value, in_fractions(problem))
 
@@ -50,7 +50,7 @@ def _operator_share(choice: Choice) -> float:
 
 
 def _weighed(problem: Problem, grammar: Grammar, pairing: Pairing) -> Weighed:
-    formula = Working(problem, grammar.plan(pairing.tokens, problem.quantities), None).formula()
+    formula = Working(problem, grammar.plan(pairing.tokens, problem), None).formula()
     return Weighed(formula.removesuffix(" → "), round(pairing.probability, 4), pairing.kept)
 
 

@@ -19,6 +19,7 @@ from solver.files.records import json_rows
 from solver.files.rows import Row
 from solver.limits import UserError
 from solver.resources import ASSETS
+from solver.saving import save
 
 HOST = "https://raw.githubusercontent.com"
 _MOST_BYTES = 100_000_000
@@ -78,7 +79,5 @@ def fetch_file(file: CorpusFile, target: Path, host: str) -> int:
             f"The problems in {', '.join(file.paths)} do not match their checksum. Nothing was saved."
         )
     target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_suffix(".partial")
-    partial.write_bytes(gzip.compress("".join(json.dumps(record) + "\n" for record in records).encode()))
-    partial.replace(target)
+    save(target, gzip.compress("".join(json.dumps(record) + "\n" for record in records).encode()))
     return len(records)

@@ -6,16 +6,18 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import BinaryIO
 
 from solver.explain.report import refused_text
+from solver.explain.summary import answers_cell
 from solver.files.rows import Row
 from solver.limits import Refusal
 from solver.pipeline import LARGEST_CHUNK, Request, Solver, chunks
 from solver.solution import Caution, Solution
 
-_COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
+COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
 _CELL_LIMIT = 32_767
 
 
@@ -38,9 +40,9 @@ def solve_rows(
             yield replace(solution, id=row.id)
 
 
-def _cells(solution: Solution) -> list[str | float]:
+def cells(solution: Solution) -> list[str | float]:
     """A guess has its own column, so that it cannot be taken for an answer."""
-    answers, answered = "; ".join(answer.text for answer in solution.answers), solution.status == "answered"
+    answers, answered = answers_cell(solution), solution.status == "answered"
     return [
         solution.id or "",
         solution.text,
@@ -66,18 +68,29 @@ def _inert(cell: str | float) -> str | float:
 
 
 def write_csv(solutions: Iterable[Solution], file: BinaryIO) -> None:
-    write_table(_COLUMNS, map(_cells, solutions), file)
+    write_table(COLUMNS, map(cells, solutions), file)
 
 
 def write_table(header: Iterable[str], rows: Iterable[Iterable[str | float]], file: BinaryIO) -> None:
+    with table_writer(header, file) as write:
+        for row in rows:
+            write(row)
+
+
+@contextmanager
+def table_writer(header: Iterable[str], file: BinaryIO) -> Iterator[Callable[[Iterable[str | float]], None]]:
+    """Yield a function that writes one row of a CSV file through to the disk."""
     # The byte-order mark makes Excel read Chinese rightly.
     text = io.TextIOWrapper(file, encoding="utf-8-sig", errors="replace", newline="")
+    writer = csv.writer(text)
+
+    def write(row: Iterable[str | float]) -> None:
+        writer.writerow(map(_inert, row))
+        text.flush()
+
     try:
-        writer = csv.writer(text)
-        writer.writerow(header)
-        for row in rows:
-            writer.writerow(map(_inert, row))
-            text.flush()
+        write(header)
+        yield write
     finally:
         text.detach()
 
@@ -105,10 +118,10 @@ def write_xlsx(solutions: Iterable[Solution], file: BinaryIO) -> None:
         return cell
 
     try:
-        sheet.append(_COLUMNS)
+        sheet.append(COLUMNS)
         for solution in solutions:
-            sheet.append([typed(value) for value in _cells(solution)])
-    finally:  # an interrupted run keeps its finished rows
+            sheet.append([typed(value) for value in cells(solution)])
+    finally:  # only saving removes the workbook's temporary file
         workbook.save(file)
 
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from solver.gate.signals import Signals
 from solver.limits import UserError
+from solver.saving import save
 from solver.solution import Caution
 
 _FILE = "calibration.json"
@@ -44,7 +45,7 @@ class Calibration(BaseModel):
         return settings.get(caution, self.threshold)
 
     def save(self, folder: Path) -> None:
-        (folder / _FILE).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        save(folder / _FILE, self.model_dump_json(indent=2) + "\n")
 
     @classmethod
     def load(cls, folder: Path) -> Calibration:

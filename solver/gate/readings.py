@@ -54,7 +54,7 @@ def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attemp
     domain = story_domain(problem)
     attempts = []
     for hypothesis in beam.finished:
-        plan = grammar.plan(hypothesis.tokens, problem.quantities)
+        plan = grammar.plan(hypothesis.tokens, problem)
         used = plan.quantities()
         usage = sum(math.log(max(1e-3, p if i in used else 1 - p)) for i, p in enumerate(beam.relevance))
         try:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from fractions import Fraction
 
-from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan
+from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
 from solver.algebra.values import Value, evaluate, is_whole
 from solver.gate.readings import Reading
 from solver.gate.sense_signals import sense_signals
@@ -17,7 +17,7 @@ from solver.reading.units import is_measure
 
 Signals = dict[str, float]
 
-_EVERYDAY_CONSTANTS = (1, 2, 100, PI)
+_EVERYDAY_CONSTANTS = (1, 2, 100)
 _ASKS_AN_ESTIMATE = re.compile(r"估[算计]|大约.{0,12}(?:多少|几)|\bestimate\b|\babout how\b")
 _HAS_BANK_TERMS = re.compile("税后|利息税|交税|月利率")  # the tax rate or the months often go unstated
 
@@ -85,7 +85,7 @@ def reading_signals(problem: Problem, reading: Reading) -> Signals:
         "usage": reading.lead.usage,
         "unused": min(3, len(unused_quantities(problem, plan))),
         "reused": min(3, sum(pointers.values()) - len(pointers)),
-        "rare_constants": min(3, sum(value not in _EVERYDAY_CONSTANTS for value in constants)),
+        "rare_constants": min(3, sum(value not in (*_EVERYDAY_CONSTANTS, problem.pi) for value in constants)),
         "negative": root.rejected == "negative",
         "fractional_count": root.rejected == "not_whole",
         "negative_step": any(isinstance(step, Fraction) and step <= 0 for step in steps),

@@ -39,11 +39,9 @@ class Interpreter:
 
     def _sense(self, node: Expression) -> Sense:
         if isinstance(node, Number):
-            if node.quantity is None or node.value == PI:
-                return _constant(node.value)
-            return (
-                _constant(PI) if self._problem.quantities[node.quantity].is_pi else self.facts[node.quantity]
-            )
+            if node.quantity is not None and node.value != PI:
+                return self.facts[node.quantity]
+            return _constant(PI if node.value == self._problem.pi else node.value)
         if not isinstance(node, Operation):
             return Sense()
         left, right = node.operands[0], node.operands[-1]

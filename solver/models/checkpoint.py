@@ -8,13 +8,15 @@ from typing import Any
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
+from safetensors.torch import save as serialise
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
 from solver.limits import UserError
 from solver.models.config import FORMAT_VERSION, ModelConfig
 from solver.models.network import Network
+from solver.saving import save
 
 _SHARD_BYTES = 45_000_000
 _DAMAGE = (OSError, KeyError, ValueError, TypeError, AttributeError, RuntimeError, SafetensorError)
@@ -32,13 +34,11 @@ def save_checkpoint(network: Network, folder: Path) -> None:
         shards[-1] |= stored
     paths = [folder / f"weights-{number}.safetensors" for number in range(1, len(shards) + 1)]
     for shard, path in zip(shards, paths, strict=True):
-        save_file(shard, path.with_suffix(".partial"))
-        path.with_suffix(".partial").chmod(0o644)
-        path.with_suffix(".partial").replace(path)
+        save(path, serialise(shard))
     for stale in set(folder.glob("weights-*.safetensors")) - set(paths):
         stale.unlink()
-    (folder / "vocab.txt").write_text("\n".join(network.tokenizer.vocabulary), encoding="utf-8")
-    (folder / "config.json").write_text(network.config.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    save(folder / "vocab.txt", "\n".join(network.tokenizer.vocabulary))
+    save(folder / "config.json", network.config.model_dump_json(indent=2) + "\n")
 
 
 def _quantised(name: str, weight: Tensor) -> dict[str, Tensor]:

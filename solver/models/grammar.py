@@ -27,7 +27,7 @@ from solver.algebra.expression import (
     walk,
 )
 from solver.limits import MAX_UNKNOWNS
-from solver.reading.problem import Quantity
+from solver.reading.problem import Problem
 
 STRUCTURE = ("none", "given", "also", "=")
 NONE, GIVEN, ALSO, EQUALS = range(len(STRUCTURE))
@@ -120,33 +120,27 @@ class Grammar:
             return FIRST_CONSTANT + self.constants.index(node.value)
         return self.first_pointer + node.quantity
 
-    def plan(self, tokens: Sequence[int], quantities: Sequence[Quantity]) -> Plan:
+    def plan(self, tokens: Sequence[int], problem: Problem) -> Plan:
         equations: list[Equation] = []
         asked: list[Expression] = []
         stream = iter(tokens)
         for token in stream:
             if token == EQUALS:
-                left, right = (self.expression(next(stream), stream, quantities) for _ in range(2))
+                left, right = (self.expression(next(stream), stream, problem) for _ in range(2))
                 equations.append(Equation(left, right))
             elif token not in (GIVEN, ALSO):
-                asked.append(self.expression(token, stream, quantities))
+                asked.append(self.expression(token, stream, problem))
         return Plan(tuple(equations), tuple(asked))
 
-    def meant(self, token: int, quantities: Sequence[Quantity]) -> int:
-        """Return the token, except that the constant π means the story's own value where it states one."""
-        if FIRST_CONSTANT <= token < self.first_pointer and self.constants[token - FIRST_CONSTANT] == PI:
-            return next((self.first_pointer + i for i, q in enumerate(quantities) if q.is_pi), token)
-        return token
-
-    def expression(self, token: int, rest: Iterator[int], quantities: Sequence[Quantity]) -> Expression:
-        token = self.meant(token, quantities)
+    def expression(self, token: int, rest: Iterator[int], problem: Problem) -> Expression:
         if token >= self.first_pointer:
-            return Number(quantities[token - self.first_pointer].value, token - self.first_pointer)
+            return Number(problem.quantities[token - self.first_pointer].value, token - self.first_pointer)
         if token >= FIRST_CONSTANT:
-            return Number(self.constants[token - FIRST_CONSTANT])
+            value = self.constants[token - FIRST_CONSTANT]
+            return Number(problem.pi if value == PI else value)
         if token >= FIRST_UNKNOWN:
             return Unknown(token - FIRST_UNKNOWN)
-        operands = [self.expression(next(rest), rest, quantities) for _ in range(arity(token))]
+        operands = [self.expression(next(rest), rest, problem) for _ in range(arity(token))]
         return Operation(OPERATORS[token - FIRST_OPERATOR], tuple(operands))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,15 +38,28 @@ class Network(nn.Module):
         return torch.stack(self.decoder.losses(memory, batch)) / len(batch)
 
 
-def pick_device(name: str | None = None) -> torch.device:
-    """CUDA, else MPS, else the CPU, unless one is named."""
-    available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    name = name or next(kind for kind, present in available.items() if present)
+def pick_device(name: str | None = None, training: bool = False) -> torch.device:
+    """Return the device that is named, or else CUDA, or else the CPU. Only training takes MPS unasked."""
+    available = {"cuda": _cuda_runs(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    name = name or next(
+        kind for kind, present in available.items() if present and (training or kind != "mps")
+    )
     kind, _, number = name.partition(":")
     if not available.get(kind) or (number and number not in map(str, range(torch.cuda.device_count()))):
         choices = ", ".join(kind for kind, present in available.items() if present)
-        raise UserError(f"The device {name!r} is not available here. Available: {choices}.")
+        too_old = kind == "cuda" and torch.cuda.is_available() and not available["cuda"]
+        cause = "is too old for this build of PyTorch" if too_old else "is not available here"
+        raise UserError(f"The device {name!r} {cause}. Available: {choices}.")
     return torch.device(name)
+
+
+def _cuda_runs() -> bool:
+    """A card older than every architecture that the wheel was built for is found, but can run nothing."""
+    if not torch.cuda.is_available():
+        return False
+    built = [int(number) for arch in torch.cuda.get_arch_list() for number in re.findall(r"^sm_(\d+)", arch)]
+    major, minor = torch.cuda.get_device_capability()
+    return 10 * major + minor >= min(built, default=0)
 
 
 def has_bf16(device: torch.device) -> bool:

@@ -12,9 +12,10 @@ from solver.limits import MAX_NUMBER_DIGITS, Refusal
 from solver.reading.problem import Kind
 from solver.reading.spans import Span
 
+# India groups digits as 8,74,300.
 # After a word, the point of ".5" ends a sentence, unless that word waits for a number.
 DIGITS = (
-    r"(?:(?<![\d,])\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
+    r"(?:(?<![\d,])(?:\d{1,2}(?:,\d\d)+,\d{3}(?!,\d)(?<=0)|\d{1,3}(?:,\d{3})+)(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
     r"|(?:(?<![\w.)%])|(?<=[重长宽高深是为价要]))\.\d+)"
 )
 MIXED = r"(\d+)(?: (?=\d+/)|-(?=\d/\d+ [a-z])|\((?=\d+/\d+\)))(\d+)/(\d+)(?![\d/]|\.\d)"

@@ -23,7 +23,7 @@ from solver.reading.remainders import read_division
 from solver.reading.school_notation import BLANK, explicit, name_blanks, pairs, refuse_clock_times
 
 _FUNCTION = "gcd|lcm|sqrt|ceil|floor|mod|abs"
-_WORDS = re.compile(rf"{_FUNCTION}|pi|xy|(?<=[\d)])x(?=\d)|{BLANK}")
+_WORDS = re.compile(rf"{_FUNCTION}|pi|xy|x(?=\d)|{BLANK}")
 _FORMULA = re.compile(r"(?:[-\d +*/÷^().,:%=\[\]{}√∛π|·;\n\u0307]|[a-z](?![a-z\d]))+")
 _OPERATION = re.compile(r"[-+*/÷^=√∛(|:·]|[\d)] ?x ?[\d(]|\dπ")
 _DATE = re.compile(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from solver.algebra.expression import PI
 from solver.algebra.notation import plain_number
 from solver.reading import numbers_en, numbers_zh
 from solver.reading.characters import plain_characters
@@ -12,7 +13,7 @@ from solver.reading.language import HAN
 from solver.reading.reader import normalise
 from solver.reading.school_notation import BLANK, SHAPES
 from solver.reading.spans import MappedText
-from solver.reading.stated_pi import STATED_PI
+from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import without_labels
 
 _UNKNOWNS = r"[a-z](?:(?:[,，、和] ?| and )[a-z])*(?![a-z])"
@@ -21,24 +22,26 @@ _LEAD = re.compile(
     rf"|求?解(?:下[列面]的?)?(?:方程[式组]?|比例)?|已知|若|如果|求(?:未知数)?{_UNKNOWNS}(?:的值|(?=:))|求(?:未知数|值)?"
     r"|please|what is|what's|how much is|calculate|compute|evaluate|simplify|work out|the value of|if"
     rf"|find (?:the value of )?{_UNKNOWNS}(?: if| when)?|(?:find|fill in) the (?:missing number|blanks?)|find"
-    rf"|solve(?: the(?: following)?(?: equations?| system(?: of equations)?| proportion)?)?(?: for {_UNKNOWNS})?"
+    rf"|solve(?: the(?: following)?(?: equations?| system(?: of equations)?| proportion)?)?"
+    rf"(?: for {_UNKNOWNS})?"
     r"|[:,，。= \n]|\.(?!\d))+"
 )
 _SOLVES = re.compile(r"解|求(?:未知数|[a-z])|solve|(?:find|what is) (?:the value of )?[a-z]\b")
 _IS_WHAT = r"(?:是|等于|=) ?(?:多少|几|\( ?\)|_+|\?)?"
 _ASKS_FOR_LETTERS = re.compile(
-    rf"[,，.。;] ?(?:(?:求|则|那么|(?:what is|find|solve for) (?:the value of )?)(?:{_UNKNOWNS}|[{SHAPES}])(?:的值)?"
-    rf"(?:{_IS_WHAT})?|(?:[{SHAPES}a-z] ?{_IS_WHAT}[,， ]*)+)[ ?.。]*$"
+    rf"[,，.。;] ?(?:(?:求|则|那么|(?:what is|find|solve for) (?:the value of )?)(?:{_UNKNOWNS}|[{SHAPES}])"
+    rf"(?:的值)?(?:{_IS_WHAT})?|(?:[{SHAPES}a-z] ?{_IS_WHAT}[,， ]*)+)[ ?.。]*$"
 )
 _ASKS_FOR_RESULT = re.compile(
     rf"(?:的?(?:结果|值|得数)?(?:是|等于|得|=) ?(?:{BLANK}|what)?|equals?(?: what)?)[ ?]*[.。]?$"
 )
 _FULL_STOP = re.compile(r"(?<![-+*/÷:=.·余r ])(?: ?\?+|\.)$|。$")  # after a sign, ? is a blank
 _SCALED = re.compile(
-    r"(?<![\d.,])\d[\d.,]*(?:(?:[万亿]|千(?![米克])|百)\d*)+|(?<![\d.,])\d[\d.,]* (?:hundred|thousand|million|billion)"
+    r"(?<![\d.,])\d[\d.,]*(?:(?:[万亿]|千(?![米克])|百)\d*)+"
+    r"|(?<![\d.,])\d[\d.,]* (?:hundred|thousand|million|billion)"
 )
 _SHARE_OF = re.compile(r"(?<=%) of |(?:(?<=/\d)|(?<=/\d\d)) of |(?<=\d)的(?=[\d.]+%|\d+/\d)")
-_GOES_ON = re.compile(r"(?<=[-+*/÷^(])\n|\n(?=[+*/÷^)]|= ?\S|x ?[\d.]+$)")
+_GOES_ON = re.compile(r"(?<=[-+*/÷^(])\n|\n(?=[+*/÷^)]|= ?\S)")
 _SEPARATOR = re.compile(r"[;\n]| and |且|(?:[，、]|, )(?![^(]*\))")
 _ITEM_OR_NUMBER = re.compile(r"\((\d{1,3})\)( ?)(?=[-(])")
 
@@ -79,15 +82,14 @@ def _may_be_maths(line: str, typed: str) -> bool:
 
 
 def _frame(text: str) -> Frame:
-    if pi := re.search(rf"[,，]? ?\(?(?:{STATED_PI.pattern})\)?[.。]?", text):
-        value = next(filter(None, pi.groups()))
-        text = re.sub("π|pi", f"({value})", text[: pi.start()] + text[pi.end() :])
+    rest, pi = take_pi(MappedText.typed(text))
+    text = rest.text if pi == PI else re.sub("π|pi", f"({plain_number(pi)})", rest.text)
     body = _LEAD.sub("", text)
     lead = text.removesuffix(body)
     body, asked = _ASKS_FOR_LETTERS.subn("", body)
     body = body.removeprefix("{") if "}" not in body else body
     body = _SHARE_OF.sub(" * ", _SCALED.sub(_in_digits, body))
-    if re.fullmatch(r"[\d.,]+(?:\n- ?[\d.,]+)+", body):  # a subtraction set out in a column
+    if re.fullmatch(r"[\d.,]+(?:\n[-x] ?[\d.,]+)+", body):  # set out in a column
         body = body.replace("\n", " ")
     lines = _SEPARATOR.split(_GOES_ON.sub(" ", body))
     bare = [_without_ending(line.strip()) for line in lines]

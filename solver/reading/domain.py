@@ -12,7 +12,7 @@ _SIGNED = re.compile(
     r"|temperature|degrees (?:c|f)|°[cf]|elevation|sea level|balance"
     r"|\b(?:numbers?|integers?)\b(?! of)"
 )
-_POSITIVE = re.compile("正整数|正数|自然数|位数|positive|natural|whole number|digit")
+_POSITIVE = re.compile("正[整偶奇]?数|自然数|位数|positive|natural|whole number|digit")
 
 
 def story_domain(problem: Problem) -> Domain:

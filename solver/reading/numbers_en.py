@@ -52,7 +52,8 @@ _HOLDS = "|".join(
     rf"(?<={word} )" for word in ("holds", "hold", "has", "takes", "costs", "contains", "weighs", "about")
 )
 RANGE = re.compile(
-    rf"(?:{_HOLDS}|(?<![-+*/=\d.,:a-z])(?<!pages )(?<!ages )(?<!aged )(?<!grades )(?<!from )(?=\$?[\d.]+(?:-| ?~)))"
+    rf"(?:{_HOLDS}|(?<![-+*/=\d.,:a-z])(?<!pages )(?<!ages )(?<!aged )(?<!grades )(?<!from )"
+    r"(?=\$?[\d.]+(?:-| ?~)))"
     rf"\$?{_BOUND}(?:-| ?~ ?| to )\$?{_BOUND}(?=%| (?!and\b|is\b|equals\b|ratio|years? old|degree)[a-z]{{2}})"
 )
 _SEASON = re.compile(r"(?:19|20)\d\d[-/](?:19|20)?\d\d(?= (?:season|school|academic|year|term))")

@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Literal
 
+from solver.algebra.expression import PI
 from solver.reading.spans import MappedText
 
 Language = Literal["zh", "en"]
@@ -31,7 +32,6 @@ class Quantity:
     value: Fraction
     unit: str
     kind: Kind
-    is_pi: bool = False  # the story states it as the value of π
 
 
 class Form(StrEnum):
@@ -74,6 +74,7 @@ class Problem:
     normal: str
     masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads
     rounding: Rounding | None = None
+    pi: Fraction = PI  # or the value that the text states
 
     def __hash__(self) -> int:
         return hash(self.text)  # hashing every span would cost more than the caches save

@@ -8,7 +8,7 @@ from solver.reading.problem import Form, Language, Question
 from solver.reading.several import asks_for_several
 from solver.reading.spans import MappedText
 from solver.reading.statements import is_statement, only_restates
-from solver.reading.units import ZH_DISCRETE, is_measure, unit_at
+from solver.reading.units import is_counted, unit_at
 
 _ASKS = {
     "zh": re.compile(
@@ -52,13 +52,6 @@ _ORDER = re.compile(
 )
 _LIKEWISE = re.compile(r"\? ?((?:那么?)?[^,，。;?]{1,8}呢)(?=\?|$)")  # 小明有几个？小红呢？
 _REQUEST = re.compile(r"(?:find|calculate|compute|determine|work out)(?: out)?,? (?=how m[au])")
-_EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
-
-
-def _counts(ask: str, unit: str, lang: Language) -> bool:
-    if not unit or is_measure(unit, lang):
-        return False
-    return unit in ZH_DISCRETE if lang == "zh" else ask == "how many" and not _EN_MASS.match(unit)
 
 
 def _clause_end(ask: re.Match[str], lang: Language) -> int:
@@ -89,7 +82,11 @@ def _question(
     unit = unit if form == Form.PLAIN else ""
     # "How many came?" names no unit, but counts all the same.
     counted = unit_at(normal.text, ask.end(), lang) if ask[0] == "how many" and form == Form.PLAIN else ""
-    counts = _counts(ask[0], unit or counted, lang) and not _AVERAGE.search(clause)
+    counts = (
+        (lang == "zh" or ask[0] == "how many")
+        and is_counted(unit or counted, lang)
+        and not _AVERAGE.search(clause)
+    )
     counts = counts or bool(_ORDINAL.search(asking))
     span = normal.origin(end - len(clause.lstrip()), end)
     return Question(*span, asking, unit, form, counts, asks_for_several(asking, normal.text, lang))

@@ -19,7 +19,7 @@ from solver.reading.published import restore
 from solver.reading.questions import find_questions
 from solver.reading.rounding import take_rounding
 from solver.reading.spans import MappedText, rule
-from solver.reading.stated_pi import pi_position
+from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import tidy
 from solver.reading.units import CURRENCIES, is_measure, unit_at
 
@@ -67,16 +67,15 @@ def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
     return replace(amount, unit=unit)
 
 
-def _quantity(amount: Amount, normal: MappedText, text: str, pi: int | None) -> Quantity:
+def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
     start, end = normal.origin(amount.start, amount.end)
-    if pi is not None and amount.start <= pi < amount.end:
-        return Quantity(text[start:end], start, end, amount.value, "", Kind.NUMBER, is_pi=True)
     return Quantity(text[start:end], start, end, amount.value, (amount.unit or "").strip(), amount.kind)
 
 
 def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
     normal, lang = normalise(text)
+    normal, pi = take_pi(normal)
     normal, rounding = take_rounding(normal, lang)
     numbers = _NUMBERS[lang]
     found = join_compounds(numbers.find_amounts(normal.text), normal.text)
@@ -90,14 +89,15 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
             amounts.append(replace(amount, value=value))
     if len(amounts) > MAX_QUANTITIES:
         raise Refusal("too_many_quantities", limit=MAX_QUANTITIES, found=len(amounts))
-    pi, vague = pi_position(normal.text), vague_amounts(normal.text, numbers.VAGUE, numbers.RANGE)
+    vague = vague_amounts(normal.text, numbers.VAGUE, numbers.RANGE)
     return Problem(
         text=text,
         lang=lang,
-        quantities=tuple(_quantity(amount, normal, text, pi) for amount in amounts),
+        quantities=tuple(_quantity(amount, normal, text) for amount in amounts),
         questions=tuple(find_questions(normal, lang, any(a.kind == Kind.CLOCK for a in amounts))),
         vague=tuple(text[slice(*normal.origin(*span))] for span in vague),
         normal=normal.text,
         masked=normal.replace(edits).apply(_PUNCTUATION[lang]),
         rounding=rounding,
+        pi=pi,
     )

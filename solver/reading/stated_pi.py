@@ -1,18 +1,28 @@
-"""Find the value that a problem gives to π."""
+"""The value that a problem gives to π, such as π取3 or "use 22/7 for pi". It is no part of the story."""
 
 import re
+from fractions import Fraction
+
+from solver.algebra.expression import PI
+from solver.reading.spans import MappedText
 
 _NAME = r"(?:π|\bpi\b|圆周率π?)"
-_VALUE = r"(3(?:\.1\d*)?|22/7|3 1/7)(?![\d/]|\.\d)"
-STATED_PI = re.compile(
-    rf"(?:(?:use|using|take|taking|let|assume|where|with|取|其中) ?)?(?:"
-    rf"(?<![\da-z]){_NAME} ?(?:的?(?:近似)?值)?(?:约?取值?为?|按照?|约?等于|约?为|是|[=≈]|as|to be|be|is|equals?)"
-    rf"(?: about| approximately)? ?\(?{_VALUE}(?:来?计算)?"
+_VALUE = r"(3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"
+_STATEMENT = (
+    r"(?:\b(?:use|using|take|taking|let|assume|where|with) |取|其中|本题中?)?(?:"
+    rf"(?<![\da-z])(?:the value of )?{_NAME} ?的?(?:近似)?值?"
+    r"(?:约?取值?为?|按照?|约?等于|约?为|是|[=≈]|as|to be|be|is|equals?)"
+    rf"(?: about| approximately)? ?{_VALUE}(?:来?计算)?"
     rf"|(?<![\d./]){_VALUE} (?:for|as)(?: the value of| an approximation (?:of|for))? {_NAME})"
+)
+_CLAUSE = re.compile(
+    rf" ?\({_STATEMENT}[.。]?\)|(?:^|(?<=[.?。])) ?{_STATEMENT}[.。,，]?|[,，;]? ?{_STATEMENT}"
 )
 
 
-def pi_position(text: str) -> int | None:
-    """Return where the value starts in "π取3" or "use 22/7 for pi", or None if the text states none."""
-    found = STATED_PI.search(text)
-    return found.start(1 if found[1] else 2) if found else None
+def take_pi(text: MappedText) -> tuple[MappedText, Fraction]:
+    """Return the text without the statement, and the value, which is 3.14 where none is stated."""
+    found = _CLAUSE.search(text.text) if re.search(_NAME, text.text) else None
+    if not found:
+        return text, PI
+    return text.replace([(*found.span(), "")]), Fraction(next(filter(None, found.groups())).strip("()"))

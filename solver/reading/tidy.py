@@ -60,7 +60,6 @@ _CHINESE = (
     rule(rf"(?<=每)(?:{_PLAIN_SYMBOL})(?=\d+(?:\.\d+)?[元角])", lambda m: ZH_SYMBOLS[m[0]]),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: ZH_SYMBOLS[m[0]]),
     rule("(?<![很更许么好太最不少])多钱", "多少钱"),
-    rule("圆周率π?(?=约?取|按|[=≈])", "π"),
     rule("公里", "千米"),
     rule("公斤", "千克"),
     rule(r"(?<=[\d少几一两二三四五六七八九十百])块钱|(?<=[\d少几]) ?(?:yuan|rmb)", "元"),

@@ -44,6 +44,7 @@ _EN_STOP_WORDS = frozenset(_EN_STOP.split())
 _EN_IRREGULAR = frozenset(
     ["people", "children", "men", "women", "fish", "sheep", "mice", "geese", "teeth", "deer"]
 )
+_EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "₹": "rupees", "¥": "元"}
 
 
@@ -71,3 +72,10 @@ def is_measure(unit: str, lang: Language) -> bool:
     if lang == "zh":
         return re.match(f"[万亿]?(?:{ZH_MEASURE})", unit) is not None
     return _EN_MEASURE.fullmatch(unit) is not None
+
+
+def is_counted(unit: str, lang: Language) -> bool:
+    """Return whether only whole numbers of this unit make sense."""
+    if not unit or is_measure(unit, lang):
+        return False
+    return unit in ZH_DISCRETE if lang == "zh" else not _EN_MASS.match(unit)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from solver.explain.wording import say
 from solver.solution import Solution, Step
 
+TEACHERS_MARK = " ✎"
+
 
 @dataclass(frozen=True)
 class Beat:
@@ -20,7 +22,7 @@ class Beat:
 def _title(solution: Solution, index: int, step: Step) -> str:
     lang, asked = solution.lang or "en", solution.explanation.asked if solution.explanation else ()
     if step.by_teacher:
-        return f"{step.goal} ✎"
+        return step.goal + TEACHERS_MARK
     if step.goal in asked:
         last = 0 < index == len(solution.steps) - 1
         return say(lang, "beat.last" if last else "beat.only", goal=step.goal)

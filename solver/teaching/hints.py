@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 
 from solver.algebra.prefix import read_value
+from solver.algebra.values import rounds_to
 from solver.explain.wording import say
 from solver.limits import Refusal
 from solver.reading.reader import read_problem
 from solver.solution import Solution
-from solver.teaching.beats import Beat, beats, main_goals
-from solver.teaching.checking.marking import rounds_to
+from solver.teaching.beats import TEACHERS_MARK, Beat, beats, main_goals
 
 
 class Depth(IntEnum):
@@ -40,6 +40,12 @@ def next_rung(solution: Solution, shown: Mapping[int, Depth]) -> tuple[int, Dept
     return next(((beat, depth) for beat, depth in rungs(solution) if shown.get(beat, 0) < depth), None)
 
 
+def rests_on_hidden_steps(solution: Solution, beat: Beat, shown: Mapping[int, Depth]) -> bool:
+    """Return whether the beat's title or picture could give away a value that is still to be found."""
+    needs = () if beat.step is None else solution.steps[beat.step].needs
+    return any(shown.get(i, 0) < Depth.STEP for i, other in enumerate(beats(solution)) if other.step in needs)
+
+
 def goals_downwards(solution: Solution) -> list[tuple[int, int]]:
     """Each step with its level, from the question down to what is known (分析法)."""
     seen: set[int] = set()
@@ -59,7 +65,7 @@ def goal_name(solution: Solution, index: int) -> str:
     step = solution.steps[index]
     if step.needs and not step.named:
         return say(solution.lang or "en", "beat.between", number=index + 1)
-    return step.goal + " ✎" * step.by_teacher
+    return step.goal + TEACHERS_MARK * step.by_teacher
 
 
 def is_value(typed: str, value: str) -> bool | None:

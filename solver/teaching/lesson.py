@@ -6,10 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from solver.algebra.notation import plain_number
+from solver.algebra.prefix import read_value
 from solver.explain.working import Working
+from solver.limits import Refusal
 from solver.pipeline import Solver
+from solver.reading.units import is_counted
 from solver.solution import Solution
-from solver.teaching.rework import corrections_for, restore, with_equation, with_values
+from solver.teaching import ties
+from solver.teaching.rework import restore, solved, with_equation, with_values
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,7 @@ class LessonProblem:
     equation: str = ""  # the teacher's own, as typed
     corrected: tuple[int, ...] = ()  # the quantities whose value she set
     names: dict[int, str] = field(default_factory=dict)  # her names, by step
+    settled: bool = False  # she has said which of the method's numbers are constants
 
     @classmethod
     def of(cls, solution: Solution) -> LessonProblem:
@@ -39,7 +45,10 @@ class LessonProblem:
         return "\n".join([*map(notation.equation, plan.equations), *map(notation.expression, plan.asked)])
 
     def taught(self, values: Mapping[int, Fraction] | None = None) -> Solution | None:
-        """What a class may see, with other numbers if wanted. None until someone can vouch for it."""
+        """What a class may see, with other numbers if wanted. None until someone can vouch for it.
+
+        Raises `Refusal` if the story cannot take the numbers.
+        """
         if self.state in ("unsure", "refused"):
             return None
         if values:
@@ -58,23 +67,87 @@ class LessonProblem:
         )
         return replace(solution, steps=tuple(steps))
 
+    def unsettled(self) -> tuple[set[Fraction], set[Fraction]]:
+        """Return the values that may be constants, and those stated twice, until she says what each means."""
+        if self.settled or not self.solution.plan:
+            return set(), set()
+        problem, plan = restore(self.solution)
+        return ties.doubtful_values(problem, plan), ties.repeated_values(problem, plan)
+
+    def with_ties(self, choices: Mapping[int, int | None]) -> LessonProblem:
+        """Return the problem with her choice of a quantity, or of none, for numbers of the method."""
+        problem, plan = restore(self.solution)
+        solution = replace(solved(problem, ties.retied(plan, choices)), id=self.solution.id)
+        return replace(self._reworked(solution), settled=True)
+
+    def supposing(self, index: int, value: Fraction) -> dict[int, Fraction]:
+        """Return what a what-if changes: this quantity, and any equal one that the method may mean instead.
+
+        Raises `Refusal` for a part of something that is counted.
+        """
+        quantities = self.solution.quantities
+        old = read_value(quantities[index].value)
+        if value.denominator > 1 and self.counts(index):
+            raise Refusal("unfit_number", old=quantities[index].text, new=plain_number(value))
+        twins = [i for i, q in enumerate(quantities) if read_value(q.value) == old]
+        return dict.fromkeys(twins if old in self.unsettled()[1] else [index], value)
+
+    def counts(self, index: int) -> bool:
+        """Return whether a quantity must be whole, as 4 books and 第3天 must."""
+        quantity, lang = self.solution.quantities[index], self.solution.lang or "en"
+        ordinal = self.solution.text.endswith("第", 0, quantity.start)
+        return "/" not in quantity.value and (ordinal or is_counted(quantity.unit, lang))
+
     def with_equation(self, typed: str) -> LessonProblem:
         """Raises `NotAFormula` or `Refusal`."""
-        return LessonProblem(with_equation(self.solution, typed), False, typed, self.corrected)
+        if self.equation and typed.split() == self.formula().split():
+            return self
+        solution = with_equation(self.solution, typed)
+        return LessonProblem(solution, False, typed, self.corrected, self._names_for(solution))
 
     def with_numbers(self, values: Mapping[int, Fraction], solver: Solver) -> LessonProblem:
-        """A method that she chose or confirmed stays. Otherwise the model reads the story again."""
-        corrected = tuple(sorted({*self.corrected, *values}))
-        solution = with_values(self.solution, values, retell=False)
-        if self.equation or self.confirmed:
-            return replace(self, solution=solution, corrected=corrected)
-        return replace(self, corrected=corrected, solution=solution).solved_again(solver)
+        """A method that she chose or confirmed stays, and otherwise the model reads the story again.
+
+        Raises `Refusal` if the story or her method cannot take the numbers.
+        """
+        keeps_method = bool(self.equation or self.confirmed or self.settled)
+        waiting = set.union(*self.unsettled()) if keeps_method else set()
+        for quantity in map(self.solution.quantities.__getitem__, values):
+            if read_value(quantity.value) in waiting:
+                raise Refusal("unsettled", number=quantity.text)
+        changed = replace(self.retold(values), corrected=tuple(sorted({*self.corrected, *values})))
+        if not keeps_method:
+            return changed.solved_again(solver)
+        if changed.solution.status == "refused" and (reason := changed.solution.reason):
+            raise Refusal(reason.code, **reason.details)
+        return changed
+
+    def retold(self, values: Mapping[int, Fraction]) -> LessonProblem:
+        """Return the problem with these values in its story and in its method. Raises `Refusal`."""
+        return self._reworked(with_values(self.solution, values))
 
     def solved_again(self, solver: Solver) -> LessonProblem:
-        """By the model, with her numbers. Her names stay if the method does."""
-        old = self.solution
-        new = replace(solver.solve(old.text, corrections=corrections_for(old)), id=old.id, candidates=())
-        return LessonProblem(new, corrected=self.corrected, names=self.names if new.plan == old.plan else {})
+        new = replace(solver.solve(self.solution.text), id=self.solution.id, candidates=())
+        return LessonProblem(new, corrected=self.corrected, names=self._names_for(new))
+
+    def _reworked(self, solution: Solution) -> LessonProblem:
+        """Working a guess out again makes it no surer."""
+        if solution.status == "answered":
+            kept = {name: getattr(self.solution, name) for name in ("confidence", "model", "gate")}
+            solution = replace(solution, **kept)
+            if self.solution.status == "unsure":
+                solution = replace(solution, status="unsure", reason=self.solution.reason)
+        same_steps = len(solution.steps) == len(self.solution.steps)
+        return replace(self, solution=solution, names=self.names if same_steps else {})
+
+    def _names_for(self, solution: Solution) -> dict[int, str]:
+        """A name follows its step into any method that finds the same value."""
+        if solution.plan == self.solution.plan and len(solution.steps) == len(self.solution.steps):
+            return self.names
+        steps = self.solution.steps
+        by_result = {steps[index].value or steps[index].text: name for index, name in self.names.items()}
+        found = ((i, by_result.pop(step.value or step.text, "")) for i, step in enumerate(solution.steps))
+        return {index: name for index, name in found if name}
 
 
 @dataclass(frozen=True)

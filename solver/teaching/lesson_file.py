@@ -5,19 +5,19 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pydantic import TypeAdapter, ValidationError
 
 from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan, read_value
 from solver.explain.wording import say
-from solver.limits import MAX_QUANTITIES, UserError
+from solver.limits import MAX_QUANTITIES, Refusal, UserError
 from solver.reading.problem import Language
 from solver.solution import Solution
 from solver.teaching.lesson import Lesson, LessonProblem
 
-FORMAT, VERSION, SUFFIX = "subgoal-lesson", 1, ".lesson"
+FORMAT, VERSION, SUFFIX = "subgoal-lesson", 2, ".lesson"
 
 
 def write_lesson(lesson: Lesson) -> bytes:
@@ -51,7 +51,18 @@ def read_lesson(content: bytes, lang: Language = "en") -> Lesson:
     for number, problem in enumerate(lesson.problems):
         if part := next(_broken_parts(problem), None):
             raise error("damaged", place=f"problems.{number}.{part}")
+    if version == 1:
+        return replace(lesson, problems=tuple(map(_with_corrections_told, lesson.problems)))
     return lesson
+
+
+def _with_corrections_told(problem: LessonProblem) -> LessonProblem:
+    """Version 1 kept a corrected number beside a story that still held the old one."""
+    values = {index: read_value(problem.solution.quantities[index].value) for index in problem.corrected}
+    try:
+        return problem.retold(values) if values else problem
+    except Refusal:
+        return problem
 
 
 def _broken_parts(problem: LessonProblem) -> Iterator[str]:

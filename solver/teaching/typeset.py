@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from solver.reading.tidy import story_start
+from solver.reading.tidy import MARKS, story_start
 from solver.solution import Solution
 
 _MATHS = re.compile(r"(?<![\d./])(\d+)/(\d+)(?![\d/]|\.\d)|\^(\d+|[xyzw]\b)")
@@ -43,13 +43,17 @@ def quantity_pieces(text: str) -> list[Piece]:
 
 
 def story_pieces(solution: Solution) -> Iterator[Piece]:
-    """Without its old number. Only what was read as a fraction is stacked: 12/25 may be a date."""
+    """Without its old number and marks. Only what was read as a fraction is stacked: 12/25 may be a date."""
     done = min([story_start(solution.text), *(quantity.start for quantity in solution.quantities)])
     for quantity in solution.quantities:
-        yield solution.text[done : quantity.start]
+        yield MARKS.sub("", solution.text[done : quantity.start])
         yield from quantity_pieces(quantity.text)
         done = quantity.end
-    yield solution.text[done:]
+    yield MARKS.sub("", solution.text[done:]).rstrip()
+
+
+def printed_story(solution: Solution) -> str:
+    return MARKS.sub("", solution.text[story_start(solution.text) :]).strip()
 
 
 def piece_html(piece: Piece) -> str:

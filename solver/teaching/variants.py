@@ -5,31 +5,26 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 
 from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan, rewrite
 from solver.algebra.outcome import Domain, work_out
 from solver.algebra.prefix import read_value
 from solver.algebra.values import evaluate
+from solver.explain.retelling import IN_DIGITS
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.problem import Kind, Problem, Quantity
 from solver.reading.reader import read_problem
 from solver.solution import Solution
-from solver.teaching.rework import IN_DIGITS, restore, with_values
+from solver.teaching.rework import restore, with_values
+from solver.teaching.ties import doubtful_values, numbers_of
+from solver.teaching.world import Change, is_fact, stays_in_range
 
 _TRIES = {False: 1500, True: 250}  # by whether each try must solve equations
-# Facts of the world and counts of what the story lists, which a new number would falsify.
-_FACT = re.compile(
-    r"^\s*(?:[条只个]?[腿脚轮]|个?连续|legs?|wheels?|feet\b.*(?:rabbit|chicken)|sides?|consecutive)"
-)
-_CALENDAR = {7: "天|days?", 12: "个?月|months?|inches", 24: "小时|hours?", 60: "分|秒|minutes?|seconds?"}
-_PERIODS = (
-    (("天", "days"), "周|星期|week", 7),
-    (("天", "days"), "月|month", 28),
-    (("小时", "hours"), "天|day", 12),
-    (("个月", "months"), "年|year", 12),
-)
+# Totals of coins or legs must leave a whole solution, even for a part of the story that is not asked about.
+_HIDDEN_SYSTEM = re.compile(r"硬币|[腿脚轮]|\b(?:coins|dimes|nickels|quarters|legs|wheels)\b")
 _SIMPLE_FRACTIONS = [Fraction(top, bottom) for bottom in (3, 4, 5, 6, 8, 10) for top in range(1, bottom)]
 
 
@@ -42,28 +37,38 @@ def with_plan_values(plan: Plan, values: Mapping[int, Fraction]) -> Plan:
     return plan.map(lambda side: rewrite(side, change))
 
 
-def _is_free(problem: Problem, quantity: Quantity, constants: set[Fraction]) -> bool:
-    after = problem.text[quantity.end :]
-    calendar = _CALENDAR.get(int(quantity.value))
+def _is_free(problem: Problem, quantity: Quantity) -> bool:
     return (
         bool(IN_DIGITS.fullmatch(quantity.text))
-        and quantity.value not in (*constants, 0, 1, 2, PI)
+        and quantity.value not in (0, 1, 2, PI)
         and quantity.kind not in (Kind.CLOCK, Kind.DISCOUNT)
-        and not _FACT.match(after)
-        and not (calendar and re.match(rf"\s*(?:{calendar})", after))
+        and not is_fact(problem, quantity)
     )
 
 
-def _free_values(problem: Problem, plan: Plan) -> set[Fraction]:
+def _free_values(problem: Problem, plan: Plan, settled: bool) -> set[Fraction]:
     """Equal values change together, since the model may have pointed at either of them."""
-    constants = {node.value for node in plan.nodes() if isinstance(node, Number) and node.quantity is None}
+    fixed = {q.value for q in problem.quantities if not _is_free(problem, q)}
+    if not settled:
+        fixed |= doubtful_values(problem, plan) | {n.value for n in numbers_of(plan) if n.quantity is None}
     for node in plan.nodes():
         if isinstance(node, Operation) and node.operator == Operator.POWER:
-            constants.add(evaluate(node.operands[1]))
+            fixed |= {n.value for n in numbers_of(Plan(asked=node.operands[1:]))}
     used = {problem.quantities[index].value for index in plan.quantities()}
-    fixed = {q.value for q in problem.quantities if not _is_free(problem, q, constants)}
     listed = len(plan.quantities()) - 1  # "the mean of these 4 marks"
-    return used - fixed - ({Fraction(listed)} if listed > 2 else set())
+    return used - fixed - _tied_to_unused(problem, plan) - ({Fraction(listed)} if listed > 2 else set())
+
+
+def _tied_to_unused(problem: Problem, plan: Plan) -> set[Fraction]:
+    """Return the values that an unused number depends on, which the method cannot keep in step with it."""
+    stated = {quantity.value for quantity in problem.quantities}
+    unused = stated - {problem.quantities[index].value for index in plan.quantities()} - {1, 2}
+    if any(is_fact(problem, q) or q.value < 1 for q in problem.quantities if q.value in unused) or (
+        unused and _HIDDEN_SYSTEM.search(problem.normal)
+    ):
+        return stated
+    trios = [(a, b, c) for a, b in combinations(stated - {1}, 2) for c in (a + b, a * b) if c in stated]
+    return {value for trio in trios if unused.intersection(trio) for value in trio}
 
 
 def _near(quantity: Quantity, rng: Random) -> Fraction:
@@ -103,7 +108,7 @@ def _as_tidy(old: Fraction, new: Fraction) -> bool:
 
 
 def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
-    """What was more stays more, shares stay within their whole, and a week keeps to seven days."""
+    """What was more stays more, shares stay within their whole, and bounded things stay in range."""
     rows = [(q.unit, q.value, new.get(q.value, q.value)) for q in problem.quantities]
     ordered = all(
         a_new < b_new if a_unit == b_unit or not (a_unit and b_unit) else a_new != b_new
@@ -114,10 +119,7 @@ def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
     shares = [(old, now) for unit, old, now in rows if old < 1 and not unit]
     if sum(old for old, _ in shares) < 1 <= sum(now for _, now in shares):
         return False
-    caps = [(units, most) for units, period, most in _PERIODS if re.search(period, problem.normal)]
-    return ordered and not any(
-        old <= most < now and unit in units for unit, old, now in rows for units, most in caps
-    )
+    return ordered and stays_in_range(problem, rows)
 
 
 def _comparisons(solution: Solution) -> list[bool]:
@@ -127,13 +129,22 @@ def _comparisons(solution: Solution) -> list[bool]:
     return [result > amount for unit, result in results for other, amount in stated if unit == other]
 
 
-def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
-    """Different ones, until a bounded search finds no more. The caller vouches for `solution`."""
+def _changed_results(old: Solution, new: Solution) -> Iterator[Change]:
+    before, after = ([step for step in solution.steps if step.value] for solution in (old, new))
+    for step, other in zip(before, after, strict=False):
+        yield step.unit, read_value(step.value or "0"), read_value(other.value or "0")
+
+
+def variants(solution: Solution, rng: Random, settled: bool = False) -> Iterator[Solution]:
+    """Different ones, until a bounded search finds no more. The caller vouches for `solution`.
+
+    With `settled`, a teacher has said which of its numbers are constants.
+    """
     if not solution.answers:
         return
     problem, plan = restore(solution)
     domain = story_domain(problem)
-    free, original = _free_values(problem, plan), _results(plan, domain)
+    free, original = _free_values(problem, plan, settled), _results(plan, domain)
     examples = {q.value: q for q in problem.quantities if q.value in free}
     seen = {solution.text}
     for _ in range(_TRIES[bool(plan.equations)] if free and original else 0):
@@ -144,12 +155,16 @@ def variants(solution: Solution, rng: Random) -> Iterator[Solution]:
         results = _results(with_plan_values(plan, values), domain)
         if not (original and results and all(map(_as_tidy, original, results))):
             continue
-        variant = with_values(solution, values)
+        try:
+            variant = with_values(solution, values)
+        except Refusal:
+            continue
         read = [str(quantity.value) for quantity in read_problem(variant.text).quantities]
         differs = [a.value for a in variant.answers] not in ([], [a.value for a in solution.answers])
         if (
             differs
             and _comparisons(variant) == _comparisons(solution)
+            and stays_in_range(problem, _changed_results(solution, variant))
             and variant.text not in seen
             and read == [quantity.value for quantity in variant.quantities]
         ):

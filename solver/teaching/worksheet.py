@@ -14,7 +14,8 @@ from solver.pipeline import Solver
 from solver.reading.problem import Language
 from solver.solution import Solution
 from solver.teaching.lesson import LessonProblem
-from solver.teaching.rework import with_equation
+from solver.teaching.rework import restore, with_equation
+from solver.teaching.topics import is_about
 from solver.teaching.variants import variants
 
 VERSION_NAMES = "ABCD"
@@ -47,7 +48,9 @@ def from_problems(
         if not (taught := problem.taught()):
             left_out.append(number)
             continue
-        found = [problem.renamed(variant) for variant in islice(variants(taught, rng), versions)]
+        found = [
+            problem.renamed(variant) for variant in islice(variants(taught, rng, problem.settled), versions)
+        ]
         repeated += [number] * (len(found) < versions)
         rows.append([*found, *[taught] * (versions - len(found))])
     return Worksheet(title, lang, tuple(zip(*rows, strict=True)), tuple(left_out), tuple(repeated))
@@ -69,13 +72,14 @@ def _shuffled_exercises(topic: str | None, grade: int | None, lang: Language, rn
     return list({exercise.story: exercise for exercise in fitting}.values())
 
 
-def _agreed(solver: Solver, candidates: Iterable[Exercise]) -> Iterator[Solution]:
+def _agreed(solver: Solver, candidates: Iterable[Exercise], topic: str | None) -> Iterator[Solution]:
     """An exercise's formula is model-written, so it counts only if the solver confidently finds the same."""
     for exercise in candidates:
         solution = solver.solve(exercise.text)
         if solution.status == "answered":
             by_formula = with_equation(solution, exercise.formula)
-            if [a.value for a in by_formula.answers] == [a.value for a in solution.answers]:
+            same = [a.value for a in by_formula.answers] == [a.value for a in solution.answers]
+            if same and (topic is None or is_about(topic, *restore(by_formula))):
                 yield by_formula
 
 
@@ -90,7 +94,7 @@ def from_topic(
     seed: int,
 ) -> Worksheet:
     rng = Random(seed)
-    sources = _agreed(solver, _shuffled_exercises(topic, grade, lang, rng)[: 10 * count])
+    sources = _agreed(solver, _shuffled_exercises(topic, grade, lang, rng)[: 15 * count], topic)
     found = (list(islice(variants(solution, rng), versions)) for solution in sources)
     rows = sorted(islice((row for row in found if len(row) == versions), count), key=lambda r: len(r[0].plan))
     return Worksheet(title, lang, tuple(zip(*rows, strict=True)), missing=count - len(rows))

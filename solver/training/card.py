@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solver.gate.calibration import Calibration
+from solver.saving import save
 from solver.training.distilling import Distilling
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
 {"".join(_earlier_runs(start))}{_run_line(run, start)}
 {use}
 """
-    (run.model_folder / "README.md").write_text(card, encoding="utf-8")
+    save(run.model_folder / "README.md", card)
 
 
 def add_gate_to_card(folder: Path, gate: Calibration, scores: Mapping[str, Mapping[str, int]]) -> str:
@@ -108,5 +109,5 @@ these counts flatter it. They leave out bare calculations and refused problems.
 {table}"""
     path = folder / "README.md"
     before = path.read_text(encoding="utf-8").partition(_GATE_HEADING)[0] if path.is_file() else ""
-    path.write_text(before + section, encoding="utf-8")
+    save(path, before + section)
     return section

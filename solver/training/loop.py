@@ -19,6 +19,7 @@ from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
 from solver.models.encoders.bert import TransformerLayer
 from solver.models.network import has_bf16
+from solver.saving import replacing
 from solver.training.fresh import new_network
 from solver.training.objective import Batches, Objective, epochs
 from solver.training.recipe import Recipe
@@ -178,9 +179,8 @@ class Run:
         for name, parameter in self._trained.items():
             tensors |= {f"{part}/{name}": value for part, value in self._optimizer.state[parameter].items()}
         position = json.dumps(asdict(self.position))
-        partial = self.folder / f"{STATE_FILE}.partial"
-        save_file(tensors, partial, {"format": _STATE_FORMAT, "position": position})
-        partial.replace(self.folder / STATE_FILE)
+        with replacing(self.folder / STATE_FILE) as draft:
+            save_file(tensors, draft, {"format": _STATE_FORMAT, "position": position})
         with (self.folder / "log.jsonl").open("a", encoding="utf-8") as log:
             print(position, file=log)
 

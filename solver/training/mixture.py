@@ -10,6 +10,9 @@ from fractions import Fraction
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import Any
+
+import torch
 
 from solver.algebra.canonical import canonical
 from solver.algebra.expression import PI, Number, Operation, Plan
@@ -59,7 +62,11 @@ def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
         answer = work_out(plan).answers[0]
         tidy = isinstance(answer, Fraction) and 100 % answer.denominator == 0
         return not used or unused + rare + built > tidy  # a tidy answer excuses one fault
-    return not used or (corpus in (*STEPWISE_CORPORA, "dolphin18k", "ape210k") and unused and rare)
+    return (
+        not used
+        or problem.pi != PI
+        or (corpus in (*STEPWISE_CORPORA, "dolphin18k", "ape210k") and unused and rare)
+    )
 
 
 class Mixture:
@@ -80,6 +87,14 @@ class Mixture:
         self._punctuation = frozenset(
             i for i, piece in enumerate(network.tokenizer.vocabulary) if piece in marks
         )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A spawned worker needs the network's tokenizer and grammar, and none of its weights."""
+        return vars(self) | {"_network": (self._network.config, self._network.tokenizer.vocabulary)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        with torch.device("meta"):
+            vars(self).update(state, _network=Network(*state["_network"]))
 
     @property
     def sizes(self) -> dict[str, int]:

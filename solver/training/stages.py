@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from solver.limits import UserError
+from solver.saving import save
 from solver.training.card import write_card
 from solver.training.distilling import Distilling
 from solver.training.loop import STATE_FILE, Run
@@ -55,6 +56,6 @@ class Stages:
         if self.team.leads:
             write_card(run, sizes, start)
             settings = self.recipe.model_dump_json(indent=2) + "\n"
-            (run.model_folder / "recipe.json").write_text(settings, encoding="utf-8")
+            save(run.model_folder / "recipe.json", settings)
         self.team.wait()  # the next stage reads what the leader wrote
         return run.model_folder

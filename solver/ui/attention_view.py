@@ -27,7 +27,7 @@ def _show_encoder(solved: Solved, words: list[str]) -> None:
     layer, head = (state.get(key, 1) - 1 for key in keys.values())
     shown, found = state.get("encoder_attention", (None, None))
     if shown != (solved.serial, layer, head):
-        found = lab_for(request.model).attention(request.text, request.corrections, layer, head)
+        found = lab_for(request.model).attention(request.asked.text, request.corrections, layer, head)
         state.encoder_attention = (solved.serial, layer, head), found
     for column, name, size in zip(st.columns(4), keys, (found.layers, found.heads), strict=False):
         column.selectbox(tell(f"attention.{name}"), range(1, size + 1), key=keys[name])

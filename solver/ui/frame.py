@@ -31,6 +31,7 @@ def page_frame(page: str) -> Iterator[DeltaGenerator]:
     """Yields a place in the masthead for the page's own switch."""
     # Not in app.py, which Streamlit skips when a server's first visit is to a page's own address.
     st.set_page_config(page_title="Subgoal", page_icon=str(ASSETS / "logo.svg"), layout="wide")
+    st.session_state.just_arrived, st.session_state.page = st.session_state.get("page") != page, page
     st.html(_styles())
     logo = b64encode((ASSETS / "logo.svg").read_bytes()).decode()
     with st.container(key="masthead", horizontal=True, vertical_alignment="center"):

@@ -35,7 +35,7 @@ def _local_lab(model: str | None, weights: str | None) -> Lab:
     """Keyed by the weights too, since training rewrites a folder."""
     from solver.evaluation.lab import Lab
 
-    return Lab(model)
+    return Lab(model, os.environ.get("SUBGOAL_DEVICE"))
 
 
 @st.cache_data(show_spinner=False, ttl=10)

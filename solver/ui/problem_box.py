@@ -3,31 +3,41 @@
 from __future__ import annotations
 
 import tomllib
-from dataclasses import dataclass, field, replace
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import cast
 
 import streamlit as st
 
 from solver.resources import ASSETS
-from solver.solution import Caution, ReadQuantity, Solution
+from solver.solution import Caution, Solution
 from solver.ui.models import draw_before_loading, lab_for, model_names
 from solver.ui.session import choice, interface_language, tell
+from solver.ui.trail import Trail
+
+
+@dataclass(frozen=True)
+class Asked:
+    text: str
+    dropped: tuple[int, ...] = ()  # the quantities that the user unticked
+    corrected: bool = False
 
 
 @dataclass(frozen=True)
 class Request:
-    text: str
-    corrections: dict[int, Fraction | None] = field(default_factory=dict)
+    asked: Asked
     caution: Caution = "standard"
     model: str | None = None
+
+    @property
+    def corrections(self) -> dict[int, None]:
+        return dict.fromkeys(self.asked.dropped)
 
 
 @dataclass(frozen=True)
 class Solved:
     request: Request
     solution: Solution
-    first_read: tuple[ReadQuantity, ...]  # before any correction
+    trail: Trail[Asked]
     serial: int  # keys the widgets that belong to this solution
 
 
@@ -36,23 +46,22 @@ def _examples() -> dict[str, str]:
     return {**by_language.pop(interface_language()), **by_language.popitem()[1]}
 
 
-def _use_example() -> None:
+def _use_example(trail: Trail[Asked]) -> None:
     if st.session_state.example:
-        st.session_state.typed = _examples()[st.session_state.example]
-        st.session_state.request = Request(st.session_state.typed)
+        trail.go_to(Asked(_examples()[st.session_state.example]))
 
 
-def _use_typed() -> None:
-    st.session_state.request = Request(st.session_state.typed)
-    st.session_state.example = None
+def _use_typed(trail: Trail[Asked]) -> None:
+    if trail.current != Asked(st.session_state.typed):
+        trail.go_to(Asked(st.session_state.typed))
 
 
-def ask_for_problem() -> Solved:
+def ask_for_problem(trail: Trail[Asked]) -> Solved:
     state, examples = st.session_state, _examples()
-    if "request" not in state:
-        state.example = next(iter(examples))
-        _use_example()
-    state.setdefault("typed", state.request.text)
+    asked = trail.current or state.setdefault("opening", Asked(next(iter(examples.values()))))
+    if "typed" not in state or state.get("in_the_box") is not asked:
+        state.update(typed=asked.text, in_the_box=asked)
+        state.example = next((name for name, text in examples.items() if text == asked.text), None)
     with st.form("problem", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_area(
             tell("page.problem"),
@@ -61,19 +70,22 @@ def ask_for_problem() -> Solved:
             placeholder=tell("page.placeholder"),
             label_visibility="collapsed",
         )
-        st.form_submit_button(tell("page.solve"), type="primary", on_click=_use_typed, width=120, key="solve")
+        st.form_submit_button(
+            tell("page.solve"), type="primary", on_click=_use_typed, args=(trail,), width=120, key="solve"
+        )
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         st.pills(
             tell("page.examples"),
             list(examples),
             key="example",
             on_change=_use_example,
+            args=(trail,),
             label_visibility="collapsed",
         )
         with st.container(horizontal=True, width="content", vertical_alignment="center"):
             model = _pick_model()
             caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
-    return _solved(replace(state.request, caution=caution, model=model))
+    return _solved(Request(asked, caution, model), trail)
 
 
 def _pick_model() -> str | None:
@@ -93,17 +105,16 @@ def _pick_model() -> str | None:
     return state.get("model") or None
 
 
-def _solved(request: Request) -> Solved:
+def _solved(request: Request, trail: Trail[Asked]) -> Solved:
     previous: Solved | None = st.session_state.get("solved")
     if previous and previous.request == request:
         return previous
     draw_before_loading()
     with st.spinner(tell("page.working")):
         solution = lab_for(request.model).solver.solve(
-            request.text, trace=True, corrections=request.corrections, caution=request.caution
+            request.asked.text, trace=True, corrections=request.corrections, caution=request.caution
         )
-    first_read = previous.first_read if previous and request.corrections else solution.quantities
-    solved = Solved(request, solution, first_read, previous.serial + 1 if previous else 0)
+    solved = Solved(request, solution, trail, previous.serial + 1 if previous else 0)
     st.session_state.update(
         solved=solved, playing=False, node=len(solution.trace.nodes) if solution.trace else 1
     )

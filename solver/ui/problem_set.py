@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solver.explain.summary import answer_line, status_sentence
 from solver.files.lists import split_problems
@@ -29,9 +30,7 @@ def show_problem_set() -> None:
     left, right = st.columns(2, gap="large")
     pasted = left.text_area(tell("set.paste"), key="pasted", height=150, persist_state="session")
     upload = right.file_uploader(tell("set.upload"), type=SUFFIXES, key="upload")
-    rows = (
-        uploaded_rows(upload.name, upload.getvalue()) if upload else list(split_problems(pasted.splitlines()))
-    )
+    rows = given_rows(pasted, upload)
     if st.button(tell("set.solve"), "solve-all", type="primary"):
         if rows:
             _solve_all(rows)
@@ -39,6 +38,13 @@ def show_problem_set() -> None:
             paragraph(tell("set.nothing"))
     if st.session_state.get("set_solutions"):
         _show_results(st.session_state.set_solutions, st.session_state.set_total)
+
+
+def given_rows(pasted: str, upload: UploadedFile | None) -> list[Row]:
+    return [
+        *split_problems(pasted.splitlines()),
+        *(uploaded_rows(upload.name, upload.getvalue()) if upload else ()),
+    ]
 
 
 def uploaded_rows(name: str, content: bytes) -> list[Row]:

@@ -32,7 +32,7 @@ def show_solution(solved: Solved) -> None:
     banner = st.container()
     revealed = solution.status != "unsure" or st.toggle(tell("page.reveal"), key=f"reveal-{solved.serial}")
     banner.html(_verdict_html(solution, revealed))
-    if solved.request.corrections:
+    if solved.request.asked.corrected:
         note("numbers.corrected")
     if solution.reason and revealed:
         _show_readings(solution)
@@ -45,7 +45,7 @@ def show_solution(solved: Solved) -> None:
             show_explanation(solution)
     elif solution.text.strip() and len(solution.text) <= MAX_CHARACTERS:
         st.html(story_html(solution))
-        if solved.first_read:
+        if solution.quantities or solved.request.asked.dropped:
             note("page.story_plain")
             with st.expander(tell("page.tab_numbers")):
                 show_corrections(solved)

@@ -56,15 +56,19 @@ def beat_html(solution: Solution, beat: Beat, depth: Depth = Depth.STEP, heading
     return f'<div class="beat" lang="{solution.lang or ""}">{"".join(parts)}</div>'
 
 
+def goal_html(solution: Solution, beat: Beat, opened: bool = True, level: int | None = None) -> str:
+    """A step as a goal: what it needs, with no value and no picture."""
+    heading = say(solution.lang or "en", "beat.to_find", goal=goal_name(solution, beat.step or 0))
+    content = f"<h3>{escape(heading)}</h3>" + (needs_html(solution, beat) + why_html(beat)) * opened
+    kind = 'class="beat"' if level is None else f'class="beat goal" style="--level:{level}"'
+    return f'<div {kind} lang="{solution.lang or ""}">{content}</div>'
+
+
 def downwards_html(solution: Solution, count: int | None = None) -> str:
-    """The first `count` goals, each with what it needs and none with its value."""
+    """The first `count` goals, from the question down."""
     by_step = {beat.step: beat for beat in beats(solution)}
-    rows = []
-    for step, level in goals_downwards(solution)[:count]:
-        heading = say(solution.lang or "en", "beat.to_find", goal=goal_name(solution, step))
-        content = f"<h3>{escape(heading)}</h3>{needs_html(solution, by_step[step])}{why_html(by_step[step])}"
-        rows.append(f'<div class="beat goal" style="--level:{level}">{content}</div>')
-    return "".join(rows)
+    goals = goals_downwards(solution)[:count]
+    return "".join(goal_html(solution, by_step[step], level=level) for step, level in goals)
 
 
 def methods_html(solution: Solution) -> str:

@@ -36,6 +36,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def wait_for(port):
+    for _ in range(1200):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+
+
 @contextmanager
 def running(installed, port, arguments, settings):
     command = [sys.executable, "-m", "solver", *arguments, "--port", str(port)]
@@ -43,11 +51,7 @@ def running(installed, port, arguments, settings):
         command, cwd=installed, env={**os.environ, "HF_HUB_OFFLINE": "1", **settings}
     ) as server:
         try:
-            for _ in range(1200):
-                with socket.socket() as probe:
-                    if probe.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.1)
+            wait_for(port)
             yield server
         finally:
             server.kill()

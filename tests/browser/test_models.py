@@ -37,7 +37,7 @@ def test_each_system_shows_its_own_workings(visit):
     expect(page.locator(".figures")).to_contain_text("Gate β")
     pick(page, "Model", "get")
     if not find_spec("zh_core_web_sm"):
-        expect(page.locator(".verdict")).to_contain_text("subgoal[get]")
+        expect(page.locator(".verdict")).to_contain_text("pip install 'spacy")
         return
     expect(page.locator("table", has_text="Layer 1").locator("tr", has_text="✓")).to_contain_text("200 − 120")
     expect(page.locator(".st-key-dependencies")).to_contain_text("mark:clf")

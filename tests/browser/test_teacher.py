@@ -35,7 +35,9 @@ def test_prepare_project_and_print(visit):
     expect(page.locator(".beat h3").first).to_have_text("<b>没修的</b> ✎")
     saved = download(page, "Save lesson")
 
+    page.wait_for_function("sessionStorage['subgoal.place'].includes('true')")  # it knows that it was saved
     page.reload()
+    expect(page.locator(".row")).to_have_count(2)
     tap(page, "EN")
     for content, message in (
         (saved, ""),
@@ -62,4 +64,4 @@ def test_prepare_project_and_print(visit):
     tap(page, "Worksheet")
     tap(page, "Make the worksheet")
     text = "".join(p.text for p in docx.Document(io.BytesIO(download(page, "Save as docx"))).paragraphs)
-    assert "Version B" in text and "<b>没修的</b> ✎" in text
+    assert "Version B" in text and "<b>没修的</b>" in text and "✎" not in text

@@ -31,7 +31,7 @@ def test_every_page_works_through_a_backend_and_outlives_it(installed, browser):
             expect(page.locator(".st-key-encoder-attention")).to_contain_text("已经")
 
             page.get_by_role("link", name="Student").click()
-            page.locator(".st-key-student_text textarea").fill(ROAD)
+            page.locator("[class*=st-key-student_text] textarea").fill(ROAD)
             tap(page, "Help me")
             tap(page, "Try a similar")
             expect(page.locator(".st-key-pinned")).not_to_contain_text(ROAD)
@@ -46,6 +46,16 @@ def test_every_page_works_through_a_backend_and_outlives_it(installed, browser):
             expect(page.get_by_text("Occlusion", exact=True)).to_be_visible()
             tap(page, "Force a node")
             expect(page.get_by_text("The likeliest tree from there on")).to_be_visible()
+
+            tap(page, "Edit the text")
+            edited = page.get_by_label("The problem's text")
+            edited.fill(ROAD.replace("200", "300"))
+
+        page.get_by_role("button", name="Solve", exact=True).click()
+        expect(page.get_by_text("cannot be reached")).to_be_visible()
+        with running(installed, backend, ["serve"], settings):
+            expect(page.locator(".verdict").last).to_contain_text("180米")
+            expect(edited).to_have_value(ROAD.replace("200", "300"))
 
             page.get_by_role("link", name="Teacher").click()
             pasted = page.locator("[class*=st-key-pasted] textarea")

@@ -19,7 +19,7 @@ def missing_parser(lang: str) -> str | None:
     if find_spec("spacy") and find_spec(f"{lang}_core_web_sm"):
         return None
     return (
-        "This model needs spaCy. Install it with: pip install 'subgoal[get]'"
+        "This model needs spaCy. Install it with: pip install 'spacy>=3.8,<3.9'"
         f" && python -m spacy download {lang}_core_web_sm"
     )
 

@@ -11,7 +11,6 @@ from typing import Literal
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from solver.algebra.expression import PI
 from solver.limits import MAX_QUANTITIES, Refusal
 from solver.reading.problem import SLOT, Kind, Problem
 from solver.reading.spans import Span
@@ -68,14 +67,13 @@ class ProblemTokenizer:
             offset += len(part) + 1
         if len(ids) >= self._max_tokens:
             raise Refusal("too_many_tokens", limit=self._max_tokens, found=len(ids) + 1)
-        values = [PI if q.is_pi else q.value for q in problem.quantities]  # a model knows π as 3.14
-        ranked = sorted(set(values), reverse=True)
+        ranked = sorted({quantity.value for quantity in problem.quantities}, reverse=True)
         features = [
             (
                 _KINDS.index(q.kind),
-                2 * bisect_left(_SIZES, value) + (value.denominator > 1),
-                ranked.index(value),
+                2 * bisect_left(_SIZES, q.value) + (q.value.denominator > 1),
+                ranked.index(q.value),
             )
-            for q, value in zip(problem.quantities, values, strict=True)
+            for q in problem.quantities
         ]
         return Tokens([*ids, self._ids["[SEP]"]], slots, features, [*spans, (0, 0)])

@@ -10,6 +10,7 @@ from typing import Literal
 from solver.algebra.expression import Expression, Number, Operation, Operator, Unknown, has_unknown, walk
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.prefix import read_value
+from solver.algebra.values import rounds_to
 from solver.explain.wording import reason, say
 from solver.limits import MAX_FORMULA_CHARACTERS, Refusal
 from solver.reading.problem import Language
@@ -21,7 +22,6 @@ from solver.teaching.checking.marking import (
     Results,
     is_a_number,
     letters_of,
-    rounds_to,
     value_of,
 )
 from solver.teaching.checking.reference import Function, Reference, signature

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import islice, product
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Unknown, has_unknown, walk
-from solver.algebra.values import approximate, evaluate
+from solver.algebra.values import approximate, evaluate, rounds_to
 from solver.limits import Refusal
 from solver.teaching.checking.reference import Function, Reference, combine, signature
 from solver.teaching.checking.typed import Side
@@ -30,14 +30,6 @@ class Fault(Exception):
 
 def value_of(tree: Expression, letters: Letters | None = None) -> Fraction:
     return approximate(evaluate(tree, {index: f[0] for index, f in (letters or {}).items()}))
-
-
-def rounds_to(exact: Fraction, stated: Fraction, announced: bool) -> bool:
-    """3.33 may stand for 10/3. A value that ends, or a whole number, must be exact unless it follows ≈."""
-    places = next((p for p in range(12) if 10**p % stated.denominator == 0), 12)
-    endless = 10**12 % exact.denominator != 0
-    near = abs(exact - stated) * 10**places < 1
-    return exact == stated or (near and (announced or (endless and places > 0)))
 
 
 class Results:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from solver.explain.wording import say
 from solver.solution import Solution
-from solver.teaching.beats import Beat, beats
+from solver.teaching.beats import TEACHERS_MARK, Beat, beats
 from solver.teaching.worksheet import VERSION_NAMES, Worksheet
 
 
@@ -35,7 +35,7 @@ def key_rows(solution: Solution) -> Iterator[tuple[str, str]]:
     told: list[Beat] = beats(solution)
     for beat in told:
         for number, line in enumerate(beat.lines):
-            yield ("" if number or beat is told[-1] else beat.title), line
+            yield ("" if number or beat is told[-1] else beat.title.removesuffix(TEACHERS_MARK)), line
 
 
 def writing_lines(solution: Solution) -> int:

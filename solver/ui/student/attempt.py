@@ -1,4 +1,4 @@
-"""The student's problem. It lives in the address, so a reload keeps it and the server stores nothing."""
+"""The student's problem and how far they have come. Only their browser keeps it."""
 
 from __future__ import annotations
 
@@ -7,66 +7,77 @@ from random import Random
 
 import streamlit as st
 
-from solver.limits import MAX_CHARACTERS
 from solver.solution import Solution
-from solver.teaching.checking.check import Check
+from solver.teaching.beats import beats
 from solver.teaching.hints import Depth
 from solver.teaching.worksheet import similar_problem
 from solver.ui.errors import errors_shown
 from solver.ui.models import shared_solver
 from solver.ui.session import tell
+from solver.ui.trail import Trail
+
+
+@dataclass
+class Progress:
+    text: str
+    view: str = "hints"
+    knows_asked: bool = False
+    shown: dict[int, Depth] = field(default_factory=dict)  # by beat
+    working: str = ""
+    checked: str | None = None  # the working as it was when they last had it marked
 
 
 @dataclass
 class Attempt:
     solution: Solution
-    serial: int  # keys the widgets that belong to this problem
-    knows_asked: bool = False
-    shown: dict[int, Depth] = field(default_factory=dict)  # by beat
+    progress: Progress
+    trail: Trail[Progress]
+    key: str  # of the widgets that belong to this problem
     tries: dict[int, str] = field(default_factory=dict)  # by beat: the wording key of how the last one went
-    check: Check | None = None
     has_no_similar: bool = False
-
-
-def _ask(text: str) -> None:
-    st.session_state.update(asked_text=text, student_text=text)
-    st.query_params.pop("work", None)
 
 
 def try_similar(attempt: Attempt) -> None:
     with errors_shown():
         similar = similar_problem(shared_solver(), attempt.solution, Random())
         if similar:
-            _ask(similar.text)
+            attempt.trail.go_to(Progress(similar.text))
         attempt.has_no_similar = similar is None
 
 
-def ask_for_attempt() -> Attempt | None:
-    state = st.session_state
-    state.setdefault("asked_text", st.query_params.get("q", ""))
-    state.setdefault("student_text", state.asked_text)
-    text = state.asked_text
+def _ask(trail: Trail[Progress], key: str) -> None:
+    text = st.session_state[key]
+    if text.strip() and not (trail.current and trail.current.text == text):
+        trail.go_to(Progress(text))
+
+
+def ask_for_attempt(trail: Trail[Progress]) -> Attempt | None:
+    if "q" in st.query_params:  # a bookmark that holds its problem
+        bookmarked = Progress(st.query_params["q"], working=st.query_params.get("work", ""))
+        st.query_params.clear()
+        trail.go_to(bookmarked)
+    progress, key = trail.current, f"student_text-{trail.key}"
     with (
-        st.expander(tell("student.another"), key=f"ask-{hash(text)}") if text.strip() else st.container(),
+        st.expander(tell("student.another"), key=f"ask-{trail.key}") if progress else st.container(),
         st.form("ask", border=False),
     ):
-        st.text_area(tell("student.problem"), key="student_text", placeholder=tell("student.placeholder"))
+        text = progress.text if progress else ""
+        st.text_area(tell("student.problem"), text, key=key, placeholder=tell("student.placeholder"))
         st.form_submit_button(
             tell("student.help"),
             type="primary",
             width="stretch",
             key="help",
-            on_click=lambda: _ask(state.student_text),
+            on_click=_ask,
+            args=(trail, key),
         )
-    if not text.strip() or len(text) > MAX_CHARACTERS:
-        st.query_params.pop("q", None)
-    elif st.query_params.get("q") != text:
-        st.query_params["q"] = text
-    previous: Attempt | None = state.get("attempt")
-    if not text.strip():
+    if progress is None:
         return None
-    if previous is None or previous.solution.text != text:
+    attempt: Attempt | None = st.session_state.get("attempt")
+    if attempt is None or attempt.progress is not progress:
         with st.spinner(tell("page.working")):
-            state.attempt = Attempt(shared_solver().solve(text), previous.serial + 1 if previous else 0)
-    attempt: Attempt = state.attempt
+            solution = shared_solver().solve(progress.text)
+        steps = range(len(beats(solution)))  # the model may have changed since the hints were opened
+        progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
+        attempt = st.session_state.attempt = Attempt(solution, progress, trail, str(trail.key))
     return attempt

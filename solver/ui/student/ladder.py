@@ -6,31 +6,42 @@ import streamlit as st
 
 from solver.explain.wording import say
 from solver.teaching.beats import Beat, beats
-from solver.teaching.hints import Depth, goal_name, goals_downwards, is_value, next_rung, value_of_beat
+from solver.teaching.hints import (
+    Depth,
+    goal_name,
+    goals_downwards,
+    is_value,
+    next_rung,
+    rests_on_hidden_steps,
+    value_of_beat,
+)
 from solver.ui.markup import banner, note
 from solver.ui.session import tell
 from solver.ui.student.attempt import Attempt
-from solver.ui.worked import beat_html, show_other_views
+from solver.ui.worked import beat_html, goal_html, show_other_views
 
 
 def _reveal(attempt: Attempt, index: int, depth: Depth) -> None:
-    attempt.shown[index] = depth
+    attempt.progress.shown[index] = depth
     attempt.tries.pop(index, None)
 
 
 def _try_value(attempt: Attempt, index: int, key: str, value: str) -> None:
     right = is_value(st.session_state[key], value)
     if right:
-        attempt.shown[index] = Depth.STEP
+        attempt.progress.shown[index] = Depth.STEP
     attempt.tries[index] = "no_number" if right is None else "right" if right else "not_yet"
 
 
 def _card(attempt: Attempt, index: int, beat: Beat, heading: str = "", level: int = 0) -> None:
     """A closed card is one large button. An open one takes a try at its value."""
-    depth = max(attempt.shown.get(index, Depth.GOAL), Depth.GOAL)
-    key, value = f"{attempt.serial}-{index}", value_of_beat(attempt.solution, beat)
+    depth = max(attempt.progress.shown.get(index, Depth.GOAL), Depth.GOAL)
+    key, value = f"{attempt.key}-{index}", value_of_beat(attempt.solution, beat)
     with st.container(key=f"card-level{min(level, 3)}-{key}", gap="xsmall"):
-        st.html(beat_html(attempt.solution, beat, depth, heading))
+        if depth < Depth.STEP and rests_on_hidden_steps(attempt.solution, beat, attempt.progress.shown):
+            st.html(goal_html(attempt.solution, beat, opened=depth == Depth.NUMBERS))
+        else:
+            st.html(beat_html(attempt.solution, beat, depth, heading))
         if depth == Depth.GOAL:
             st.button(
                 tell("student.open"), f"open-{key}", on_click=_reveal, args=(attempt, index, Depth.NUMBERS)
@@ -59,24 +70,30 @@ def show_asked(attempt: Attempt) -> None:
 
 def show_ladder(attempt: Attempt) -> None:
     solution, told = attempt.solution, beats(attempt.solution)
-    if solution.explanation and solution.explanation.asked and not attempt.knows_asked:
+    if solution.explanation and solution.explanation.asked and not attempt.progress.knows_asked:
         st.button(
             tell("student.hint_asked"),
             "hint",
             type="primary",
             width="stretch",
-            on_click=lambda: setattr(attempt, "knows_asked", True),
+            on_click=lambda: setattr(attempt.progress, "knows_asked", True),
         )
         return
     show_asked(attempt)
-    for index in sorted(attempt.shown):
+    for index in sorted(attempt.progress.shown):
         _card(attempt, index, told[index])
-    rung = next_rung(solution, attempt.shown)
+    rung = next_rung(solution, attempt.progress.shown)
     if rung is None:
         show_other_views(solution)
         return
     index, depth = rung
-    label = depth.name.lower() if index in attempt.shown else "next" if attempt.shown else "first"
+    label = (
+        depth.name.lower()
+        if index in attempt.progress.shown
+        else "next"
+        if attempt.progress.shown
+        else "first"
+    )
     label = "answer" if index == len(told) - 1 else label
     st.button(
         tell(f"student.hint_{label}"),

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solver.explain.summary import status_sentence
-from solver.limits import MAX_CHARACTERS, MAX_FORMULA_CHARACTERS
+from solver.limits import MAX_CHARACTERS
 from solver.teaching.beats import beats
 from solver.teaching.checking.check import check_work
 from solver.ui.markup import banner, note
@@ -13,6 +13,8 @@ from solver.ui.student.attempt import Attempt, try_similar
 from solver.ui.student.ladder import show_asked, show_ladder, show_plan
 from solver.ui.worked import beat_html
 
+_LONGEST_PINNED = 260  # in bytes; a longer story would cover the hints on a phone
+
 
 def show_attempt(attempt: Attempt | None) -> None:
     if attempt is None:
@@ -20,12 +22,17 @@ def show_attempt(attempt: Attempt | None) -> None:
         return
     solution = attempt.solution
     if len(solution.text) <= MAX_CHARACTERS:
-        st.container(key="pinned").html(story_html(solution))
+        is_short = len(solution.text.encode()) + 40 * solution.text.count("\n") <= _LONGEST_PINNED
+        st.container(key="pinned" if is_short else "unpinned").html(story_html(solution))
     if solution.status != "answered":
         _show_doubt(attempt)
         return
-    view = choice("student_view", ("hints", "plan", "check"), "student", width="stretch")
-    {"hints": show_ladder, "plan": show_plan, "check": _show_marking}[view](attempt)
+    if solution.read_as:
+        note("status.read_as", formula=solution.read_as, then="")
+    views, progress = {"hints": show_ladder, "plan": show_plan, "check": _show_marking}, attempt.progress
+    start = progress.view if progress.view in views else ""
+    progress.view = choice(f"student_view-{attempt.key}", tuple(views), "student", "stretch", start)
+    views[progress.view](attempt)
     st.button(tell("student.similar"), "similar", width="stretch", on_click=try_similar, args=(attempt,))
     if attempt.has_no_similar:
         note("student.no_similar")
@@ -43,22 +50,25 @@ def _show_doubt(attempt: Attempt) -> None:
         return
     note("student.what_now")
     show_asked(attempt)
-    if st.toggle(tell("student.guess"), key=f"guess-{attempt.serial}"):
+    if st.toggle(tell("student.guess"), key=f"guess-{attempt.key}"):
         banner("unsure", tell("status.guess"))
         st.html("".join(beat_html(solution, beat) for beat in beats(solution)))
 
 
 def _show_marking(attempt: Attempt) -> None:
-    with st.form("marking", border=False):
-        working = st.text_area(
-            tell("student.working"),
-            st.query_params.get("work", ""),
-            key=f"working-{attempt.serial}",
-            placeholder=tell("student.working_example"),
-        )
-        if st.form_submit_button(tell("student.mark"), type="primary", width="stretch", key="mark"):
-            attempt.check = check_work(attempt.solution, working, interface_language())
-            st.query_params["work"] = working[:MAX_FORMULA_CHARACTERS]
-    if check := attempt.check:
+    progress = attempt.progress
+    key = f"working-{attempt.key}"
+    # Outside a form, and with a callback, so that the click which leaves this view also hands over the text.
+    st.text_area(
+        tell("student.working"),
+        progress.working,
+        key=key,
+        placeholder=tell("student.working_example"),
+        on_change=lambda: setattr(progress, "working", st.session_state[key]),
+    )
+    if st.button(tell("student.mark"), "mark", type="primary", width="stretch"):
+        progress.checked = progress.working
+    if progress.checked == progress.working:
+        check = check_work(attempt.solution, progress.working, interface_language())
         tone = {"right": "right", "on_track": "answered", "wrong": "unsure"}.get(check.verdict, "refused")
         banner(tone, check.message, tell(f"student.is_{check.verdict}"))

@@ -18,6 +18,7 @@ from solver.ui.markup import banner, note, paragraph
 from solver.ui.models import shared_solver
 from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
+from solver.ui.teacher.constants import show_constants
 from solver.ui.teacher.desk import Desk
 from solver.ui.worked import show_explanation
 
@@ -61,6 +62,7 @@ def show_editor(desk: Desk) -> None:
                 on_click=desk.splice,
                 args=(desk.current, desk.current + 1),
             )
+    show_constants(desk)
     views = {"equation": _edit_equation, "text": _edit_text}
     views = {**({"numbers": _edit_numbers} if solution.quantities else {}), **views}
     if solution.explanation:
@@ -107,8 +109,11 @@ def _edit_numbers(desk: Desk) -> None:
             return
         if value_typed != read_value(quantity.value):
             values[index] = value_typed
-    if values:
-        _adopt(desk, desk.problem.with_numbers(values, shared_solver()))
+    try:
+        if values:
+            _adopt(desk, desk.problem.with_numbers(values, shared_solver()))
+    except Refusal as refusal:
+        banner("unsure", reason(refusal, interface_language()).message)
 
 
 def _edit_equation(desk: Desk) -> None:

@@ -1,31 +1,28 @@
-"""Add problems, see which are unsure, and save or open the lesson."""
+"""Add problems, and see which are unsure."""
 
-import re
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
-from solver.files.lists import split_problems
 from solver.files.reader import SUFFIXES
 from solver.files.results import solve_rows
-from solver.files.rows import Row
 from solver.limits import UserError
 from solver.teaching.lesson import LessonProblem
-from solver.teaching.lesson_file import SUFFIX, read_lesson, write_lesson
 from solver.ui.markup import banner, note, open_row
 from solver.ui.models import shared_solver
-from solver.ui.problem_set import uploaded_rows
-from solver.ui.session import interface_language, tell
-from solver.ui.teacher.desk import Desk
+from solver.ui.problem_set import given_rows
+from solver.ui.session import tell
+from solver.ui.teacher.desk import Desk, keep_place
 from solver.ui.teacher.editing import show_editor
+from solver.ui.teacher.lesson_bar import show_lesson_bar
 
 _MOST_PROBLEMS = 100
 _MARKS = {"answered": "●", "confirmed": "✓", "own": "✎", "unsure": "▲", "refused": "■"}
 
 
 def show_preparing(desk: Desk) -> None:
-    _show_file_bar(desk)
+    keep_place(desk)
+    show_lesson_bar(desk)
     if desk.message:
         banner("unsure", desk.message)
         desk.message = ""
@@ -42,55 +39,12 @@ def show_preparing(desk: Desk) -> None:
             show_editor(desk)
 
 
-def _open(desk: Desk, key: str) -> None:
-    if upload := st.session_state[key]:
-        try:
-            desk.lesson = read_lesson(upload.getvalue(), interface_language())
-            desk.turn_to(0)
-        except UserError as error:
-            desk.message = f"{error} {tell('lesson.unchanged')}"
-        st.session_state.opened += 1
-
-
-def _retitle(desk: Desk, key: str) -> None:
-    desk.lesson = replace(desk.lesson, title=st.session_state[key])
-
-
-def _show_file_bar(desk: Desk) -> None:
-    opened = st.session_state.setdefault("opened", 0)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        key, label = f"title-{opened}", tell("teacher.title")
-        st.text_input(
-            label,
-            desk.lesson.title,
-            key=key,
-            placeholder=label,
-            label_visibility="collapsed",
-            on_change=_retitle,
-            args=(desk, key),
-        )
-        name = re.sub(r"[^\w -]", "", desk.lesson.title).strip()[:60] or "lesson"
-        st.download_button(
-            tell("teacher.save"),
-            lambda: write_lesson(desk.lesson),
-            name + SUFFIX,
-            "application/octet-stream",
-            key="save",
-            disabled=not desk.lesson.problems,
-            on_click="ignore",
-        )
-        with st.popover(tell("teacher.open"), key=f"opening-{opened}"):
-            key = f"lesson-file-{opened}"
-            st.file_uploader(tell("teacher.open_help"), key=key, on_change=_open, args=(desk, key))
-
-
 def _show_adding(desk: Desk, batch: int) -> None:
     left, right = st.columns([3, 2], gap="medium")
     pasted = left.text_area(tell("teacher.paste"), key=f"pasted-{batch}", height=150, persist_state="session")
     upload = right.file_uploader(tell("set.upload"), type=SUFFIXES, key=f"problems-{batch}")
-    rows: list[Row] = list(split_problems(pasted.splitlines()))
     try:
-        rows += uploaded_rows(upload.name, upload.getvalue()) if upload else []
+        rows = given_rows(pasted, upload)
     except UserError as error:
         banner("unsure", str(error))
         return

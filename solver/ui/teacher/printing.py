@@ -7,8 +7,8 @@ import streamlit as st
 
 from solver.corpora.exercises import TOPICS
 from solver.explain.summary import answer_line
-from solver.reading.tidy import story_start
 from solver.teaching.sheets.formats import SHEET_WRITERS
+from solver.teaching.typeset import printed_story
 from solver.teaching.worksheet import (
     MOST_PROBLEMS,
     VERSION_NAMES,
@@ -42,17 +42,18 @@ def show_printing(desk: Desk) -> None:
         )
         make = st.button(tell("sheet.make"), "make", type="primary")
     note(f"sheet.{source}_help")
+    settings = lang, versions, (topic, grade, count) if source == "topic" else lesson
     if make:
         with st.spinner(tell("page.working")):
             seed = secrets.randbits(32)
-            state.sheet_of = lesson if source == "lesson" else None
             state.sheet = (
                 from_topic(shared_solver(), topic, grade, count, "", lang, versions, seed)
                 if source == "topic"
                 else from_problems(lesson.problems, lesson.title, lang, versions, seed)
             )
-    # A sheet made before the lesson changed may hold a solution that she has since withdrawn.
-    if "sheet" in state and state.sheet_of is (lesson if source == "lesson" else None):
+            state.sheet_of = settings
+    # An older sheet is of another topic, or may hold a solution that she has since withdrawn.
+    if "sheet" in state and state.sheet_of == settings:
         _show_sheet(state.sheet)
 
 
@@ -67,7 +68,7 @@ def _show_sheet(sheet: Worksheet) -> None:
             label = tell("set.save", format=suffix)
             st.download_button(label, partial(write, sheet), f"worksheet.{suffix}", on_click="ignore")
     rows = [
-        (f"{number}{name}", solution.text[story_start(solution.text) :], answer_line(solution, sheet.lang))
+        (f"{number}{name}", printed_story(solution), answer_line(solution, sheet.lang))
         for number, row in enumerate(zip(*sheet.versions, strict=True), start=1)
         for name, solution in zip(VERSION_NAMES if len(row) > 1 else [""], row, strict=False)
     ]

@@ -10,11 +10,13 @@ from solver.ui.markup import banner, paragraph
 from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
 from solver.ui.teacher.board import slides
-from solver.ui.teacher.desk import Desk
+from solver.ui.teacher.desk import Desk, keep_place
 from solver.ui.teacher.what_if import show_what_if
 
 
 def show_projection(desk: Desk) -> None:
+    if not st.session_state.get("changing"):  # the switch is off again after a visit to another view
+        desk.what_if.clear()
     if desk.lesson.problems:
         _projection(desk)
         keys = (ASSETS / "projection.js").read_text(encoding="utf-8")
@@ -29,6 +31,7 @@ def _move(desk: Desk, by: int, count: int) -> None:
 
 @st.fragment
 def _projection(desk: Desk) -> None:
+    keep_place(desk)
     state, taught = st.session_state, desk.problem.taught(desk.what_if)
     solution = taught or desk.problem.solution
     teachable = taught is not None and taught.status == "answered"
@@ -40,7 +43,9 @@ def _projection(desk: Desk) -> None:
             st.toggle(
                 tell("teacher.downwards"), key="downwards", on_change=setattr, args=(desk, "revealed", 0)
             )
-        changing = bool(taught and solution.quantities) and st.toggle(tell("teacher.what_if"), key="changing")
+        changing = bool(taught and solution.quantities) and st.toggle(
+            tell("teacher.what_if"), key="changing", on_change=desk.what_if.clear
+        )
     if changing:
         show_what_if(desk)
     with st.container(key="projection"):

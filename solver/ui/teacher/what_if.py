@@ -6,14 +6,16 @@ import streamlit as st
 
 from solver.algebra.notation import plain_number
 from solver.algebra.prefix import read_value
+from solver.explain.wording import reason
 from solver.limits import Refusal
 from solver.reading.calculation import read_number
 from solver.solution import ReadQuantity
-from solver.ui.markup import banner, paragraph
-from solver.ui.session import tell
+from solver.ui.markup import banner, note, paragraph
+from solver.ui.session import interface_language, tell
 from solver.ui.teacher.desk import Desk
 
 _MOST_STOPS = 200
+_MOST_SLIDERS = 3  # more would take a second row from the board
 
 
 def _written(quantity: ReadQuantity, value: Fraction) -> str:
@@ -35,23 +37,36 @@ def _stops(original: Fraction, current: Fraction) -> list[Fraction]:
 
 def _set(desk: Desk, index: int, key: str) -> None:
     try:
-        desk.what_if[index] = read_number(st.session_state[key])
+        value = read_number(st.session_state[key])
     except Refusal:
         desk.message = tell("numbers.invalid", number=index + 1)
+        return
+    try:
+        values = desk.what_if | desk.problem.supposing(index, value)
+        desk.problem.taught(values)
+        desk.what_if.update(values)
+    except Refusal as refusal:
+        desk.message = reason(refusal, interface_language()).message
 
 
 def show_what_if(desk: Desk) -> None:
-    solution = desk.problem.solution
+    solution, (doubtful, _) = desk.problem.solution, desk.problem.unsettled()
+    used = {index: q for index, q in enumerate(solution.quantities) if f"q{index}" in solution.plan}
+    free = {index: q for index, q in used.items() if read_value(q.value) not in doubtful}
+    sliding = len(free) <= _MOST_SLIDERS
     with st.container(key="what-if", horizontal=True, vertical_alignment="center"):
-        for index, quantity in enumerate(solution.quantities):
-            if f"q{index}" not in solution.plan:
-                continue
+        for index, quantity in free.items():
             original = read_value(quantity.value)
             value = desk.what_if.get(index, original)
             typed, slid = (f"{kind}-{desk.serial}-{index}" for kind in ("typed", "slid"))
             st.session_state[typed] = st.session_state[slid] = _written(quantity, value)
             label = tell("numbers.value", number=index + 1)
-            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width=290):
+            with st.container(
+                horizontal=True,
+                vertical_alignment="center",
+                gap="xsmall",
+                width=290 if sliding else "content",
+            ):
                 paragraph(f"{_written(quantity, original)} →", width="content")
                 st.text_input(
                     label,
@@ -61,6 +76,8 @@ def show_what_if(desk: Desk) -> None:
                     label_visibility="collapsed",
                     width=72,
                 )
+                if not sliding:
+                    continue
                 st.select_slider(
                     tell("teacher.slider", number=index + 1),
                     [_written(quantity, stop) for stop in _stops(original, value)],
@@ -71,6 +88,8 @@ def show_what_if(desk: Desk) -> None:
                     width=130,
                 )
         st.button(tell("teacher.reset"), "reset", on_click=desk.what_if.clear, disabled=not desk.what_if)
+    if fixed := dict.fromkeys(q.text for index, q in used.items() if index not in free):
+        note("teacher.kept_fixed", numbers=", ".join(fixed))
     if desk.message:
         banner("unsure", desk.message)
         desk.message = ""

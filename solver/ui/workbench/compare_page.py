@@ -10,6 +10,7 @@ from solver.ui.errors import errors_shown
 from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
 from solver.ui.models import lab_for
 from solver.ui.session import choice, tell
+from solver.ui.visitor import own_shelf
 from solver.ui.workbench.breakdown import pick_slice, value_name
 from solver.ui.workbench.charts import difference_points, rows_height
 from solver.ui.workbench.focus import Focus, Group, focus_on, show_clickable, show_filters
@@ -70,7 +71,7 @@ def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
 
 def show_two_runs() -> None:
     chosen = "first-run" in st.session_state and "second-run" in st.session_state
-    earlier, later = (None if chosen else newest_pair()) or ("", "")
+    earlier, later = (None if chosen else newest_pair(own_shelf())) or ("", "")
     left, right = st.columns(2)
     with left:
         first = pick_run(tell("bench.first_run"), "first-run", earlier)

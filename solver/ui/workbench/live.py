@@ -92,11 +92,15 @@ def _show_forcing(lab: Lab, solution: Solution, record: Record) -> None:
         paragraph(tell("reason.no_tree"))
 
 
-def _show_editing(lab: Lab, solution: Solution, record: Record) -> None:
+def _ask_for_edit(text: str) -> str:
     with st.form("editing", border=False):
-        text = st.text_area(tell("teacher.text"), solution.text, key=f"edited-{hash(solution.text)}")
+        edited = st.text_area(tell("teacher.text"), text, key=f"edited-{hash(text)}", persist_state="session")
         st.form_submit_button(tell("page.solve"), type="primary")
-    versions = [solution] + ([lab.solver.solve(text, trace=True)] if text != solution.text else [])
+    return edited
+
+
+def _show_versions(lab: Lab, solution: Solution, edited: str) -> None:
+    versions = [solution] + ([lab.solver.solve(edited, trace=True)] if edited != solution.text else [])
     for column, version in zip(st.columns(2, border=True), versions, strict=False):
         with column:
             show_outcome(version)
@@ -119,7 +123,6 @@ def _show_neighbours(lab: Lab, solution: Solution, record: Record) -> None:
 _TOOLS: dict[str, Callable[[Lab, Solution, Record], None]] = {
     "words": _show_words,
     "force": _show_forcing,
-    "edit": _show_editing,
     "neighbours": _show_neighbours,
 }
 
@@ -132,9 +135,12 @@ def live_lab(run: Run) -> Lab:
 
 @st.fragment
 def show_tools(run: Run, record: Record) -> None:
-    tool = choice("tool", tuple(_TOOLS), "bench")
+    tool, text = choice("tool", ("words", "force", "edit", "neighbours"), "bench"), record.example.text
+    edited = _ask_for_edit(text) if tool == "edit" else text  # before the model, which may be out of reach
     with errors_shown():
         lab = live_lab(run)
-        _TOOLS[tool](
-            lab, lab.solver.solve(record.example.text, trace=True, caution=run.header.caution), record
-        )
+        solution = lab.solver.solve(text, trace=True, caution=run.header.caution)
+        if tool == "edit":
+            _show_versions(lab, solution, edited)
+        else:
+            _TOOLS[tool](lab, solution, record)

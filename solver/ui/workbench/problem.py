@@ -6,11 +6,12 @@ import graphviz
 import streamlit as st
 
 from solver.evaluation.record import Record, Tree
-from solver.evaluation.tags import Kind, Remarks, add_remark, remove_remark
+from solver.evaluation.tags import Kind, Remarks
 from solver.limits import MAX_CHARACTERS
 from solver.ui.markup import banner, listing, note, paragraph, percent, title
 from solver.ui.session import tell
 from solver.ui.tree import plain_tree
+from solver.ui.visitor import own_shelf
 from solver.ui.workbench.problem_list import verdict_of
 
 
@@ -51,14 +52,14 @@ def show_record(record: Record) -> None:
         paragraph(tell("bench.divergence", node=marked + 1, probability=percent(record.gold_probability)))
 
 
-def _add(text: str, kind: Kind, key: str) -> None:
+def _add(remarks: Remarks, text: str, kind: Kind, key: str) -> None:
     if remark := (st.session_state[key] or "").strip():
-        add_remark(text, kind, remark)
+        remarks.add(text, kind, remark)
     st.session_state[key] = None if kind == "tag" else ""
 
 
 def show_remarks(record: Record) -> None:
-    text, remarks = record.example.text, Remarks()
+    text, remarks = record.example.text, Remarks(own_shelf())
     title("bench.remarks")
     kinds: tuple[Kind, ...] = ("tag", "note")
     for column, kind in zip(st.columns([2, 3]), kinds, strict=True):
@@ -67,11 +68,11 @@ def show_remarks(record: Record) -> None:
             if kind == "tag":
                 known = list(dict.fromkeys([tell("bench.gold_is_wrong"), *remarks.tags()]))
                 st.selectbox(label, known, None, key=key, accept_new_options=True, placeholder="",
-                             on_change=_add, args=(text, kind, key))  # fmt: skip
+                             on_change=_add, args=(remarks, text, kind, key))  # fmt: skip
             else:
-                st.text_input(label, key=key, on_change=_add, args=(text, kind, key))
+                st.text_input(label, key=key, on_change=_add, args=(remarks, text, kind, key))
             for remark in remarks.on(text, kind):
                 with st.container(horizontal=True, vertical_alignment="center"):
                     st.html(f'<p class="position remark">{escape(remark)}</p>')
                     st.button(tell("teacher.remove"), f"drop-{kind}-{hash(remark)}", type="tertiary",
-                              on_click=remove_remark, args=(text, kind, remark))  # fmt: skip
+                              on_click=remarks.remove, args=(text, kind, remark))  # fmt: skip

@@ -10,6 +10,7 @@ from solver.evaluation.record import Record
 from solver.evaluation.tags import Remarks
 from solver.ui.markup import open_row, paragraph
 from solver.ui.session import choice, tell
+from solver.ui.visitor import own_shelf
 from solver.ui.workbench.focus import Focus
 
 _PAGE = 12
@@ -29,7 +30,7 @@ def verdict_of(record: Record) -> str:
 def choose_problems(focus: Focus) -> list[int]:
     """The most confident first, since those errors do the most harm."""
     focus.showing = choice(f"showing-{focus.serial}", tuple(_SHOWING), "bench", start=focus.showing)
-    remarks, records = Remarks(), focus.run.records
+    remarks, records = Remarks(own_shelf()), focus.run.records
     with st.container(horizontal=True):
         label = tell("bench.search")
         words = st.text_input(
@@ -58,7 +59,7 @@ def choose_problems(focus: Focus) -> list[int]:
 def show_paging(focus: Focus, listed: list[int]) -> list[int]:
     """Returns the current page. The export holds every page."""
     records, last = focus.run.records, max(0, len(listed) - 1) // _PAGE
-    focus.page = min(focus.page, last)
+    focus.page, remarks = min(focus.page, last), Remarks(own_shelf())
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         paragraph(tell("bench.listed", count=f"{len(listed):,}", page=focus.page + 1, pages=last + 1))
         for arrow, page in (("‹", focus.page - 1), ("›", focus.page + 1)):
@@ -70,7 +71,7 @@ def show_paging(focus: Focus, listed: list[int]) -> list[int]:
                 args=(focus, "page", page),
             )
         for suffix in ("csv", "json"):
-            content = partial(export, [records[index] for index in listed], suffix)
+            content = partial(export, [records[index] for index in listed], suffix, remarks)
             st.download_button(
                 suffix.upper(), content, f"problems.{suffix}", on_click="ignore", disabled=not listed
             )
@@ -78,7 +79,7 @@ def show_paging(focus: Focus, listed: list[int]) -> list[int]:
 
 
 def show_problem_list(focus: Focus, listed: list[int]) -> None:
-    page, remarks = show_paging(focus, listed), Remarks()
+    page, remarks = show_paging(focus, listed), Remarks(own_shelf())
     with st.container(gap="xsmall"):
         for index in page:
             record = focus.run.records[index]

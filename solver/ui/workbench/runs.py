@@ -20,6 +20,7 @@ from solver.ui.markup import note
 from solver.ui.models import lab_for, model_names
 from solver.ui.problem_set import uploaded_rows
 from solver.ui.session import tell
+from solver.ui.visitor import is_at_the_machine, own_shelf
 
 _DEFAULT, _UPLOAD = "default", "file"
 
@@ -35,15 +36,18 @@ def _read(path: Path, changed: int) -> Run:
 
 def pick_model(label: str, key: str, start: int = 0) -> str | None:
     names = [_DEFAULT, *model_names()]
-    chosen = st.selectbox(
-        label, names, start, key=key, accept_new_options=True, help=tell("bench.model_help")
-    )
+    local = is_at_the_machine()
+    hint = tell("bench.model_help") if local else None
+    chosen = st.selectbox(label, names, start, key=key, accept_new_options=local, help=hint)
+    if not local and chosen not in names:
+        return None  # the widget passes on whatever a browser sends
     return None if chosen == _DEFAULT else chosen
 
 
 def pick_run(label: str, key: str, start: str = "") -> Run:
-    paths = {path.stem: path for path in reversed(saved_runs())}
-    names = list(dict.fromkeys(path.stem for path in saved_runs()))
+    saved = saved_runs(own_shelf())
+    paths = {path.stem: path for path in reversed(saved)}
+    names = list(dict.fromkeys(path.stem for path in saved))
     if st.session_state.get(key) not in names:
         st.session_state[key] = start or names[0]
     path = paths[st.selectbox(label, names, key=key, persist_state="session")]
@@ -68,13 +72,18 @@ def show_starting(picker: str) -> None:
         )
         model = pick_model(tell("bench.model"), "run-model")
     upload = st.file_uploader(tell("bench.upload"), SUFFIXES, key="run-file") if source == _UPLOAD else None
-    note("bench.start_help", folder=runs_folder())
+    if is_at_the_machine():
+        note("bench.start_help", folder=runs_folder())
+    else:
+        note("bench.guest_help")
     with errors_shown():
         rows = uploaded_rows(upload.name, upload.getvalue()) if upload else []
         if st.button(tell("bench.start"), "start", type="primary", disabled=source == _UPLOAD and not upload):
             problems = (
                 from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)
             )
-            st.session_state[picker] = evaluate(problems, lab_for(model), progress=_with_bar)[0].name
+            st.session_state[picker] = evaluate(
+                problems, lab_for(model), progress=_with_bar, shelf=own_shelf()
+            )[0].name
             st.session_state.started = st.session_state.get("started", 0) + 1
             st.rerun()
