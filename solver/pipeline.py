@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar, get_args
 
+from solver.algebra.effort import bounded_effort
 from solver.limits import Refusal, UserError
 from solver.resources import CHECKPOINTS
 from solver.solution import Caution, Solution
@@ -155,7 +156,8 @@ class Solver:
         solutions: dict[int, Solution] = {}
         waiting: dict[Model, list[tuple[int, Problem, Tokens]]] = defaultdict(list)
         for index, request in enumerate(requests):
-            read = _read(request)
+            with bounded_effort():
+                read = _read(request)
             if isinstance(read, Solution):
                 solutions[index] = read
                 continue

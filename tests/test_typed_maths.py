@@ -1,7 +1,11 @@
 """Typed maths is read as a school reads it, and held back where it has two readings."""
 
 import pytest
+from conftest import taught
 
+from solver.teaching.checking.check import check_work
+
+PRIMES = [n for n in range(2, 114) if all(n % divisor for divisor in range(2, n))]
 SOLVED = [
     ("gcd(12,18,120)", "6"), ("gcd(24,360)", "24"), ("lcm(1,000, 250)", "1000"), ("gcd(12，18)", "6"), ("sqrt(1,600)", "40"),
     ("1,200 × 3", "3600"), ("0,125×8", "1"), ("2,5 × 4", "10"), ("x+y=10,2x-y=2", "4 6"), ("x+y=10,200x+y=209", "1 9"),
@@ -70,3 +74,27 @@ def test_a_tiny_surd_is_not_zero(solver):
     (answer,) = solver.solve("√2×10^-34").answers
     assert float(answer.value) == pytest.approx(2**0.5 * 1e-34, rel=1e-12, abs=0)
     assert "√2" in solver.solve("1+√2×10^-34").answers[0].text
+
+
+def test_deeply_nested_surds_are_refused(solver):
+    text = "√2"
+    for prime in PRIMES[1:29]:
+        text = f"√{prime}({text}+π)"
+    assert solver.solve(text).reason.code == "too_many_roots"
+
+
+@pytest.mark.parametrize(
+    ("count", "working", "cause"),
+    [
+        (2, "+".join(f"√{prime}*42" for prime in PRIMES), "roots"),
+        (28, "+".join(["41*43"] * 60), "more calculation"),
+    ],
+    ids=["surds", "readings"],
+)
+def test_working_that_would_take_long_is_not_judged(count, working, cause):
+    numbers = PRIMES[-count:]
+    solution = taught(
+        f"There are {', '.join(f'{n} cats' for n in numbers)}. How many?", "+".join(map(str, numbers))
+    )
+    check = check_work(solution, working)
+    assert check.verdict == "cannot_judge" and cause in check.message

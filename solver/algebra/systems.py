@@ -12,6 +12,7 @@ from fractions import Fraction
 import sympy
 from sympy.polys.rings import PolyElement
 
+from solver.algebra import effort
 from solver.algebra.cases import cases
 from solver.algebra.expression import Equation, Operator, Plan
 from solver.algebra.polynomials import (
@@ -40,6 +41,7 @@ def solve_system(equations: Sequence[Equation]) -> list[Root]:
     roots: list[Root] = []
     split = cases(equations)
     for case in split:
+        effort.spend(effort.LINEAR_SYSTEM * len(equations))
         try:
             found = _solve([polynomial_of(equation) for equation in case.equations], unknowns)
         except Refusal as refusal:  # a case may hold everywhere, and yet apply nowhere
@@ -101,6 +103,7 @@ def _solve_nonlinear(polynomials: list[PolyElement], unknowns: list[int]) -> lis
     else:
         if total_degree(polynomials[0]) * total_degree(polynomials[1]) > WORKING_DEGREE:
             raise Refusal("degree_too_high", limit=MAX_DEGREE)
+        effort.spend(effort.RESULTANT)
         second = polynomials[1].as_expr()
         values = [
             _real_roots(sympy.resultant(first, second, other), kept)
@@ -136,5 +139,6 @@ def _real_roots(expression: sympy.Expr, symbol: sympy.Symbol) -> list[Value]:
         elif max(map(abs, coefficients)) > 10**12:
             raise Refusal("unsupported")
         else:
+            effort.spend(effort.RESULTANT // 5)
             roots += factor.real_roots()
     return roots

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
+from solver.algebra import effort
 from solver.algebra.expression import Expression, Number, Operator, Unknown
 from solver.limits import MAX_DEGREE, MAX_VALUE_DIGITS, Refusal
 
@@ -58,6 +59,7 @@ def operate(operator: Operator, left: Value, right: Value = Fraction(0)) -> Valu
             result = Fraction(math.lcm(_whole(left), _whole(right)))
         case Operator.ABSOLUTE:
             result = -left if approximate(left) < 0 else left
+    effort.spend(1 + _bits(result) // 200 if isinstance(result, Fraction) else effort.SURD)
     return checked(exact(result))
 
 

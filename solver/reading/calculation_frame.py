@@ -30,7 +30,7 @@ _SOLVES = re.compile(r"解|求(?:未知数|[a-z])|solve|(?:find|what is) (?:the 
 _IS_WHAT = r"(?:是|等于|=) ?(?:多少|几|\( ?\)|_+|\?)?"
 _ASKS_FOR_LETTERS = re.compile(
     rf"[,，.。;] ?(?:(?:求|则|那么|(?:what is|find|solve for) (?:the value of )?)(?:{_UNKNOWNS}|[{SHAPES}])"
-    rf"(?:的值)?(?:{_IS_WHAT})?|(?:[{SHAPES}a-z] ?{_IS_WHAT}[,， ]*)+)[ ?.。]*$"
+    rf"(?:的值)?(?:{_IS_WHAT})?|(?>[{SHAPES}a-z] ?{_IS_WHAT}[,， ]*){{1,4}})[ ?.。]*$"
 )
 _ASKS_FOR_RESULT = re.compile(
     rf"(?:的?(?:结果|值|得数)?(?:是|等于|得|=) ?(?:{BLANK}|what)?|equals?(?: what)?)[ ?]*[.。]?$"

@@ -14,7 +14,7 @@ _ROUNDING = {Operator.ROUND_UP, Operator.ROUND_DOWN, Operator.REMAINDER}
 _CONVERSIONS = (3, 4, 7, 10, 12, 16, 24, 36, 60, 100, 1000, 3600, 5280, 10_000, 1_000_000)
 # Words of the question, or units of the numbers that it uses.
 _IN_QUESTION = {
-    "money": r"[元角钱]|价|dollar|cent|pence|euro|rupee|cost|price|pa(?:y|id)|spen[dt]|change|money",
+    "money": r"[元角钱]|价|dollar|cent|pence|euro|rupee|cost|price|pa(?:y|id)|owe|money",
     "time": r"[时分秒天周月年点]|星期|hour|minute|second|day|week|month|year|time|clock",
     "geometry": r"面积|周长|[体容]积|[半直]径|[平立]方|[边棱]长|[长宽高深]是?多少|角|篱笆"
     r"|area|perimeter|volume|radius|diameter|circumference|square|cubic|angle|side|width|wide|length|height"
@@ -36,7 +36,9 @@ def is_about(topic: str, problem: Problem, plan: Plan) -> bool:
     used = [problem.quantities[index] for index in plan.quantities()]
     kinds = {quantity.kind for quantity in used}
     if topic in _IN_QUESTION:
-        words = [q.normal for q in problem.questions] + [q.unit for q in used] * (topic != "geometry")
+        words = [q.normal for q in problem.questions] + [q.unit for q in used] * (topic == "money")
+        if topic == "time" and is_about("money", problem, plan):
+            return False
         return bool(re.search(_IN_QUESTION[topic], " ".join(words)))
     if topic in _IN_STORY:
         only_sums = topic != "compare" and operators <= _SUMS

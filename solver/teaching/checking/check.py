@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import Literal
 
+from solver.algebra.effort import bounded_effort, spend
 from solver.algebra.expression import Expression, Number, Operation, Operator, Unknown, has_unknown, walk
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.prefix import read_value
@@ -51,12 +52,20 @@ def check_work(solution: Solution, working: str, lang: Language | None = None) -
     lang = lang or solution.lang or "en"
     line, details = None, {}
     try:
-        code = _mark(solution, working)
+        code = _bounded_mark(solution, working)
     except Fault as fault:
         code, line, details = fault.code, fault.line, {"sign": fault.sign}
     except Refusal as refusal:
         code, details = "limit", {"cause": reason(refusal, lang).message}
     return Check(_NOT_WRONG.get(code, "wrong"), code, say(lang, f"check.{code}", line=line, **details), line)
+
+
+def _bounded_mark(solution: Solution, working: str) -> str:
+    with bounded_effort():
+        try:
+            return _mark(solution, working)
+        finally:
+            spend(1)  # a reading that was dropped for want of work must not count against the pupil
 
 
 def _mark(solution: Solution, working: str) -> str:

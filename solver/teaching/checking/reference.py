@@ -14,6 +14,7 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
+from solver.algebra.effort import spend
 from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan, Unknown, apply, walk
 from solver.algebra.methods import as_arithmetic
 from solver.algebra.outcome import work_out
@@ -34,6 +35,7 @@ _SCALES = {Form.PERCENT: 100, Form.DISCOUNT: 10}  # 84 for 84%
 
 def signature(function: Function) -> tuple[str, ...]:
     """Irrational roots are only approximated, so functions are compared to twelve digits."""
+    spend(len(function))
     return tuple(f"{float(value):.12g}" if abs(value) < 1e300 else "huge" for value in function)
 
 
@@ -111,6 +113,7 @@ class Reference:
         )
 
     def _of(self, tree: Expression) -> Function:
+        spend(len(self._points) ** 2 // 4)
         trees = (
             with_plan_values(Plan(asked=(tree,)), self._values(point)).asked[0] for point in self._points
         )
