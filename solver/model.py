@@ -5,20 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import torch
 
-from solver.explain import report
-from solver.explain.tracing import build_trace
 from solver.explain.words import split_words
-from solver.explain.working import Working
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Attempt, Reading, pool, work_out_beam
-from solver.gate.verdict import dominant_failure, judge
+from solver.gate.readings import Attempt, work_out_beam
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
@@ -26,7 +21,6 @@ from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
 from solver.reading.problem import Problem
-from solver.solution import Caution, Solution
 
 if TYPE_CHECKING:
     from jaxtyping import Float
@@ -61,7 +55,6 @@ class Model:
             self.network.encoder.lay_out_for_short_texts()
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
-        self._last: tuple[list[Tokens], Any] | None = None  # evaluation searches one text several times
 
     @contextmanager
     def _running(self) -> Iterator[None]:
@@ -70,22 +63,22 @@ class Model:
         with self._lock, torch.inference_mode(), torch.autocast(self.device.type, torch.bfloat16, halved):
             yield
 
+    @property
+    def takes_help(self) -> bool:
+        """Whether our rules may convert units for it and mend its slips. A published system's are its own."""
+        return self.network.config.system == DEFAULT_SYSTEM
+
     def tokens(self, problem: Problem) -> Tokens:
         if problem.lang != self.network.config.lang:
             raise Refusal("model_language", model=self.name)
         return self.network.tokenizer(problem)
-
-    def _remember(self, batch: list[Tokens]) -> Any:
-        if self._last is None or self._last[0] != batch:
-            self._last = batch, self.network.remember(batch)
-        return self._last[1]
 
     def search_many(self, texts: Sequence[Tokens], prefix: Sequence[int] = ()) -> list[Beam]:
         network, beams = self.network, dict[int, Beam]()
         for bucket in length_buckets(texts, self._batch_tokens):
             batch = [texts[index] for index in bucket]
             with self._running():
-                found = network.decoder.search(self._remember(batch), batch, prefix)
+                found = network.decoder.search(network.remember(batch), batch, prefix)
             beams.update(zip(bucket, found, strict=True))
         return [beams[index] for index in range(len(texts))]
 
@@ -96,29 +89,10 @@ class Model:
         """The beam's trees with their values."""
         return work_out_beam(self.search(problem, prefix), self.network.grammar, problem)
 
-    def readings(self, attempts: list[Attempt]) -> list[Reading]:
-        """A published system gets no help from our rules."""
-        return pool(attempts, mending=self.network.config.system == DEFAULT_SYSTEM)
-
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
         """Of each node of one tree, under several texts of one length with the same quantities."""
         forced = (beam.finished[0] for beam in self.search_many(texts, tree))
         return [[math.exp(choice.log_probability) for choice in each.choices] for each in forced]
-
-    def conclude(self, problem: Problem, beam: Beam, trace: bool, caution: Caution) -> Solution:
-        attempts = work_out_beam(beam, self.network.grammar, problem)
-        if not attempts:
-            raise Refusal("no_tree")
-        chosen = dominant_failure(attempts)
-        if chosen and isinstance(chosen.result, Refusal):
-            solution = report.unsolvable(Working(problem, chosen.plan, None), chosen.result)
-        else:
-            verdict = judge(problem, self.readings(attempts), beam.unanswerable, self.calibration, caution)
-            chosen, solution = verdict.reading.lead, report.judged(problem, verdict)
-        solution = replace(solution, model=self.name, candidates=report.candidates(problem, attempts, chosen))
-        if not trace:
-            return solution
-        return replace(solution, trace=build_trace(problem, self.network, chosen))
 
     def encoder_attention(self, problem: Problem) -> Float[ndarray, "layer head attending attended"]:
         """A word attends with the mean of its pieces, and is attended with their sum."""

@@ -28,7 +28,7 @@ from solver.cli import cli
 from solver.corpora.example import Example
 from solver.evaluation.lab import Lab
 from solver.limits import BackendError
-from solver.pipeline import Request
+from solver.workup import Request
 
 STORY = "Sam had {} marbles and gave 15 to his sister. How many marbles does he have left?"
 ROAD = "一条路长200米，已经修了120米，还剩多少米没修？"
@@ -152,9 +152,9 @@ def test_another_address_needs_a_token_or_the_flag(monkeypatch):
 
 
 def test_a_full_queue_answers_429_and_then_recovers(lab, monkeypatch):
-    running, release, real = threading.Event(), threading.Event(), lab.solver._solve_all
+    running, release, real = threading.Event(), threading.Event(), lab.solver.solve_requests
     monkeypatch.setattr(
-        lab.solver, "_solve_all", lambda batch: running.set() or (release.wait(60) and real(batch))
+        lab.solver, "solve_requests", lambda batch: running.set() or (release.wait(60) and real(batch))
     )
     with serving(build_service(lab, queue=1)) as address, ThreadPoolExecutor(2) as pool:
         first = pool.submit(post, address, text="1 + 1")
@@ -170,14 +170,14 @@ def test_a_full_queue_answers_429_and_then_recovers(lab, monkeypatch):
 
 @pytest.fixture
 def faulty(lab, monkeypatch):
-    real = lab.solver._solve_all
+    real = lab.solver.solve_requests
 
     def solve_all(batch):
         if any("private" in request.text for request in batch):
             raise KeyError(batch[0].text)
         return real(batch)
 
-    monkeypatch.setattr(lab.solver, "_solve_all", solve_all)
+    monkeypatch.setattr(lab.solver, "solve_requests", solve_all)
     return lab.solver
 
 

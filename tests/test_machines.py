@@ -8,9 +8,9 @@ import pytest
 import torch
 
 from solver.backend.client import Connection
+from solver.checkpoints import model_hash
 from solver.limits import UserError
 from solver.models.network import pick_device
-from solver.pipeline import model_hash
 from solver.resources import CHECKPOINTS
 
 

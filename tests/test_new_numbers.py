@@ -22,6 +22,7 @@ from solver.teaching.variants import variants
 from solver.teaching.worksheet import from_problems
 
 TOM = "Tom has 50 dollars. He buys 4 books at 7 dollars each. How much money does he have left?"
+FARM = "笼子里有鸡和兔共30只，共有88条腿，鸡和兔各有多少只？"
 SQUARE = "A square has a side of 4 cm. What is its perimeter?"
 
 
@@ -143,6 +144,11 @@ def test_numbers_that_an_unused_one_depends_on_stay():
     [
         ("长方形长12厘米，宽8厘米，面积是多少平方厘米？", "12×8=96（平方厘米）", "* q0 q1"),
         ("A rug is 12 m by 8 m. What is its area?", "12 × 8 = 96 m²", "* q0 q1"),
+        (
+            "A triangle has a base of 10 cm and a height of 6 cm. Find its area.",
+            "S = 10×6÷2 = 30 cm²",
+            "/ * q0 q1 2",
+        ),
         (TOM, "4 × 7 = $28\n50 − 28 = 22 dollars\nAnswer: $22", "- q0 * q1 q2"),
         (TOM, "50 − 4 × 7\n= 50 − 28\n= 22", "- q0 * q1 q2"),
         (
@@ -188,3 +194,25 @@ def test_a_sheet_has_no_marks_from_the_old_paper():
 def test_a_topic_is_that_of_the_question(topic, question, formula, expected):
     solution = taught(f"Of 40 pupils, 25% are girls and 6 are in the band. {question}", formula)
     assert is_about(topic, *restore(solution)) is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        (FARM, "解：设兔有x只。\n4x+2(30-x)=88\nx\n30-x"),
+        (FARM, "解：设兔有x只，则鸡有(30-x)只。\n4x+2(30-x)=88\n2x=28\nx=14\n30-14=16（只）\n答：鸡有16只，兔有14只。"),
+        (FARM, "设兔有x只，鸡有y只\nx+y=30\n4x+2y=88"),
+        ("A farm has 30 chickens and rabbits with 88 legs. How many chickens and how many rabbits are there?", "Let x be the number of rabbits\n4x+2(30-x)=88\nx\n30-x"),
+    ],
+)  # fmt: skip
+def test_her_names_for_the_unknowns_decide_which_answer_is_whose(text, typed):
+    assert [answer.value for answer in taught(text, typed).answers] == ["16", "14"]
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [("一件衣服200元，打八折后便宜多少元？", "200×20%=40（元）"), ("Ben reads 15 pages a day for 2 weeks. How many pages does he read?", "15×14=210")],
+)  # fmt: skip
+def test_a_number_that_she_used_in_her_head_cannot_change_alone(solver, text, typed):
+    with pytest.raises(Refusal, match="worked_in_the_head"):
+        own(text, typed).with_numbers({1: Fraction(7, 10)}, solver)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from solver.checkpoints import model_hash
 from solver.corpora.exercises import exercises
 from solver.corpora.overlap import wording_key
 from solver.evaluation import running
@@ -20,7 +21,6 @@ from solver.evaluation.sources import from_rows, load_problems
 from solver.evaluation.tags import Remarks
 from solver.files.rows import Row
 from solver.limits import UserError
-from solver.pipeline import model_hash
 
 STORED = Path(__file__).parent / "stored"
 ROWS = [("1+1", ["2"]), ("1+2", ["4"]), ("=hello\ud800", ["1"]), ("x+y=3; x-y=1", ["1", "2"])]

@@ -97,7 +97,7 @@ def test_it_overfits_and_decodes_again_after_saving_and_loading(trained):
 
 def test_the_trace_shows_what_is_particular_to_the_decoder(trained):
     trace = trained.solve(STORIES[3][0], trace=True).trace
-    system = trained._model("en").network.config.system
+    system = trained.model_for("en").network.config.system
     assert (trace.decoding == "goals") == (system in ("subgoal", "gts", "dcte-gts"))
     assert bool(trace.unknown_counts) == (system == "mgts")
     assert bool(trace.layers) == bool(trace.dependencies) == bool(trace.comparisons) == (system == "get")
@@ -112,7 +112,7 @@ def test_the_trace_shows_what_is_particular_to_the_decoder(trained):
 
 
 def test_a_forced_tree_scores_as_the_search_scored_it(trained):
-    model = trained._model("en")
+    model = trained.model_for("en")
     for text, _, _ in STORIES:
         best = model.search(read_problem(text)).finished[0]
         forced = model.search(read_problem(text), best.tokens).finished[0]
@@ -120,7 +120,7 @@ def test_a_forced_tree_scores_as_the_search_scored_it(trained):
 
 
 def test_a_prefix_is_followed(trained):
-    model, problem = trained._model("en"), read_problem(STORIES[0][0])
+    model, problem = trained.model_for("en"), read_problem(STORIES[0][0])
     tokens = model.search(problem).finished[0].tokens
     prefix = [*tokens[: tokens.index(FIRST_OPERATOR)], FIRST_OPERATOR + 2]
     finished = model.search(problem, prefix).finished

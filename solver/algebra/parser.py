@@ -71,14 +71,16 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr")
 
 
-def parse(*lines: str, tight: bool = False) -> Formulas:
+def parse(*lines: str, tight: bool = False, pi: Fraction = PI) -> Formulas:
     """Parse expressions and equations that share their unknowns.
 
     12 ÷ 3x divides by 3x, and 1/3x is a third of x. No such convention settles 6 ÷ 2(1 + 2) or x/2y, where
     `tight` divides by the whole product.
     """
     names: list[str] = []
-    sides = [[_build(_regrouped(side, tight), names) for side in _syntax(line).children] for line in lines]
+    sides = [
+        [_build(_regrouped(side, tight), names, pi) for side in _syntax(line).children] for line in lines
+    ]
     return Formulas(
         tuple(Equation(*pair) for pair in sides if len(pair) == 2),
         tuple(single[0] for single in sides if len(single) == 1),
@@ -126,10 +128,10 @@ def _divides_by_all(division: Tree, factor: Tree | Token, tight: bool) -> bool:
     return len(whole) < 2 or math.gcd(*whole) > 1
 
 
-def _build(node: Tree | Token, names: list[str]) -> Expression:
+def _build(node: Tree | Token, names: list[str], pi: Fraction) -> Expression:
     assert isinstance(node, Tree)
     word = str(node.children[0]) if isinstance(node.children[0], Token) else ""
-    operands = [_build(child, names) for child in node.children if isinstance(child, Tree)]
+    operands = [_build(child, names, pi) for child in node.children if isinstance(child, Tree)]
     first = operands[0] if operands else None
     match node.data:
         case "number":
@@ -137,6 +139,8 @@ def _build(node: Tree | Token, names: list[str]) -> Expression:
         case "mixed":
             whole, numerator, denominator = map(constant, re.split("[ /]", word))
             return apply(Operator.ADD, whole, apply(Operator.DIVIDE, numerator, denominator))
+        case "name" if word.lower() in ("pi", "π"):
+            return Number(pi)
         case "name":
             return _name(word, names)
         case "negate" if isinstance(first, Number):
@@ -159,8 +163,6 @@ def _build(node: Tree | Token, names: list[str]) -> Expression:
 
 
 def _name(name: str, names: list[str]) -> Expression:
-    if name.lower() in ("pi", "π"):
-        return Number(Fraction(PI))
     if re.fullmatch("[xyz]{2}", name):
         return apply(Operator.MULTIPLY, _name(name[0], names), _name(name[1], names))
     if name not in names:

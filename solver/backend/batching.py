@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from solver.backend.metrics import Metrics
-from solver.pipeline import Request, Solver
+from solver.pipeline import Solver
 from solver.solution import Solution
+from solver.workup import Request
 
 Result = TypeVar("Result")
 _GAP_SECONDS = 0.03
@@ -75,7 +76,7 @@ class Batcher:
         if jobs[0].solver is None:
             return [jobs[0].work()]
         self._metrics.batches.observe(len(jobs))
-        return jobs[0].solver._solve_all([job.work for job in jobs])
+        return jobs[0].solver.solve_requests([job.work for job in jobs])
 
     async def _run(self, jobs: list[_Job]) -> None:
         try:

@@ -21,9 +21,10 @@ from solver.evaluation.lab import HeadAttention, Identity, Lab
 from solver.evaluation.record import Record
 from solver.evaluation.shelf import Shelved
 from solver.limits import MAX_CHARACTERS, BackendError, UserError
-from solver.pipeline import Request, Solver, chunks
+from solver.pipeline import Solver, chunks
 from solver.reading.reader import Corrections
 from solver.solution import Caution, Solution, Token
+from solver.workup import Request
 
 _TIMEOUT = 3, 60  # seconds to connect, and to answer
 _WHEN_BUSY = Retry(
@@ -77,7 +78,7 @@ class RemoteSolver(Solver):
         super().__init__(None, None)
         self._connection, self._name = connection, model
 
-    def _solve_all(self, requests: Sequence[Request]) -> list[Solution]:
+    def solve_requests(self, requests: Sequence[Request]) -> list[Solution]:
         """A text past the limit is refused here, since it might not fit in a request."""
         sent: list[Solution] = []
         for chunk in chunks((r for r in requests if len(r.text) <= MAX_CHARACTERS), MAX_BATCH, MAX_BATCH):
@@ -89,7 +90,7 @@ class RemoteSolver(Solver):
             )
         solved, refused = (
             iter(sent),
-            iter(super()._solve_all([r for r in requests if len(r.text) > MAX_CHARACTERS])),
+            iter(super().solve_requests([r for r in requests if len(r.text) > MAX_CHARACTERS])),
         )
         return [next(solved if len(r.text) <= MAX_CHARACTERS else refused) for r in requests]
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from solver.corpora.example import Example
-from solver.pipeline import Request
 from solver.solution import Caution
+from solver.workup import Request
 
 MAX_BODY_BYTES = 2_000_000  # holds a full batch of the longest problems, with every character escaped
 MAX_BATCH = 64

@@ -66,7 +66,7 @@ def serve(
 
     torch.set_num_threads(threads or torch.get_num_threads())
     lab = Lab(model, device)
-    lab.solver._warm_up()
+    lab.solver.warm_up()
     service = build_service(lab, token, queue, batch or (64 if lab.identity().device == "cpu" else 512))
     gc.freeze()  # else a full collection walks all of torch while requests wait
     uvicorn.run(service, host=host, port=port, access_log=False)  # a query string could hold a problem

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solver.checkpoints import find_checkpoint
 from solver.commands.shared import DataOption, DeviceOption, JsonOption, ThreadsOption, with_progress
 from solver.limits import UserError
-from solver.pipeline import find_checkpoint
 
 if TYPE_CHECKING:
     from solver.training.recipe import Recipe
@@ -129,12 +129,12 @@ def models(as_json: JsonOption = False) -> None:
 
 
 def _fit_gate(folder: Path, data: Path, recipe: Recipe, device: str | None) -> None:
-    from solver.model import Model
+    from solver.pipeline import Solver
     from solver.training.calibrate import development_examples, development_scores, fit_gate, run_trials
     from solver.training.card import add_gate_to_card
 
     examples = development_examples(data, recipe.development)
-    trials = run_trials(Model(folder, device), with_progress(examples, "Calibrating", len(examples)))
+    trials = run_trials(Solver(folder, device), with_progress(examples, "Calibrating", len(examples)))
     gate = fit_gate(trials, recipe.gate)
     gate.save(folder)
     print(add_gate_to_card(folder, gate, development_scores(trials, gate)))

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import math
 import time
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solver.algebra.expression import Operation, Operator, Plan
 from solver.algebra.notation import SIGNS
-from solver.algebra.outcome import work_out
 from solver.algebra.values import close
 from solver.corpora.alignment import Unlabelled
 from solver.corpora.example import Example
 from solver.evaluation.gold import contradicts, gold_plan
 from solver.evaluation.mistakes import equivalent, mistake
 from solver.evaluation.record import Record, Tree
-from solver.evaluation.scoring import is_right, outcome_is_right
+from solver.evaluation.scoring import is_right, plan_is_right
 from solver.evaluation.topics import topic_of
 from solver.explain.summary import labelled_answers
 from solver.explain.tokens import describe_token
@@ -29,11 +27,12 @@ from solver.models.beam import Hypothesis
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
 from solver.models.targets import accepted_tokens
 from solver.pipeline import Solver
-from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question
 from solver.reading.reader import read_problem
 from solver.solution import Caution, Solution
+from solver.stages import explain
+from solver.workup import Proposal, Request
 
 if TYPE_CHECKING:
     from solver.model import Model
@@ -41,7 +40,8 @@ if TYPE_CHECKING:
 
 def examine(solver: Solver, example: Example, caution: Caution = "standard") -> Record:
     started = time.perf_counter()
-    solution = solver.solve(example.text, caution=caution)
+    (workup,) = solver.work_up([Request(example.text, caution=caution)])
+    solution = explain(workup)
     seconds, gate = time.perf_counter() - started, solution.gate
     record = Record(
         example,
@@ -54,9 +54,8 @@ def examine(solver: Solver, example: Example, caution: Caution = "standard") -> 
         gate.threshold if gate and not gate.vetoed else None,
         topic=topic_of(example.text),
     )
-    if solution.model:
-        problem = read_problem(example.text)
-        return _with_trees(record, solution, problem, solver._model(problem.lang))
+    if solution.model and workup.proposal:
+        return _with_trees(record, workup.proposal)
     return record if record.right else replace(record, cause=_cause_without_a_model(example, solution))
 
 
@@ -69,12 +68,12 @@ def _cause_without_a_model(example: Example, solution: Solution) -> str:
     return "reading" if example.gold() or not example.text else "label"
 
 
-def _with_trees(record: Record, solution: Solution, problem: Problem, model: Model) -> Record:
-    example, grammar = record.example, model.network.grammar
-    attempts = model.attempts(problem)
-    chosen = attempts[[candidate.chosen for candidate in solution.candidates].index(True)]
+def _with_trees(record: Record, proposal: Proposal) -> Record:
+    model, posed, attempts, chosen = proposal.model, proposal.posed, proposal.attempts, proposal.chosen
+    example, grammar, problem = record.example, model.network.grammar, posed.problem
     record = replace(record, predicted=_tree(problem, grammar, chosen.plan, chosen.hypothesis))
-    gold, cause = gold_plan(example, problem, grammar.constants)
+    gold, cause = gold_plan(example, posed.told, grammar.constants)
+    gold = gold and posed.without_conversions(gold)
     if gold:
         try:
             record = _against_gold(record, problem, model, chosen, gold)
@@ -84,9 +83,7 @@ def _with_trees(record: Record, solution: Solution, problem: Problem, model: Mod
         return replace(record, cause="" if record.right else cause)
 
     def gives_answer(plan: Plan) -> bool:
-        with suppress(Refusal):
-            return outcome_is_right(example, problem, work_out(plan, story_domain(problem)))
-        return False
+        return plan_is_right(example, posed, plan)
 
     if gives_answer(chosen.plan):
         return replace(record, cause="solving")

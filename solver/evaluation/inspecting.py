@@ -13,8 +13,8 @@ from solver.explain.working import Working
 from solver.limits import UserError
 from solver.models.grammar import MAX_NODES, NONE, Cursor, arity
 from solver.pipeline import Solver
-from solver.reading.reader import read_problem
 from solver.solution import Token, Trace
+from solver.workup import Request
 
 
 @dataclass(frozen=True)
@@ -29,15 +29,14 @@ class Inspection:
     """Of one node of the tree that `solver` chooses for the text."""
 
     def __init__(self, solver: Solver, text: str, node: int) -> None:
-        chosen = [candidate.chosen for candidate in solver.solve(text).candidates]
-        if not chosen:
+        proposal = solver.work_up([Request(text)])[0].proposal
+        if proposal is None:
             raise UserError("No model wrote a tree for this text.")
-        self._problem, self._node = read_problem(text), node
-        self._model = solver._model(self._problem.lang)
+        self._problem, self._model, self._node = proposal.posed.problem, proposal.model, node
         self._grammar = self._model.network.grammar
         self._tokens = self._model.tokens(self._problem)
         self._words = split_words(self._problem, self._tokens)
-        self._hypothesis = self._model.attempts(self._problem)[chosen.index(True)].hypothesis
+        self._hypothesis = proposal.chosen.hypothesis
         if node >= len(self._hypothesis.choices):
             raise UserError(f"The tree has only {len(self._hypothesis.choices)} nodes.")
 

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from solver.checkpoints import checkpoint_names, model_hash
 from solver.corpora.example import Example
 from solver.evaluation.examining import examine
 from solver.evaluation.inspecting import Forced, Inspection
 from solver.evaluation.record import Record
 from solver.evaluation.shelf import Shelved, shelf
 from solver.limits import UserError
-from solver.pipeline import Solver, checkpoint_names, model_hash
+from solver.pipeline import Solver
 from solver.reading.reader import Corrections, read_problem
 from solver.solution import Caution, Token
+from solver.stages import pose
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ class Lab:
 
     def attention(self, text: str, corrections: Corrections | None, layer: int, head: int) -> HeadAttention:
         problem = read_problem(text, corrections)
-        weights = self.solver._model(problem.lang).encoder_attention(problem)
+        model = self.solver.model_for(problem.lang)
+        weights = model.encoder_attention(pose(model, problem).problem)
         layers, heads = weights.shape[:2]
         if layer >= layers or head >= heads:
             raise UserError(f"The encoder has {layers} layers of {heads} heads.")

@@ -9,10 +9,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from solver.algebra.outcome import Outcome
+from solver.algebra.expression import Plan
+from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import Value
 from solver.corpora.example import Example
 from solver.evaluation.record import Record
+from solver.limits import Refusal
+from solver.reading.domain import story_domain
+from solver.reading.like_units import Posed
 from solver.reading.problem import Form, Problem
 from solver.solution import Solution
 
@@ -43,6 +47,15 @@ def outcome_is_right(example: Example, problem: Problem, outcome: Outcome) -> bo
     # This is about the answer shown, so the unknowns may vouch only where the label lists several.
     unknowns = list(outcome.shown[0].unknowns.values())
     return example.lists_unknowns and len(unknowns) > 1 and gives_gold(example, unknowns, scale)
+
+
+def plan_is_right(example: Example, posed: Posed, plan: Plan) -> bool:
+    """`plan` is in the units in which the problem was posed."""
+    try:
+        outcome = work_out(posed.with_conversions(plan), story_domain(posed.told))
+    except Refusal:
+        return False
+    return outcome_is_right(example, posed.told, outcome)
 
 
 def confidence_bin(confidence: float) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 
-from solver.pipeline import checkpoint_names, find_checkpoint
+from solver.checkpoints import checkpoint_names, find_checkpoint
 from solver.resources import CHECKPOINTS
 
 

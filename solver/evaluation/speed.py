@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
 from statistics import fmean, median
@@ -15,11 +14,13 @@ import numpy as np
 import psutil
 import torch
 
-from solver.limits import Refusal, UserError
+from solver import stages
+from solver.limits import UserError
 from solver.model import Model
 from solver.models.encoders.tokens import Tokens
 from solver.pipeline import Solver, chunks
 from solver.reading.reader import read_problem
+from solver.workup import Request
 
 Figures = dict[str, float]
 _STARTS = 3
@@ -44,7 +45,7 @@ class Bench:
         for text, solution in zip(texts, self._solver.solve_many(texts), strict=True):
             if solution.model:  # a bare calculation or a refusal would flatter the figures
                 problem = read_problem(text)
-                loaded = self._solver._model(problem.lang)
+                loaded = self._solver.model_for(problem.lang)
                 self._inputs[text] = loaded, loaded.tokens(problem)
         self.texts = list(self._inputs)
         if not self.texts:
@@ -106,20 +107,18 @@ class Bench:
 
     def profile(self) -> Figures:
         """The mean milliseconds of each stage of one warm solve."""
-        stages = dict.fromkeys(("reading", "encoder", "search", "algebra_gate_explanation"), 0.0)
+        names = ("reading", "encoder", "search", "algebra_gate_explanation")
+        totals = dict.fromkeys(names, 0.0)
         for text, (model, tokens) in self._inputs.items():
-            model._last = None
             started = time.perf_counter()
-            problem = read_problem(text)
-            read = time.perf_counter()
-            model.search_many([tokens])
-            encoded = time.perf_counter()
-            beam = model.search_many([tokens])[0]  # the model remembers the last text's encoding
-            searched = time.perf_counter()
-            with suppress(Refusal):
-                model.conclude(problem, beam, False, "standard")
-            search = searched - encoded
-            times = read - started, encoded - read - search, search, time.perf_counter() - searched
-            for name, seconds in zip(stages, times, strict=True):
-                stages[name] += 1000 * seconds / len(self.texts)
-        return {f"{name}_ms": milliseconds for name, milliseconds in stages.items()}
+            workup = stages.read(Request(text))
+            reading = time.perf_counter() - started
+            with torch.inference_mode():
+                encoder = _seconds(partial(model.network.remember, [tokens]))
+            network = _seconds(partial(model.search_many, [tokens]))
+            proposing = _seconds(partial(stages.propose, model, [workup]))
+            later = [_seconds(partial(stage, workup)) for stage in (stages.judge, stages.explain)]
+            times = reading, encoder, network - encoder, proposing - network + sum(later)
+            for name, seconds in zip(names, times, strict=True):
+                totals[name] += 1000 * seconds / len(self.texts)
+        return {f"{name}_ms": milliseconds for name, milliseconds in totals.items()}

@@ -10,6 +10,7 @@ from solver.algebra.values import Value
 from solver.meaning.measures import one_of
 from solver.reading.problem import Form, Kind, Language, Problem, Question
 
+_SIGNS = {"dollars": "$", "pounds sterling": "£"}
 _CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}
 
 
@@ -37,9 +38,9 @@ def story_number(problem: Problem, number: Number) -> str:
 
 
 def with_unit(value: Value, unit: str, lang: Language, as_fraction: bool = False) -> str:
-    if unit == "dollars" and isinstance(value, Fraction) and 100 % value.denominator == 0:
-        dollars, cents = divmod(int(abs(value) * 100), 100)
-        return f"{'-' if value < 0 else ''}${dollars:,}" + (f".{cents:02}" if cents else "")
+    if unit in _SIGNS and lang == "en" and isinstance(value, Fraction) and 100 % value.denominator == 0:
+        whole, cents = divmod(int(abs(value) * 100), 100)
+        return f"{'-' if value < 0 else ''}{_SIGNS[unit]}{whole:,}" + (f".{cents:02}" if cents else "")
     text = plain_number(value, as_fraction)
     if lang == "zh" or not unit:
         return text + unit

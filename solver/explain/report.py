@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from solver.algebra.canonical import as_told
 from solver.algebra.expression import Expression, Operation, Plan, Unknown, rewrite
-from solver.algebra.outcome import Outcome, work_out
+from solver.algebra.outcome import Domain, Outcome, work_out
 from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
 from solver.explain.explanation import explain
@@ -18,6 +18,8 @@ from solver.gate.verdict import Verdict
 from solver.limits import Refusal
 from solver.models.grammar import FIRST_OPERATOR
 from solver.reading.calculation import as_read
+from solver.reading.domain import story_domain
+from solver.reading.like_units import Posed
 from solver.reading.problem import Language, Problem
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
 
@@ -68,21 +70,49 @@ def calculated(problem: Problem, formulas: Formulas) -> Solution:
 
     plan = Plan(formulas.equations, formulas.expressions).map(lambda side: rewrite(side, renumber))
     try:
-        outcome = work_out(plan)
+        outcome = work_out(plan, Domain(step=story_domain(problem).step))
     except Refusal as refusal:
         return replace(unsolvable(Working(problem, plan, None, names), refusal), read_as=as_read(formulas))
     solution = written(Working(problem, plan, outcome, names), "answered")
     return replace(solution, confidence=1.0, read_as=as_read(formulas))
 
 
-def judged(problem: Problem, verdict: Verdict) -> Solution:
-    plan, outcome = as_told(verdict.reading.lead.plan), verdict.reading.outcome
+def converted(problem: Problem, plan: Plan) -> Solution:
+    """A bare change of unit is as certain as a calculation."""
+    solution = written(Working(problem, plan, work_out(plan, story_domain(problem))), "answered")
+    assert solution.explanation
+    return replace(solution, confidence=1.0, explanation=replace(solution.explanation, asked=()))
+
+
+def proposed(posed: Posed, attempts: list[Attempt], chosen: Attempt, verdict: Verdict | None) -> Solution:
+    """With no verdict, the finding is why the chosen tree cannot be solved."""
+    if isinstance(chosen.result, Refusal):
+        solution = unsolvable(Working(posed.told, posed.with_conversions(chosen.plan), None), chosen.result)
+    else:
+        assert verdict
+        solution = _judged(posed, verdict)
+    return replace(solution, candidates=tuple(_candidate(posed, each, each is chosen) for each in attempts))
+
+
+def _converted_back(posed: Posed, plan: Plan, outcome: Outcome | None) -> Working:
+    if posed.problem is not posed.told:
+        plan = posed.with_conversions(plan)
+        outcome = outcome and work_out(plan, story_domain(posed.told))
+    return Working(posed.told, plan, outcome)
+
+
+def _judged(posed: Posed, verdict: Verdict) -> Solution:
+    problem, working = (
+        posed.told,
+        _converted_back(posed, as_told(verdict.reading.lead.plan), verdict.reading.outcome),
+    )
+    plan, outcome = working.plan, working.outcome or verdict.reading.outcome
     if not verdict.knows_asked:
         plan = replace(plan, asked=())
         roots = [replace(r, answers=tuple(v for _, v in sorted(r.unknowns.items()))) for r in outcome.roots]
         outcome = replace(outcome, roots=tuple(roots))
-    weak = _doubtful_step(problem, verdict.reading.lead)
-    rival = _candidate(problem, verdict.rival.lead, False) if verdict.rival else None
+    weak = _doubtful_step(posed.problem, verdict.reading.lead)
+    rival = _candidate(posed, verdict.rival.lead, False) if verdict.rival else None
     doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts, *weak))
     signals = {name: round(float(value), 3) for name, value in verdict.signals.items()}
     return replace(
@@ -104,13 +134,9 @@ def _doubtful_step(problem: Problem, attempt: Attempt) -> list[Refusal]:
     return [Refusal("doubtful_step", step=written_step)] if choice.log_probability < _WEAK_CHOICE else []
 
 
-def _candidate(problem: Problem, attempt: Attempt, chosen: bool) -> Candidate:
+def _candidate(posed: Posed, attempt: Attempt, chosen: bool) -> Candidate:
     result = attempt.result
-    working = Working(problem, attempt.plan, result if isinstance(result, Outcome) else None)
+    working = _converted_back(posed, attempt.plan, result if isinstance(result, Outcome) else None)
     fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
     fault = fault or ("crossed" if attempt.crossed else None)
     return Candidate(working.formula(), round(attempt.probability, 4), working.answers(), fault, chosen)
-
-
-def candidates(problem: Problem, attempts: list[Attempt], chosen: Attempt) -> tuple[Candidate, ...]:
-    return tuple(_candidate(problem, attempt, attempt is chosen) for attempt in attempts)

@@ -14,8 +14,9 @@ from solver.explain.report import refused_text
 from solver.explain.summary import answers_cell
 from solver.files.rows import Row
 from solver.limits import Refusal
-from solver.pipeline import LARGEST_CHUNK, Request, Solver, chunks
+from solver.pipeline import LARGEST_CHUNK, Solver, chunks
 from solver.solution import Caution, Solution
+from solver.workup import Request
 
 COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
 _CELL_LIMIT = 32_767
@@ -30,7 +31,7 @@ def solve_rows(
 ) -> Iterator[Solution]:
     for chunk in chunks(rows, at_once):
         solved = iter(
-            solver._solve_all([Request(row.text, trace, caution) for row in chunk if not row.fault])
+            solver.solve_requests([Request(row.text, trace, caution) for row in chunk if not row.fault])
         )
         for row in chunk:
             if row.fault:

@@ -8,9 +8,10 @@ from itertools import combinations
 
 from solver.algebra.expression import Number, Operation, Operator, Plan
 from solver.meaning.interpret import interpreter
-from solver.meaning.measures import measure, need_converting, same_unit
+from solver.meaning.measures import need_converting, same_unit
 from solver.meaning.sense import Role
 from solver.reading.problem import Problem
+from solver.units.table import unit_named
 
 _FACTORS = (10, 12, 60, 100, 1000, 3600, 10_000, 100_000, 1_000_000)
 _ROUNDS = (Operator.ROUND_UP, Operator.ROUND_DOWN)
@@ -90,7 +91,7 @@ def sense_signals(problem: Problem, plan: Plan) -> dict[str, float]:
         "against_story": any(step.clash for step in steps),
         "asked_unit": any(same_unit(*pair) for pair in known),
         "other_unit": any(
-            not same_unit(*pair) and bool(measure(pair[0]) or measure(pair[1])) for pair in known
+            not same_unit(*pair) and bool(unit_named(pair[0]) or unit_named(pair[1])) for pair in known
         ),
         "missed_conversion": mixed and not converts,
         "needless_conversion": converts and not mixed,

@@ -16,6 +16,7 @@ from solver.gate.signals import (
     unused_quantities,
 )
 from solver.limits import Refusal
+from solver.meaning.dimensions import adds_unlike_things, finds_another_dimension
 from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.solution import Caution
@@ -101,6 +102,10 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("answer_count"))
     if is_in_another_unit(problem, reading.lead.plan):
         vetoes.append(Refusal("other_unit"))
+    if adds_unlike_things(problem, reading.lead.plan):
+        vetoes.append(Refusal("unlike_sum"))
+    if finds_another_dimension(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_dimension"))
     if reading.lead.crossed:
         vetoes.append(Refusal("crossed"))
     if not reading.lead.plan.quantities():

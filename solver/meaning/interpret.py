@@ -94,7 +94,7 @@ class Interpreter:
         if operator not in (Operator.MULTIPLY, Operator.DIVIDE):
             return None
         factor = other.value if operator == Operator.MULTIPLY else 1 / other.value
-        if unit := converted(amount.unit, factor, self._problem.lang):
+        if unit := converted(amount.unit, factor, self._problem.lang, story):
             name = named("converted", count=amount.quote) or Name("converted_result")
             return amount.becomes("convert", name, unit=unit, sign=amount.sign, clause=amount.clause)
         if factor == 2 and _ROUND_TRIP.search(story):

@@ -6,31 +6,8 @@ import re
 from fractions import Fraction
 
 from solver.reading.problem import Language
+from solver.units.table import all_units, unit_named
 
-# Sizes are relative within a dimension. The first spelling of each language is the one written.
-_TABLE = {
-    "length": "1 毫米 millimeters millimetres mm; 10 厘米 centimeters centimetres cm; 100 分米 decimeters dm;"
-    "1000 米 meters metres m; 1000000 千米 kilometers kilometres km",
-    "imperial": "1 inches inch; 12 feet foot ft; 36 yards yd; 63360 miles",
-    "area": "1 平方毫米; 100 平方厘米; 10000 平方分米; 1000000 平方米; 10000000000 公顷;"
-    "1000000000000 平方千米",
-    "volume": "1 毫升 milliliters millilitres ml; 1 立方厘米; 1000 升 liters litres l; 1000 立方分米;"
-    "1000000 立方米",
-    "cups": "1 cups; 2 pints; 4 quarts; 16 gallons",
-    "mass": "1 克 grams g; 1000 千克 kilograms kg; 1000000 吨 tonnes",
-    "ounces": "1 ounces oz; 16 pounds lbs",
-    "time": "1 秒 秒钟 seconds secs; 60 分钟 minutes mins; 3600 小时 时 hours hrs h",
-    "days": "1 天 days; 7 周 星期 weeks",
-    "months": "1 个月 月 months; 12 年 years",
-    "money": "1 cents; 10 角; 100 元 dollars bucks",
-}
-_UNITS = {
-    spelling.removesuffix("s"): (dimension, Fraction(size))
-    for dimension, table in _TABLE.items()
-    for size, *spellings in map(str.split, table.split(";"))
-    for spelling in spellings
-}
-_MONEY = ("元", "万元", "角", "美元", "dollars", "dollar", "cents", "euros", "rupees", "yuan", "bucks")
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
 
 
@@ -61,42 +38,44 @@ def plural(noun: str) -> str:
     return irregular.get(noun) or spelled + ("es" if re.search("(?:[sx]|[cs]h)$", spelled) else "s")
 
 
-def measure(unit: str) -> tuple[str, Fraction] | None:
-    return _UNITS.get(unit.removesuffix("s"))
-
-
 def same_unit(first: str, second: str) -> bool:
-    if known := measure(first):
-        return known == measure(second)
+    if known := unit_named(first):
+        other = unit_named(second)
+        return other is not None and known.converts_to(other) and known.size == other.size
     return bool(first) and singular(first) == singular(second)
 
 
 def need_converting(first: str, second: str) -> bool:
-    a, b = measure(first), measure(second)
-    return bool(a and b and a[0] == b[0] and a[1] != b[1])
+    story = f"{first} {second}"
+    a, b = unit_named(first, story), unit_named(second, story)
+    return bool(a and b and a.converts_to(b) and a.size != b.size and not (a.coin or b.coin))
 
 
-def is_money(unit: str) -> bool:
-    return unit in _MONEY
+def is_money(name: str) -> bool:
+    unit = unit_named(name.removeprefix("万"))
+    return bool(unit and unit.money and not unit.coin)
 
 
-def is_time(unit: str) -> bool:
-    return unit == "分" or (measure(unit) or ("",))[0] in ("time", "days", "months")
+def is_time(name: str) -> bool:
+    unit = unit_named(name)
+    return name == "分" or bool(unit and unit.dimension in ("time", "months"))
 
 
-def is_length(unit: str) -> bool:
-    return (measure(unit) or ("",))[0] in ("length", "imperial")
+def is_length(name: str) -> bool:
+    unit = unit_named(name)
+    return bool(unit and unit.dimension == "length" and unit.power == 1)
 
 
-def converted(unit: str, factor: Fraction, lang: Language) -> str:
-    """The unit in which a value is `factor` times as large, if there is one."""
-    dimension, size = measure(unit) or ("", Fraction(0))
-    for other, *spellings in map(str.split, _TABLE[dimension].split(";")) if dimension else ():
-        if factor != 1 and int(other) * factor == size:
-            own = [s for s in spellings if s.isascii() == (lang == "en")]
-            if own and ("立方" in own[0]) == ("立方" in unit):
-                return own[0]
-    return ""
+def converted(name: str, factor: Fraction, lang: Language, story: str) -> str:
+    """Return the unit in which a value is `factor` times as large, spelled as the story does if it can be."""
+    unit = unit_named(name, story)
+    if unit is None or factor == 1:
+        return ""
+    fitting = [u for u in all_units() if u.converts_to(unit) and u.size * factor == unit.size and not u.coin]
+    names = [n for other in fitting for n in other.names if n.isascii() == (lang == "en") and n[0].isalpha()]
+    told = [n for n in names if len(n) > 1 and n in story]
+    is_everyday = factor.numerator * factor.denominator < 5  # × 2 is more often a doubling than pints to cups
+    return next(iter(told or ([] if is_everyday else names)), "")
 
 
 def raised(unit: str, power: int) -> str:

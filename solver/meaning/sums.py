@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from solver.meaning.measures import measure, need_converting, same_unit
+from solver.meaning.measures import need_converting, same_unit
 from solver.meaning.sense import Name, Role, Sense, apart, named
+from solver.units.table import unit_named
 
 _MEASURED = (Role.AMOUNT, Role.RATE, Role.GAP)
 _SHARES = (Role.SHARE, Role.CHANGE)
@@ -34,7 +35,7 @@ def _combine(a: Sense, b: Sense, sign: int) -> Sense | None:
 
 
 def _alike(a: Sense, b: Sense) -> bool:
-    measured = (measure(a.unit) or measure(b.unit)) and a.unit and b.unit
+    measured = (unit_named(a.unit) or unit_named(b.unit)) and a.unit and b.unit
     return not measured or same_unit(a.unit, b.unit)
 
 
@@ -149,7 +150,7 @@ def _difference(a: Sense, b: Sense) -> Sense | None:
     if a.role not in _MEASURED or a.role != b.role:
         return None
     if not _alike(a, b):
-        return Sense(clash=need_converting(a.unit, b.unit) or bool(measure(a.unit) and measure(b.unit)))
+        return Sense(clash=need_converting(a.unit, b.unit) or bool(unit_named(a.unit) and unit_named(b.unit)))
     plain = replace(a, unit=a.unit or b.unit, tag="", verb="", place="")
     if b.final and not a.final:
         return plain.becomes("rest", Name("gone"), owner="", whole=False)

@@ -52,7 +52,12 @@ _IMPLIED = {
         (r"\btemperature\b", r"(°[cf])\b", "{}"),
     ),
 }
-_CURRENCIES = {"dollars": r"\$|dollar", "pounds": "£", "euros": r"€|\beuros?\b", "rupees": r"₹|rupee|\brs\b"}
+_CURRENCIES = {
+    "dollars": r"\$|dollar",
+    "pounds sterling": "£",
+    "euros": r"€|\beuros?\b",
+    "rupees": r"₹|rupee|\brs\b",
+}
 _MONEY = re.compile(
     r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest"
     r"|\bt(?:ax|ip)\b|bill"

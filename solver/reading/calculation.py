@@ -30,7 +30,7 @@ _DATE = re.compile(
     r"(?<![\d.])(?:(?:19|20)\d\d([-/.])(?:0?[1-9]|1[0-2])\1(?:0?[1-9]|[12]\d|3[01])"
     r"|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d)(?![\d.])"
 )
-_LEADING_ZERO = re.compile(r"(?<![\d.,:])0\d")
+_LEADING_ZERO = re.compile(r"(?<![\d.:])0\d")
 _THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 _CHAIN = re.compile(r"=[^,\n]*=")
 _ARGUMENTS = re.compile(r"((?:gcd|lcm|mod) ?\([^()]*\))")
@@ -68,7 +68,13 @@ def _calculates(text: str) -> bool:
 
 def _if_solvable(formulas: Formulas) -> Formulas | None:
     if formulas.expressions:
-        return None if formulas.names or formulas.equations else formulas
+        bound = set(Plan(formulas.equations).unknowns())
+        letters = [set(Plan(asked=(each,)).unknowns()) for each in formulas.expressions]
+        return (
+            formulas
+            if all(own <= bound and bool(own) == bool(formulas.equations) for own in letters)
+            else None
+        )
     if formulas.names:
         return formulas
     unequal = [e for e in formulas.equations if evaluate(e.left) != evaluate(e.right)]
@@ -98,9 +104,12 @@ def _result(formulas: Formulas) -> tuple[str, ...] | str:
 def _readings(frame: Frame) -> list[Formulas]:
     for bodies in _comma_readings(frame.body):
         found = []
-        for body, tight in product([b for each in bodies for b in _x_readings(each, frame)], (False, True)):
+        for body, tight in product(
+            [b for each in bodies for each_x in _x_readings(each, frame) for b in _power_readings(each_x)],
+            (False, True),
+        ):
             with suppress(NotAFormula):
-                found.append(parse(*_lines(body), tight=tight))
+                found.append(parse(*_lines(body), tight=tight, pi=frame.pi))
         whole = [f for f in found if not (f.equations and f.expressions)]
         if found:
             return whole or found
@@ -110,17 +119,20 @@ def _readings(frame: Frame) -> list[Formulas]:
 def _comma_readings(body: str) -> Iterator[list[str]]:
     """Yield first the thousands of 1,200. Any other comma between digits is a point, or ends a formula."""
     pieces = _ARGUMENTS.split(body)
-    for index in range(1, len(pieces), 2):
-        if re.search(r", |,0\d\d", pieces[index]):  # gcd(1,200, 300), but not gcd(24,360)
-            pieces[index] = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), pieces[index])
-    grouped = [
-        piece if index % 2 else _THOUSANDS.sub(lambda number: number[0].replace(",", ""), piece)
-        for index, piece in enumerate(pieces)
-    ]
-    for parts in (grouped, pieces):
+    lists = "".join(pieces[1::2])
+    grouped = [_THOUSANDS.sub(lambda number: number[0].replace(",", ""), piece) for piece in pieces]
+    outside = [pieces[i] if i % 2 else piece for i, piece in enumerate(grouped)]
+    if ", " in lists and outside != grouped:  # gcd(1,200, 300) has two numbers or three
+        yield ["".join(outside), "".join(grouped)]
+    for parts in (grouped if re.search(r",0\d\d", lists) else outside, pieces):
         pointed = (p if i % 2 else re.sub(r"(?<=\d),(?=\d)", ".", p) for i, p in enumerate(parts))
         # The comma of x + y = 10,2x = y keeps two equations apart.
         yield [b for b in ("".join(parts), "".join(pointed)) if _CHAIN.search(body) or not _CHAIN.search(b)]
+
+
+def _power_readings(body: str) -> list[str]:
+    """In 6×10^8 ÷ 3×10^5, the divisor may be the whole of 3×10^5."""
+    return [body, re.sub(r"(?<=[÷/]) ?([\d.]+ ?[*x] ?10\^-?\d+)", r"(\1)", body)]
 
 
 def _x_readings(body: str, frame: Frame) -> list[str]:
@@ -136,7 +148,7 @@ def _x_readings(body: str, frame: Frame) -> list[str]:
 
 def _lines(body: str) -> list[str]:
     lines = [line.strip() for line in re.split(r"[;\n]|,(?![^(]*\))", body) if line.strip()]
-    if not all(map(_calculates, lines)):
+    if not all(_calculates(line) or ("=" in body and re.search(r"\d[a-z]|xy", line)) for line in lines):
         raise NotAFormula(body)
     for line in lines:
         refuse_clock_times(line)

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 
-from solver.algebra.expression import PI
 from solver.algebra.notation import plain_number
 from solver.reading import numbers_en, numbers_zh
 from solver.reading.characters import plain_characters
 from solver.reading.language import HAN
 from solver.reading.reader import normalise
+from solver.reading.rounding import take_rounding
 from solver.reading.school_notation import BLANK, SHAPES
-from solver.reading.spans import MappedText
+from solver.reading.spans import MappedText, rule
 from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import without_labels
 
 _UNKNOWNS = r"[a-z](?:(?:[,，、和] ?| and )[a-z])*(?![a-z])"
 _LEAD = re.compile(
     r"^(?:请|用?(?:简便|脱式|竖式|递等式)(?:方法)?|(?:计算|口算)(?:下[列面]各?题)?|题|算一算|化简(?!比)|填一?[空填]"
-    rf"|求?解(?:下[列面]的?)?(?:方程[式组]?|比例)?|已知|若|如果|求(?:未知数)?{_UNKNOWNS}(?:的值|(?=:))|求(?:未知数|值)?"
+    rf"|求?解(?:下[列面]的?)?(?:方程[式组]?|比例)?|已知|当|若|如果|求(?:未知数)?{_UNKNOWNS}(?:的值|(?=:))|求(?:未知数|比?值)?"
     r"|please|what is|what's|how much is|calculate|compute|evaluate|simplify|work out|the value of|if"
     rf"|find (?:the value of )?{_UNKNOWNS}(?: if| when)?|(?:find|fill in) the (?:missing number|blanks?)|find"
     rf"|solve(?: the(?: following)?(?: equations?| system(?: of equations)?| proportion)?)?"
@@ -37,10 +38,23 @@ _ASKS_FOR_RESULT = re.compile(
 )
 _FULL_STOP = re.compile(r"(?<![-+*/÷:=.·余r ])(?: ?\?+|\.)$|。$")  # after a sign, ? is a blank
 _SCALED = re.compile(
-    r"(?<![\d.,])\d[\d.,]*(?:(?:[万亿]|千(?![米克])|百)\d*)+"
+    r"(?<![\d.,])(?<!\d/)\d[\d.,]*(?:(?:[万亿]|千(?![米克])|百)\d*)+"
     r"|(?<![\d.,])\d[\d.,]* (?:hundred|thousand|million|billion)"
 )
 _SHARE_OF = re.compile(r"(?<=%) of |(?:(?<=/\d)|(?<=/\d\d)) of |(?<=\d)的(?=[\d.]+%|\d+/\d)")
+_SHARE_AS_DIVISOR = re.compile(
+    r"(?:(?<=÷)|(?<=[÷/] )|(?<=\d/))(?:[\d.]+% of [\d.]+|[\d.]+的[\d.]+%)|(?<=÷) ?\d+/\d+ of [\d.]+"
+)
+_OTHER_SPELLINGS = (
+    rule(r"(?<=\d)又(?=\d+/\d)", " "),
+    rule(r"(?<=[\d)a-z]) ?— ?(?=[\d(a-z])", "-"),
+    rule(r"(?<![\d.])([\d.]+)‰", r"(\1/1000)"),
+    rule(r"(?<![\d.])(\d(?:\.\d+)?)e(-?\d\d?)\b", r"(\1*10^\2)"),
+    rule(r"(?<![\d.])\d{1,3}(?: \d{3})* 000(?![\d/])", lambda number: number[0].replace(" ", "")),
+    rule(r"∛(-[\d.]+)", r"∛(\1)"),
+    rule(r"(?<==) (?=\d[^a-z]*=$)", "\n"),  # a row of drills: 3+4= 5+6=
+)
+_THEN_FIND = re.compile(r"时?[,，.。;] ?(?:求|则|那么|(?:what is|find|evaluate) (?:the value of )?)")
 _GOES_ON = re.compile(r"(?<=[-+*/÷^(])\n|\n(?=[+*/÷^)]|= ?\S)")
 _SEPARATOR = re.compile(r"[;\n]| and |且|(?:[，、]|, )(?![^(]*\))")
 _ITEM_OR_NUMBER = re.compile(r"\((\d{1,3})\)( ?)(?=[-(])")
@@ -51,6 +65,7 @@ class Frame:
     body: str  # a formula to a line
     asks: bool  # its words or its "=" ask for a result
     solves: bool  # its words ask for the value of a letter
+    pi: Fraction
 
 
 def frames(text: str) -> list[Frame]:
@@ -83,18 +98,23 @@ def _may_be_maths(line: str, typed: str) -> bool:
 
 def _frame(text: str) -> Frame:
     rest, pi = take_pi(MappedText.typed(text))
-    text = rest.text if pi == PI else re.sub("π|pi", f"({plain_number(pi)})", rest.text)
+    text = (
+        take_rounding(rest, "zh" if re.search(f"[{HAN}]", rest.text) else "en")[0]
+        .apply(_OTHER_SPELLINGS)
+        .text
+    )
     body = _LEAD.sub("", text)
     lead = text.removesuffix(body)
     body, asked = _ASKS_FOR_LETTERS.subn("", body)
+    body = _THEN_FIND.sub(";", body).removesuffix("的值")
     body = body.removeprefix("{") if "}" not in body else body
-    body = _SHARE_OF.sub(" * ", _SCALED.sub(_in_digits, body))
+    body = _SHARE_OF.sub(" * ", _SHARE_AS_DIVISOR.sub(r"(\g<0>)", _SCALED.sub(_in_digits, body)))
     if re.fullmatch(r"[\d.,]+(?:\n[-x] ?[\d.,]+)+", body):  # set out in a column
         body = body.replace("\n", " ")
     lines = _SEPARATOR.split(_GOES_ON.sub(" ", body))
     bare = [_without_ending(line.strip()) for line in lines]
     asks = bool(lead.strip()) or bare != lines
-    return Frame("\n".join(filter(None, bare)), asks, bool(asked or _SOLVES.search(lead)))
+    return Frame("\n".join(filter(None, bare)), asks, bool(asked or _SOLVES.search(lead)), pi)
 
 
 def _without_ending(line: str) -> str:

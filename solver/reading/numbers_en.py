@@ -43,6 +43,7 @@ _PARTS = {
 _PART = f"({'|'.join(_PARTS)})(s?)\\b"
 _MULTIPLES = {"twi": 2, "dou": 2, "thr": 3, "tri": 3, "qua": 4}
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALES |= {"lakh": 10**5, "crore": 10**7}
 VAGUE = re.compile(
     rf"\b(?:a few|several) (?:dozen|{_SCALE})|(?<!many )\b(?:dozens|hundreds|thousands) of\b|\btwo or three\b"
     r"|\ba couple of\b"
@@ -215,6 +216,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         _abbreviated,
     ),
     *WRITTEN_FRACTIONS,
+    (re.compile(r"(?:one and a half dozen|a dozen and a half)\b"), lambda m: Amount(*m.span(), Fraction(18))),
     (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
     (re.compile(rf"(half a|a half|a|{_NUMBER})[ -]dozen\b"), _dozens),
     (re.compile(rf"(an?|{_SMALL}|\d)[ -]{_PART}"), _part),
@@ -232,7 +234,7 @@ _STARTS = re.compile(r"[\d.(]|(?<![a-z])[a-z]+")
 
 
 def _scaled(amount: Amount, text: str) -> Amount:
-    scale = re.compile(f" ({_SCALE})").match(text, amount.end)
+    scale = re.compile(rf" ({_SCALE}|(?:lakh|crore)\b)").match(text, amount.end)
     if scale is None or re.search(f"(?:many|in) {scale[1]}", text):
         return amount
     return replace(amount, end=scale.end(), value=amount.value * _SCALES[scale[1]])

@@ -129,10 +129,10 @@ def _and_a_half(match: re.Match[str]) -> Amount | None:
 
 def _spoken_decimal(match: re.Match[str]) -> Amount | None:
     """一米八 and 1米75, 两块五 and 两块八毛五: the units after the first are left unsaid."""
-    whole, unit = _value(match[1]), "米" if match[2] == "米" else "元"
+    whole, unit = _value(match[1]), "元" if match[2] == "块" else match[2]
     if whole is None:
         return None
-    digits = _digit_values(match[3].replace("角", "").replace("零", "0"))
+    digits = _digit_values(re.sub("[角分]", "", match[3]).replace("零", "0"))
     return Amount(*match.span(), whole + Fraction(f"0.{digits}"), hint=unit, unit=unit)
 
 
@@ -201,6 +201,9 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         _clock,
     ),
     *WRITTEN_FRACTIONS,
+    (re.compile(rf"(\d+|{_NUMERAL})(斤)({_ONE_DIGIT})两"), _spoken_decimal),
+    (re.compile(rf"(\d+|{_NUMERAL})([块元])(零{_ONE_DIGIT})分"), _spoken_decimal),
+    (re.compile(rf"({_ONE_DIGIT})(角)({_ONE_DIGIT}){_SAID_IN_FULL}"), _spoken_decimal),
     (re.compile(rf"(\d+|{_NUMERAL})(米)([零{_DIGIT}]{{1,2}}|\d\d?){_SAID_IN_FULL}"), _spoken_decimal),
     (
         re.compile(rf"(\d+|{_NUMERAL})([块元])({_ONE_DIGIT}(?:角{_ONE_DIGIT})?){_SAID_IN_FULL}"),

@@ -7,7 +7,7 @@ from solver.algebra.expression import PI
 from solver.reading.spans import MappedText
 
 _NAME = r"(?:π|\bpi\b|圆周率π?)"
-_VALUE = r"(3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"
+_VALUE = r"(3 1/7|3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"
 _STATEMENT = (
     r"(?:\b(?:use|using|take|taking|let|assume|where|with) |取|其中|本题中?)?(?:"
     rf"(?<![\da-z])(?:the value of )?{_NAME} ?的?(?:近似)?值?"
@@ -25,4 +25,5 @@ def take_pi(text: MappedText) -> tuple[MappedText, Fraction]:
     found = _CLAUSE.search(text.text) if re.search(_NAME, text.text) else None
     if not found:
         return text, PI
-    return text.replace([(*found.span(), "")]), Fraction(next(filter(None, found.groups())).strip("()"))
+    value = next(filter(None, found.groups())).strip("()")
+    return text.replace([(*found.span(), "")]), sum(map(Fraction, value.split()), Fraction(0))

@@ -52,7 +52,12 @@ _CHINESE = (
         rf"|[壹贰叁柒捌玖]|拾[{_CAPITAL_DIGITS}]",
         lambda m: m[0].translate(_FROM_CAPITALS),
     ),
-    rule(rf"(?<=[块元][\d{_NUMERALS}两])毛钱?|(?<=[\d{_NUMERALS}两])毛钱|(?<=\d)毛(?![{HAN}])", "角"),
+    rule(
+        rf"(?<=[块元][\d{_NUMERALS}两])毛钱?|(?<=[\d{_NUMERALS}两])毛钱"
+        rf"|(?<=\d)毛(?![{HAN}])|(?<=[\d{_NUMERALS}两])毛(?=[\d{_NUMERALS}][,，。.])",
+        "角",
+    ),
+    rule("[廿卅]", lambda m: "二十" if m[0] == "廿" else "三十"),
     rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
     rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{ZH_UNIT}))", r"\1,"),
     rule(rf"(?<![是为于得/\d])(\d+)。(?=\d{{1,2}}(?:{ZH_MEASURE}))", r"\1."),
@@ -77,6 +82,8 @@ _ENGLISH = (
     rule(r"_{2,}(?= [a-z]+s\b)", "how many"),
     rule(r"_{2,}", "what"),
     rule(rf"(?<![\d,])(\d+),(?=\d\d? ?(?:{EN_MEASURE})\b)", r"\1."),  # a decimal comma: 2,5 kg
+    rule(r"(?<=€)(\d+),(?=\d\d?(?![\d,]))", r"\1."),
+    rule(r"\bhalf a (?=million|thousand|billion)", "0.5 "),
     rule(r"(?<=\d) ?¢", " cents"),
     rule(r"(?<=\d)c\b(?=.*\$)|(?<=\d\d)c\b(?= (?:each|for|per|an?|tax|change))", " cents"),
     rule(r"(?<=\d)'(?= ?\d+(?:\"|''))", " feet "),

@@ -45,7 +45,7 @@ _EN_IRREGULAR = frozenset(
     ["people", "children", "men", "women", "fish", "sheep", "mice", "geese", "teeth", "deer"]
 )
 _EN_MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
-CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "₹": "rupees", "¥": "元"}
+CURRENCIES = {"$": "dollars", "£": "pounds sterling", "€": "euros", "₹": "rupees", "¥": "元"}
 
 
 def unit_at(text: str, position: int, lang: Language) -> str:

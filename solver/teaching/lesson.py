@@ -12,7 +12,7 @@ from solver.explain.working import Working
 from solver.limits import Refusal
 from solver.pipeline import Solver
 from solver.reading.units import is_counted
-from solver.solution import Solution
+from solver.solution import ReadQuantity, Solution
 from solver.teaching import ties
 from solver.teaching.rework import restore, solved, with_equation, with_values
 
@@ -83,14 +83,21 @@ class LessonProblem:
     def supposing(self, index: int, value: Fraction) -> dict[int, Fraction]:
         """Return what a what-if changes: this quantity, and any equal one that the method may mean instead.
 
-        Raises `Refusal` for a part of something that is counted.
+        Raises `Refusal` for a part of something that is counted, or where the method would not follow.
         """
         quantities = self.solution.quantities
         old = read_value(quantities[index].value)
         if value.denominator > 1 and self.counts(index):
             raise Refusal("unfit_number", old=quantities[index].text, new=plain_number(value))
+        self._check_follows(quantities[index])
         twins = [i for i, q in enumerate(quantities) if read_value(q.value) == old]
         return dict.fromkeys(twins if old in self.unsettled()[1] else [index], value)
+
+    def _check_follows(self, quantity: ReadQuantity) -> None:
+        if self.equation and read_value(quantity.value) in ties.values_behind_constants(
+            *restore(self.solution)
+        ):
+            raise Refusal("worked_in_the_head", number=quantity.text)
 
     def counts(self, index: int) -> bool:
         """Return whether a quantity must be whole, as 4 books and 第3天 must."""
@@ -115,6 +122,8 @@ class LessonProblem:
         for quantity in map(self.solution.quantities.__getitem__, values):
             if read_value(quantity.value) in waiting:
                 raise Refusal("unsettled", number=quantity.text)
+            if keeps_method:
+                self._check_follows(quantity)
         changed = replace(self.retold(values), corrected=tuple(sorted({*self.corrected, *values})))
         if not keeps_method:
             return changed.solved_again(solver)

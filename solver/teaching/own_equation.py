@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from solver.algebra.expression import (
-    PI,
     Expression,
     Number,
     Operation,
@@ -18,12 +18,16 @@ from solver.algebra.expression import (
     rewrite,
 )
 from solver.algebra.notation import plain_number
+from solver.algebra.outcome import work_out
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, approximate, evaluate, is_whole, rounds_to
 from solver.limits import Refusal
+from solver.meaning.measures import one_of
 from solver.reading.characters import plain_characters
+from solver.reading.domain import story_domain
 from solver.reading.language import HAN
 from solver.reading.problem import Problem
+from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.remainders import REMAINDER
 from solver.reading.school_notation import explicit
 
@@ -31,6 +35,9 @@ _WORDS = rf"(?:[{HAN}°]+|[a-z]{{2,}}(?: [a-z]+)*)"
 _UNIT = re.compile(rf"(?<=[\d%]) ?(?:\({_WORDS}(?:\^[23]|/{_WORDS})?\)|(?!xy|pi){_WORDS}(?:\^[23])?$)|[$£€¥]")
 _LETTER_UNIT = re.compile(r"(?<=\d) ?\(?[mgthls](?:\^[23])?\)?$")
 _PROSE = re.compile(r"答|解?:?设|(?:answer|let)\b")
+_NAME_NOTHING = {"the", "are", "there", "number", *"有是为的个只设"}
+_DECLARATION = re.compile(r"设|\blet\b")
+_NAMES_ITS_RESULT = re.compile(r"^[a-z] ?= ?(?=(?:[^a-z]|pi|ceil|floor|mod|gcd|lcm)+$)")  # S = 10 × 6
 _REMAINDER = re.compile(rf"(?<=\d) ?(?:{REMAINDER}) ?(?=\d)")
 
 
@@ -39,12 +46,15 @@ def read_method(problem: Problem, typed: str) -> Plan:
 
     Raises `NotAFormula`, or `Refusal` for a false line or past a limit.
     """
-    lines = list(_lines(problem, typed))
-    if any(re.search("[=≈]", line) for line in lines) and not any(
-        has_unknown(side) for line in lines for side in _sides(line)
-    ):
+    lines = list(_lines(typed))
+    if not any(re.search(r"(?<![a-z])[a-z](?![a-z])", _NAMES_ITS_RESULT.sub("", line)) for line in lines):
+        lines = [_NAMES_ITS_RESULT.sub("", line) for line in lines]
+    sides = [_sides(line, problem) for line in lines]
+    lettered = [line for line, parts in zip(lines, sides, strict=True) if any(map(has_unknown, parts))]
+    worked = [line for line in lines if line not in lettered and re.search("[=≈]", line)]
+    if worked and not lettered:
         return _tied(problem, Plan(asked=_from_steps(problem, lines)))
-    formulas = parse(*map(explicit, lines))
+    formulas = parse(*(explicit(line) for line in lines if line not in worked), pi=problem.pi)
     if not (formulas.equations or formulas.expressions) or any(len(name) > 1 for name in formulas.names):
         raise NotAFormula(typed)
     letters = sorted(formulas.names)
@@ -53,29 +63,68 @@ def read_method(problem: Problem, typed: str) -> Plan:
         return Unknown(letters.index(formulas.names[node.index])) if isinstance(node, Unknown) else node
 
     plan = Plan(formulas.equations, formulas.expressions).map(lambda side: rewrite(side, in_order))
-    match plan:
-        case Plan((equation,), ()) if (
-            equation.left == Unknown(0) and not Plan(asked=(equation.right,)).unknowns()
-        ):
-            plan = Plan(asked=(equation.right,))  # x = 5×2 is arithmetic
-    return _tied(problem, plan)
+    if letters and (worked or len(plan.equations) > len(letters)):
+        plan = _without_solving(problem, plan, _from_steps(problem, worked))
+    return _tied(problem, _in_the_questions_order(problem, plan, _meanings(typed, letters)))
 
 
-def _lines(problem: Problem, typed: str) -> Iterator[str]:
+def _without_solving(problem: Problem, plan: Plan, afterwards: tuple[Expression, ...]) -> Plan:
+    """Leave out the lines that solve the equations, and let later sums use the unknowns for their values."""
+    root = work_out(replace(plan, asked=()), story_domain(problem)).shown[0].unknowns
+    letters = {value: Unknown(index) for index, value in root.items()}
+    asked = [*plan.asked]
+    asked += [
+        rewrite(tree, lambda n: letters.get(n.value, n) if isinstance(n, Number) else n)
+        for tree in afterwards
+    ]
+    if asked and not answers_every_question(problem, len(asked)):
+        asked = [*letters.values(), *asked]
+    return Plan(plan.equations[: len(root)], tuple(asked))
+
+
+def _meanings(typed: str, letters: list[str]) -> dict[int, str]:
+    """Return the words with which she introduces each unknown: 设兔有x只, "let x be the rabbits"."""
+    prose = [row for row in plain_characters(typed).text.splitlines() if _DECLARATION.search(row)]
+    clauses = [clause for row in prose for clause in re.split("[,，;。]| and ", row)]
+    alone = [(re.findall(r"(?<![-+*/(a-z\d])[a-z](?![-+*/)a-z])", clause), clause) for clause in clauses]
+    return {letters.index(n): clause for names, clause in reversed(alone) for n in names if n in letters}
+
+
+def _words(text: str) -> set[str]:
+    return set(map(one_of, re.findall(f"[a-z]{{3,}}|[{HAN}]", text.lower()))) - _NAME_NOTHING
+
+
+def _in_the_questions_order(problem: Problem, plan: Plan, meanings: dict[int, str]) -> Plan:
+    """Answers are labelled in the question's order, so an unknown goes to the place of what she named it."""
+    unknowns = tuple(map(Unknown, sorted(plan.unknowns())))
+    says_all = meanings and not plan.asked and answers_every_question(problem, len(unknowns))
+    asked = list(unknowns if says_all and len(unknowns) > 1 else plan.asked)
+    parts = list(map(_words, question_parts(problem, len(asked))))
+    for index, words in meanings.items():
+        places = [p for p, part in enumerate(parts) if (part - set.intersection(*parts)) & _words(words)]
+        if len(places) == 1 and Unknown(index) in asked:
+            was = asked.index(Unknown(index))
+            asked[was], asked[places[0]] = asked[places[0]], asked[was]
+    return replace(plan, asked=tuple(asked))
+
+
+def _lines(typed: str) -> Iterator[str]:
     typed = re.sub("[⌉⌋]", ")", typed.replace("⌈", "ceil(").replace("⌊", "floor("))
     for row in re.sub(r"\n\s*(?=[=＝≈])", "", typed).splitlines():
         plain = plain_characters(row).text.strip()
         for line in () if _PROSE.match(plain) else re.split("[;，]", plain.removeprefix("解:")):
             line = _UNIT.sub("", re.sub(r"(?<=\d),(?=\d{3}\b)(?![^(]*\))", "", line.strip(" 。")))
             bare = _LETTER_UNIT.sub("", line)
-            line = line if re.search(r"(?<![a-z])[a-z](?![a-z])", bare) else bare
+            line = line if re.search(r"(?<![a-z])[a-z](?![a-z])", _NAMES_ITS_RESULT.sub("", bare)) else bare
             if line:
-                yield line if problem.pi == PI else re.sub("π|pi", f"({problem.pi})", line)
+                yield line
 
 
-def _sides(line: str) -> list[Expression]:
+def _sides(line: str, problem: Problem) -> list[Expression]:
     """Return the calculation, what it is said to equal, and last any remainder."""
-    return list(parse(*map(explicit, re.split(f"[=≈]|{_REMAINDER.pattern}", line))).expressions)
+    return list(
+        parse(*map(explicit, re.split(f"[=≈]|{_REMAINDER.pattern}", line)), pi=problem.pi).expressions
+    )
 
 
 def _from_steps(problem: Problem, lines: list[str]) -> tuple[Expression, ...]:
@@ -96,7 +145,7 @@ def _from_steps(problem: Problem, lines: list[str]) -> tuple[Expression, ...]:
         return node
 
     for line in lines:
-        written, *claims = _sides(line)
+        written, *claims = _sides(line, problem)
         for tree in _outcomes(line, rewrite(written, expand), list(map(evaluate, claims))):
             results[evaluate(tree)] = tree
             unspent.append(tree)

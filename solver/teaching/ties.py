@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from itertools import count
+from itertools import count, permutations
 
 from solver.algebra.expression import Expression, Number, Plan, rewrite
 from solver.algebra.notation import Notation
@@ -32,6 +32,21 @@ def doubtful_values(problem: Problem, plan: Plan) -> set[Fraction]:
         if (is_common_constant(value) and used[value] > stated[value])
         or (calls_for(problem, value) and value not in facts)
     }
+
+
+def values_behind_constants(problem: Problem, plan: Plan) -> set[Fraction]:
+    """Return the story's values from which a constant may have been worked out: 2 weeks for 14, 八折 for 20%."""
+    stated = [quantity.value for quantity in problem.quantities]
+    constants = {n.value for n in numbers_of(plan) if n.quantity is None} - {1, problem.pi}
+    unexplained = {
+        value for value in constants if not is_common_constant(value) or not calls_for(problem, value)
+    }
+    unused = {value for index, value in enumerate(stated) if index not in plan.quantities()}
+    behind = unused if constants else set()
+    for a, b in permutations(stated, 2):
+        if b and unexplained & {a + b, a - b, a * b, a / b}:
+            behind |= {a, b}
+    return behind | {a for a in stated if a < 1 and unexplained & {1 - a, 1 + a}}
 
 
 def repeated_values(problem: Problem, plan: Plan) -> set[Fraction]:

@@ -19,7 +19,7 @@ from solver.reading.problem import Kind, Problem, Quantity
 from solver.reading.reader import read_problem
 from solver.solution import Solution
 from solver.teaching.rework import restore, with_values
-from solver.teaching.ties import doubtful_values, numbers_of
+from solver.teaching.ties import doubtful_values, numbers_of, values_behind_constants
 from solver.teaching.world import Change, is_fact, stays_in_range
 
 _TRIES = {False: 1500, True: 250}  # by whether each try must solve equations
@@ -49,6 +49,7 @@ def _is_free(problem: Problem, quantity: Quantity) -> bool:
 def _free_values(problem: Problem, plan: Plan, settled: bool) -> set[Fraction]:
     """Equal values change together, since the model may have pointed at either of them."""
     fixed = {q.value for q in problem.quantities if not _is_free(problem, q)}
+    fixed |= values_behind_constants(problem, plan)
     if not settled:
         fixed |= doubtful_values(problem, plan) | {n.value for n in numbers_of(plan) if n.quantity is None}
     for node in plan.nodes():

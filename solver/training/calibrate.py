@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -16,19 +15,17 @@ from solver.corpora.catalogue import CORPORA
 from solver.corpora.example import Example
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
-from solver.evaluation.scoring import outcome_is_right
+from solver.evaluation.scoring import plan_is_right
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Reading, work_out_beam
+from solver.gate.readings import Reading
 from solver.gate.signals import Signals, reading_signals
-from solver.gate.verdict import dominant_failure, judge
-from solver.limits import Refusal, UserError
-from solver.model import Model
-from solver.models.encoders.tokens import Tokens
-from solver.pipeline import chunks
-from solver.reading.calculation import read_calculation
+from solver.gate.verdict import judge
+from solver.limits import UserError
+from solver.pipeline import Solver, chunks
+from solver.reading.like_units import Posed
 from solver.reading.problem import Problem
-from solver.reading.reader import read_problem
 from solver.training.recipe import GateKind
+from solver.workup import Request
 
 PRECISION = 0.93  # wanted of the answered problems, over all development data
 UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
@@ -42,46 +39,44 @@ class Trial:
     """What the model made of one development problem. With no answers in `example`, nothing is right."""
 
     example: Example
-    problem: Problem
+    posed: Posed
     readings: list[Reading]
+    right: list[bool]  # by reading
     unanswerable: float
 
+    @property
+    def problem(self) -> Problem:
+        return self.posed.problem
+
     def is_right(self, reading: Reading) -> bool:
-        return outcome_is_right(self.example, self.problem, reading.outcome)
+        return next(right for each, right in zip(self.readings, self.right, strict=True) if each is reading)
 
 
 def development_examples(data: Path, corpora: Sequence[str]) -> list[Example]:
     return [e for name in corpora for e in clean_split(data, name, "dev")[: _MOST_OF_ONE_CORPUS.get(name)]]
 
 
-def run_trials(model: Model, examples: Iterable[Example]) -> list[Trial]:
+def run_trials(solver: Solver, examples: Iterable[Example]) -> list[Trial]:
     """The examples, then unanswerable variants of some that the model solved."""
-    trials = list(_trials(model, examples))
-    return trials + list(islice(_trials(model, _spoiled(trials)), int(_SPOILED_SHARE * len(trials))))
+    trials = list(_trials(solver, examples))
+    return trials + list(islice(_trials(solver, _spoiled(trials)), int(_SPOILED_SHARE * len(trials))))
 
 
-def _trials(model: Model, examples: Iterable[Example]) -> Iterator[Trial]:
-    for chunk in chunks(_readable(model, examples)):
-        beams = model.search_many([tokens for _, _, tokens in chunk])
-        for (example, problem, _), beam in zip(chunk, beams, strict=True):
-            attempts = work_out_beam(beam, model.network.grammar, problem)
-            if attempts and not dominant_failure(attempts):
-                yield Trial(example, problem, model.readings(attempts), beam.unanswerable)
-
-
-def _readable(model: Model, examples: Iterable[Example]) -> Iterator[tuple[Example, Problem, Tokens]]:
-    for example in examples:
-        with suppress(Refusal):
-            problem = read_problem(example.text)
-            if problem.quantities and not read_calculation(example.text):
-                yield example, problem, model.tokens(problem)
+def _trials(solver: Solver, examples: Iterable[Example]) -> Iterator[Trial]:
+    for chunk in chunks(examples):
+        workups = solver.work_up([Request(example.text) for example in chunk])
+        for example, workup in zip(chunk, workups, strict=True):
+            if (proposal := workup.proposal) and proposal.verdict:
+                readings, posed = proposal.readings, proposal.posed
+                right = [plan_is_right(example, posed, reading.lead.plan) for reading in readings]
+                yield Trial(example, posed, readings, right, proposal.unanswerable)
 
 
 def _spoiled(trials: list[Trial]) -> Iterator[Example]:
     rng = Random(0)
     for trial in rng.sample(trials, len(trials)):
         needed = next((r.lead.plan.quantities() for r in trial.readings if trial.is_right(r)), set())
-        if text := spoil(trial.problem, needed, rng.choice(trials).problem, rng):
+        if text := spoil(trial.posed.told, needed, rng.choice(trials).posed.told, rng):
             yield Example(_SPOILED, trial.example.id, text)
 
 

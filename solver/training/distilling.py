@@ -8,13 +8,13 @@ from typing import Self, cast
 import torch
 from torch import Tensor, nn
 
+from solver.checkpoints import find_checkpoint
 from solver.limits import UserError
 from solver.models.checkpoint import load_checkpoint
 from solver.models.decoders.base import NEVER
 from solver.models.decoders.goal_tree import GoalTreeDecoder
 from solver.models.network import Network
 from solver.models.targets import Sample
-from solver.pipeline import find_checkpoint
 from solver.training.objective import Objective
 from solver.training.recipe import Recipe
 

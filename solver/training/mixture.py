@@ -26,8 +26,10 @@ from solver.corpora.labels import STEPWISE_CORPORA, label
 from solver.corpora.overlap import held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
 from solver.limits import Refusal, UserError
+from solver.models.config import DEFAULT_SYSTEM
 from solver.models.network import Network
 from solver.models.targets import Sample
+from solver.reading.like_units import in_like_units
 from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
 from solver.training.fresh import training_problems
@@ -45,6 +47,7 @@ class _Labelled:
     problem: Problem
     plan: Plan | None  # None where the problem cannot be answered
     sample: Sample
+    posed: bool = False  # its values are not those of its text, so the text cannot be edited
 
 
 def _doubtful(corpus: str, problem: Problem, plan: Plan) -> bool:
@@ -118,6 +121,7 @@ class Mixture:
                     seen.add(identity)
                     repeats[wording] += 1
                     yield _Labelled(problem, plan, sample)
+                    yield from self._in_like_units(problem, plan)
 
     def _written(self, rows: Iterable[Exercise | Drill]) -> Iterator[_Labelled]:
         for row in rows:
@@ -127,6 +131,16 @@ class Mixture:
                     constants = self._network.grammar.constants
                     plan = None if row.formula == UNANSWERABLE else plan_of(row.formula, problem, constants)
                     yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
+                    yield from self._in_like_units(problem, plan)
+
+    def _in_like_units(self, problem: Problem, plan: Plan | None) -> Iterator[_Labelled]:
+        """Yield a story in mixed units once more as solving poses it, so that both forms are learned."""
+        if plan and self._recipe.system == DEFAULT_SYSTEM:
+            posed = in_like_units(problem)
+            if posed.problem is not problem and (bare := posed.without_conversions(plan)):
+                yield _Labelled(
+                    posed.problem, bare, make_sample(self._network, posed.problem, bare), posed=True
+                )
 
     def _generated(self, rng: Random) -> Iterator[_Labelled]:
         for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
@@ -139,8 +153,10 @@ class Mixture:
 
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
         for row in rows:
-            if row.plan and (
-                text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng)
+            if (
+                row.plan
+                and not row.posed
+                and (text := spoil(row.problem, row.plan.quantities(), rng.choice(rows).problem, rng))
             ):
                 with suppress(Refusal):
                     yield make_sample(self._network, read_problem(text), None)
@@ -148,7 +164,11 @@ class Mixture:
     def _distracted(self, row: _Labelled, rows: list[_Labelled], rng: Random) -> Sample:
         for donor in rng.choices(rows, k=_DONORS) if rng.random() < self._recipe.distracted else ():
             with suppress(Refusal, Unlabelled):
-                if row.plan and (changed := distract(row.problem, row.plan, donor.problem, rng)):
+                if (
+                    row.plan
+                    and not row.posed
+                    and (changed := distract(row.problem, row.plan, donor.problem, rng))
+                ):
                     return make_sample(self._network, *changed)
         return row.sample
 

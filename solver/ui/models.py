@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from solver.checkpoints import checkpoint_names, model_hash
 from solver.limits import UserError
-from solver.pipeline import Solver, checkpoint_names, model_hash
+from solver.pipeline import Solver
 from solver.ui.markup import note
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ def load_in_background() -> None:
 
     def load(solver: Solver) -> None:
         with suppress(UserError):  # the page that needs the model reports it
-            solver._warm_up()
+            solver.warm_up()
 
     if not backend():
         Thread(target=load, args=[shared_solver()], daemon=True).start()

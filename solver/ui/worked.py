@@ -7,6 +7,7 @@ import streamlit as st
 
 from solver.explain.palette import quantity_colour
 from solver.explain.wording import say
+from solver.reading.units import CURRENCIES
 from solver.solution import Solution
 from solver.teaching.beats import Beat, beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards
@@ -24,8 +25,9 @@ def number_chip(solution: Solution, index: int) -> str:
     """A radio button, so that the style sheet can light its number in the story with no rerun."""
     quantity = solution.quantities[index]
     text = "".join(map(piece_html, quantity_pieces(quantity.text)))
-    text = "$" * (solution.text[: quantity.start][-1:] == "$") + text
-    unit = "" if quantity.unit in (quantity.text[-1:], "dollars") else quantity.unit
+    sign = solution.text[: quantity.start][-1:]
+    text = sign * (sign in CURRENCIES) + text
+    unit = "" if sign in CURRENCIES or quantity.unit == quantity.text[-1:] else quantity.unit
     return (
         f'<label class="chip" style="--colour:{quantity_colour(index)}">'
         f'<input type="radio" name="lit" value="q{index}">{text} <small>{escape(unit)}</small></label>'

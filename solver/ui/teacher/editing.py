@@ -64,7 +64,7 @@ def show_editor(desk: Desk) -> None:
             )
     show_constants(desk)
     views = {"equation": _edit_equation, "text": _edit_text}
-    views = {**({"numbers": _edit_numbers} if solution.quantities else {}), **views}
+    views = {**({"numbers": _edit_numbers} if solution.quantities and not solution.read_as else {}), **views}
     if solution.explanation:
         views = {"solution": _preview, **views, "names": _edit_names}
     tabs = st.tabs([tell(f"teacher.tab_{name}") for name in views], key=f"editing-{desk.serial}")

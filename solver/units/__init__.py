@@ -1,0 +1,1 @@
+"""Units of measure: their spellings, dimensions and exact sizes."""

@@ -1,0 +1,58 @@
+"""A request, and the record that the stages fill in for it. Evaluation and calibration read that record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, get_args
+
+from solver.limits import Refusal, UserError
+from solver.solution import Caution
+
+if TYPE_CHECKING:
+    from solver.algebra.expression import Plan
+    from solver.algebra.parser import Formulas
+    from solver.gate.readings import Attempt, Reading
+    from solver.gate.verdict import Verdict
+    from solver.model import Model
+    from solver.reading.like_units import Posed
+    from solver.reading.problem import Problem
+    from solver.reading.reader import Corrections
+    from solver.reading.spans import MappedText
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    trace: bool = False
+    caution: Caution = "standard"
+    corrections: Corrections | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise TypeError(f"The problem must be a str, not {type(self.text).__name__}.")
+        if self.caution not in get_args(Caution):
+            choices = ", ".join(get_args(Caution))
+            raise UserError(f"Unknown caution {self.caution!r}. Choose one of: {choices}.")
+
+
+@dataclass
+class Proposal:
+    """What a model made of a problem. Its plans are in the units in which the problem was posed."""
+
+    model: Model
+    posed: Posed
+    attempts: list[Attempt]
+    readings: list[Reading]
+    unanswerable: float
+    chosen: Attempt  # the likeliest, until the gate has chosen
+    verdict: Verdict | None = None  # stays None where most of the trees cannot be solved
+
+
+@dataclass
+class Workup:
+    request: Request
+    retold: MappedText | None = None  # the text with its corrected numbers written in
+    problem: Problem | None = None
+    exact: Formulas | Plan | None = None  # typed maths or a bare conversion, which need no model
+    proposal: Proposal | None = None
+    refusal: Refusal | None = None
