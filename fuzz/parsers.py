@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["solver"]):
     from solver.reading.question_parts import question_parts
     from solver.reading.reader import read_problem
     from solver.teaching.checking.check import check_work
-    from solver.teaching.rework import with_equation
+    from solver.teaching.recalculation import with_equation
 
 # Random bytes would seldom spell a numeral or a header, so the upper byte values stand for such pieces.
 STORY = (

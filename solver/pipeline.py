@@ -16,7 +16,7 @@ from solver.solution import Caution, Solution
 from solver.workup import Request
 
 if TYPE_CHECKING:
-    from solver.model import Model
+    from solver.loaded_model import Model
     from solver.reading.problem import Language
     from solver.reading.reader import Corrections
     from solver.workup import Workup
@@ -54,7 +54,7 @@ class Solver:
         folder = self._folder or find_checkpoint(CHECKPOINTS / f"default-{lang}")
         with self._loading:
             if folder not in self._models:
-                from solver.model import Model  # torch takes seconds to import
+                from solver.loaded_model import Model  # torch takes seconds to import
 
                 self._models[folder] = Model(folder, self._device)
             return self._models[folder]

@@ -119,7 +119,7 @@ class ShownRoot:
 
 
 @dataclass(frozen=True)
-class System:
+class ShownSystem:
     """The equations and their exact solution, typeset."""
 
     latex: tuple[str, ...]
@@ -199,7 +199,7 @@ class Solution:
     steps: tuple[Step, ...] = ()
     answers: tuple[Answer, ...] = ()
     model: str | None = None  # None where no model ran
-    system: System | None = None
+    system: ShownSystem | None = None
     candidates: tuple[Candidate, ...] = ()
     gate: GateReport | None = None
     trace: Trace | None = None

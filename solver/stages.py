@@ -14,7 +14,7 @@ from solver.explain import report
 from solver.explain.retelling import as_typed, retell
 from solver.explain.tracing import build_trace
 from solver.gate import verdict
-from solver.gate.readings import pool, work_out_beam
+from solver.gate.candidates import pool, work_out_beam
 from solver.limits import Refusal
 from solver.reading.bare_conversion import read_conversion
 from solver.reading.calculation import read_calculation
@@ -25,7 +25,7 @@ from solver.solution import Solution
 from solver.workup import Proposal, Request, Workup
 
 if TYPE_CHECKING:
-    from solver.model import Model
+    from solver.loaded_model import Model
 
 
 def read(request: Request) -> Workup:

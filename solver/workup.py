@@ -11,9 +11,9 @@ from solver.solution import Caution
 if TYPE_CHECKING:
     from solver.algebra.expression import Plan
     from solver.algebra.parser import Formulas
-    from solver.gate.readings import Attempt, Reading
+    from solver.gate.candidates import Attempt, Reading
     from solver.gate.verdict import Verdict
-    from solver.model import Model
+    from solver.loaded_model import Model
     from solver.reading.like_units import Posed
     from solver.reading.problem import Problem
     from solver.reading.reader import Corrections

@@ -11,7 +11,7 @@ from solver.models.config import ModelConfig
 from solver.models.encoders import dependencies
 from solver.models.network import Network
 from solver.reading.reader import read_problem
-from solver.teaching.rework import with_equation
+from solver.teaching.recalculation import with_equation
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=120, database=None)
 settings.load_profile("seeded")

@@ -9,9 +9,9 @@ from solver import Solver
 from solver.corpora.example import Example
 from solver.evaluation.examining import examine
 from solver.evaluation.inspecting import Inspection
-from solver.model import Model
+from solver.loaded_model import Model
 from solver.models.checkpoint import save_checkpoint
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 
 STORY = "Tom has 40 apples and 7 pears and buys 12 more apples. Each cost 3 dollars. How many now?"
 GOLD = ("(40+12)/3*7",), ("364/3",)

@@ -16,7 +16,7 @@ from solver.corpora.labels import label
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
 from solver.reading.reader import read_problem
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 
 CONSTANTS = [Fraction(value) for value in (0, 1, 2, 4, 100)]
 

@@ -16,7 +16,7 @@ from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.teaching.beats import beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards, is_value, rungs
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 
 SEWING = taught(
     "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？", "(660-75*5)/3"

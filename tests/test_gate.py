@@ -13,8 +13,8 @@ from solver.algebra.outcome import Root, work_out
 from solver.algebra.parser import parse
 from solver.corpora.generated.sampling import stories
 from solver.gate.calibration import Calibration
+from solver.gate.candidates import pool, work_out_beam
 from solver.gate.crossing import fit_to_story
-from solver.gate.readings import pool, work_out_beam
 from solver.gate.verdict import judge
 from solver.reading.reader import read_problem
 

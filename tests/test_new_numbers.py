@@ -15,7 +15,7 @@ from solver.explain.retelling import retell
 from solver.limits import Refusal
 from solver.teaching.lesson import Lesson, LessonProblem
 from solver.teaching.lesson_file import read_lesson, write_lesson
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 from solver.teaching.sheets.formats import SHEET_WRITERS
 from solver.teaching.topics import is_about
 from solver.teaching.variants import variants

@@ -1,6 +1,5 @@
 """The published systems, each shrunk to a few thousand weights."""
 
-import json
 import math
 from importlib.util import find_spec
 
@@ -10,7 +9,7 @@ from conftest import TINY_ENCODER, VOCABULARY
 from test_decoder import prepared
 
 from solver import Solver, UserError
-from solver.models.checkpoint import load_checkpoint, save_checkpoint
+from solver.models.checkpoint import save_checkpoint
 from solver.models.config import ModelConfig
 from solver.models.decoders.sequence import CausalConvolution
 from solver.models.encoders import dependencies
@@ -213,11 +212,3 @@ PARSE = dependencies.parse
 def test_spacy_links_a_number_to_its_noun():
     assert (3, 2, "nummod") in PARSE(["tom", "has", "5", "apples", "."], "en")
     assert (1, 0, "nsubj") in PARSE(["小明", "有", "5", "个", "苹果"], "zh")
-
-
-def test_a_checkpoint_of_format_1_opens(tiny_network, tmp_path):
-    save_checkpoint(tiny_network, tmp_path)
-    settings = json.loads((tmp_path / "config.json").read_text())
-    kept = ("lang", "base_model", "encoder", "width", "heads", "constants")
-    (tmp_path / "config.json").write_text(json.dumps({"format": 1} | {key: settings[key] for key in kept}))
-    assert load_checkpoint(tmp_path, torch.device("cpu")).config == tiny_network.config

@@ -16,7 +16,7 @@ from solver.models.network import Network
 from solver.reading.reader import read_problem
 from solver.training.calibrate import least_error_threshold, lowest_threshold
 from solver.training.distilling import Distilling
-from solver.training.loop import Run, rate_factor
+from solver.training.loop import Trainer, rate_factor
 from solver.training.mixture import Mixture
 from solver.training.objective import batched, epochs
 from solver.training.pruning import narrowed
@@ -52,7 +52,7 @@ def workshop(tmp_path, tiny_network):
 
 def new_run(workshop, *changes, folder="run", **arguments):
     recipe = load_recipe(str(workshop / "tiny.toml"), changes)
-    run = Run(recipe, workshop / folder, workshop, Team(CPU), workshop / "start", **arguments)
+    run = Trainer(recipe, workshop / folder, workshop, Team(CPU), workshop / "start", **arguments)
     return run, Mixture(run.recipe, run.network, workshop).epoch(0)[0]
 
 
@@ -218,7 +218,7 @@ def test_a_head_that_repeats_another_is_pruned_without_loss(tiny_network, tmp_pa
 
 def test_a_transformer_without_a_base_model_learns_at_the_encoder_rate(workshop):
     recipe = load_recipe("dcte-gts", ["lang='en'", "corpora={dolphin_l=1.0}", "encoder_rate=0"])
-    run = Run(recipe, workshop / "run", workshop, Team(CPU))
+    run = Trainer(recipe, workshop / "run", workshop, Team(CPU))
     before = {name: weight.clone() for name, weight in run.network.encoder.state_dict().items()}
     run._step(Mixture(recipe, run.network, workshop).epoch(0)[0], 1.0)
     after = run.network.encoder.state_dict()

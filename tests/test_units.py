@@ -11,7 +11,7 @@ from solver.meaning.dimensions import adds_unlike_things, finds_another_dimensio
 from solver.reading.like_units import in_like_units
 from solver.reading.problem import SLOT
 from solver.reading.reader import read_problem
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 from solver.units.table import all_units, unit_named
 
 r = reference

@@ -36,7 +36,7 @@ class _Story(_Message):
         return {index: Fraction(value) if value else None for index, value in self.corrections.items()}
 
 
-class Problem(_Story):
+class ProblemBody(_Story):
     trace: bool = False
     caution: Caution = "standard"
 
@@ -44,14 +44,14 @@ class Problem(_Story):
         return Request(self.text, self.trace, self.caution, self.exact_corrections())
 
 
-class OneProblem(_ForModel, Problem):
+class OneProblem(_ForModel, ProblemBody):
     model_config = ConfigDict(json_schema_extra={"examples": [{"text": _EXAMPLE}]})
 
 
 class Batch(_ForModel):
     model_config = ConfigDict(json_schema_extra={"examples": [{"problems": [{"text": _EXAMPLE}]}]})
 
-    problems: list[Problem] = Field(max_length=MAX_BATCH)
+    problems: list[ProblemBody] = Field(max_length=MAX_BATCH)
 
 
 class Head(_ForModel, _Story):

@@ -33,7 +33,7 @@ FindLab = Callable[[str | None], Lab]
 def _solving_routes(lab: FindLab, batcher: Batcher, metrics: Metrics) -> APIRouter:
     routes = APIRouter(prefix="/v1", tags=["Solving"])
 
-    async def solved(model: str | None, problems: Sequence[messages.Problem]) -> list[Solution]:
+    async def solved(model: str | None, problems: Sequence[messages.ProblemBody]) -> list[Solution]:
         solutions = await batcher.solve(lab(model).solver, [problem.request() for problem in problems])
         for solution in solutions:
             metrics.solutions.labels(solution.status).inc()

@@ -19,8 +19,8 @@ from solver.evaluation.scoring import is_right, plan_is_right
 from solver.evaluation.topics import topic_of
 from solver.explain.summary import labelled_answers
 from solver.explain.tokens import describe_token
-from solver.explain.working import Working
-from solver.gate.readings import Attempt
+from solver.explain.written_plan import WrittenPlan
+from solver.gate.candidates import Attempt
 from solver.gate.signals import unused_quantities
 from solver.limits import Refusal
 from solver.models.beam import Hypothesis
@@ -35,7 +35,7 @@ from solver.stages import explain
 from solver.workup import Proposal, Request
 
 if TYPE_CHECKING:
-    from solver.model import Model
+    from solver.loaded_model import Model
 
 
 def examine(solver: Solver, example: Example, caution: Caution = "standard") -> Record:
@@ -113,7 +113,7 @@ def _lists_other_values(example: Example, problem: Problem, chosen: Attempt) -> 
 def _tree(problem: Problem, grammar: Grammar, plan: Plan, hypothesis: Hypothesis) -> Tree:
     labels = [describe_token(problem, grammar, token).text for token in hypothesis.tokens]
     nodes = tuple(zip(labels, parents(hypothesis.tokens), strict=True))
-    return Tree(Working(problem, plan, None).formula(), nodes, round(hypothesis.score, 4))
+    return Tree(WrittenPlan(problem, plan, None).formula(), nodes, round(hypothesis.score, 4))
 
 
 def _token_class(problem: Problem, grammar: Grammar, token: int) -> str:

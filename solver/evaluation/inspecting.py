@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from solver.algebra.outcome import Outcome
 from solver.explain.tokens import describe_token
 from solver.explain.tracing import build_trace
-from solver.explain.words import split_words
-from solver.explain.working import Working
+from solver.explain.word_spans import split_words
+from solver.explain.written_plan import WrittenPlan
 from solver.limits import UserError
 from solver.models.grammar import MAX_NODES, NONE, Cursor, arity
 from solver.pipeline import Solver
@@ -61,7 +61,9 @@ class Inspection:
         if not attempts:
             return None
         best = attempts[0]
-        working = Working(self._problem, best.plan, best.result if isinstance(best.result, Outcome) else None)
+        working = WrittenPlan(
+            self._problem, best.plan, best.result if isinstance(best.result, Outcome) else None
+        )
         trace = build_trace(self._problem, self._model.network, best)
         return Forced(working.formula(), tuple(a.text for a in working.answers()), best.probability, trace)
 

@@ -26,12 +26,11 @@ def shelf() -> list[Shelved]:
 
 
 def _shelved(name: str) -> Shelved:
-    from solver.models.config import DEFAULT_SYSTEM
     from solver.models.system import find_system  # torch takes seconds to import
 
     folder = find_checkpoint(CHECKPOINTS / name)
     config, card = json.loads((folder / "config.json").read_bytes()), folder / "README.md"
-    system_name = config.get("system", DEFAULT_SYSTEM)
+    system_name = config["system"]
     system = find_system(system_name)
     return Shelved(
         name,

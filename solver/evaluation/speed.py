@@ -16,7 +16,7 @@ import torch
 
 from solver import stages
 from solver.limits import UserError
-from solver.model import Model
+from solver.loaded_model import Model
 from solver.models.encoders.tokens import Tokens
 from solver.pipeline import Solver, chunks
 from solver.reading.reader import read_problem

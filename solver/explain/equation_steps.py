@@ -5,21 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from solver.algebra.expression import Equation, Expression, Number, Plan, Unknown, has_unknown, rewrite
 from solver.algebra.notation import equality, exact_string
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
+from solver.explain.plan_notation import PlanNotation
 from solver.explain.wording import say
 from solver.reading.tidy import story_start
 from solver.solution import Step
 
-if TYPE_CHECKING:
-    from solver.explain.working import Working
 
-
-def solving_steps(working: Working, outcome: Outcome) -> Iterator[Step]:
+def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
     """The values come from `outcome`, so the steps cannot end anywhere but on the answer."""
     from solver.algebra.derivation import derive  # SymPy takes half a second to import
 
@@ -55,7 +52,7 @@ def with_values(expression: Expression, root: Root) -> Expression:
     return rewrite(expression, lambda n: Number(root.unknowns[n.index]) if isinstance(n, Unknown) else n)
 
 
-def checks(working: Working, root: Root) -> Iterator[str]:
+def checks(working: PlanNotation, root: Root) -> Iterator[str]:
     """Each equation with the root put in, and both sides worked out."""
     for equation in working.plan.equations if _rational(root) else ():
         sides = [with_values(side, root) for side in (equation.left, equation.right)]
@@ -68,7 +65,7 @@ def checks(working: Working, root: Root) -> Iterator[str]:
             yield say(working.problem.lang, "explain.comma").join(worked)
 
 
-def rejected_roots(working: Working, outcome: Outcome) -> Iterator[str]:
+def rejected_roots(working: PlanNotation, outcome: Outcome) -> Iterator[str]:
     lang = working.problem.lang
     for root in outcome.roots:
         if root.rejected:
@@ -77,7 +74,7 @@ def rejected_roots(working: Working, outcome: Outcome) -> Iterator[str]:
             yield say(lang, "explain.rejected", root=", ".join(values), reason=reason)
 
 
-def source_words(working: Working, equation: Equation) -> str:
+def source_words(working: PlanNotation, equation: Equation) -> str:
     """The clauses of the story that hold the equation's numbers."""
     problem = working.problem
     starts = [problem.quantities[index].start for index in Plan((equation,)).quantities()]

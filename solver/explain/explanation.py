@@ -15,7 +15,7 @@ from solver.algebra.values import evaluate
 from solver.explain.equation_steps import checks, rejected_roots, source_words, with_values
 from solver.explain.statements import plain_question, statement
 from solver.explain.wording import say
-from solver.explain.working import Working
+from solver.explain.written_plan import WrittenPlan
 from solver.meaning.interpret import interpreter
 from solver.reading.problem import Form
 from solver.solution import Answer, Explanation, SetUp, StraightLine
@@ -23,7 +23,7 @@ from solver.solution import Answer, Explanation, SetUp, StraightLine
 _PLAIN = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.POWER)
 
 
-def explain(working: Working, outcome: Outcome) -> Explanation:
+def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
     problem, plan, root = working.problem, working.plan, outcome.shown[0]
     answers = working.answers()
     return Explanation(
@@ -48,7 +48,7 @@ def _operators(expression: Expression) -> list[Operator]:
     return [node.operator for node in walk(expression) if isinstance(node, Operation)]
 
 
-def _combined(working: Working, root: Root, answers: tuple[Answer, ...]) -> Iterator[str]:
+def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> Iterator[str]:
     for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
         operators = _operators(asked)
         if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
@@ -58,7 +58,7 @@ def _combined(working: Working, root: Root, answers: tuple[Answer, ...]) -> Iter
             yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + result)
 
 
-def _let(working: Working, position: int, name: str) -> str:
+def _let(working: WrittenPlan, position: int, name: str) -> str:
     """The 设 for an unknown that is itself the answer at `position`."""
     lang, question, label = working.problem.lang, working.question(position), working.label(position)
     if not question or not label:
@@ -79,7 +79,7 @@ def _let(working: Working, position: int, name: str) -> str:
     return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
 
 
-def _lets(working: Working) -> Iterator[str]:
+def _lets(working: WrittenPlan) -> Iterator[str]:
     plan = working.plan
     unnamed = []
     for index in sorted(plan.unknowns()) if working.problem.questions else ():
@@ -92,7 +92,7 @@ def _lets(working: Working) -> Iterator[str]:
         yield say(working.problem.lang, "explain.let_unnamed", names=", ".join(unnamed))
 
 
-def _by_equation(working: Working, root: Root) -> Iterator[str]:
+def _by_equation(working: WrittenPlan, root: Root) -> Iterator[str]:
     """Only where the arithmetic works backwards: for a plain total, an equation adds nothing."""
     asked = working.plan.asked[0]
     operators = _operators(asked)
@@ -115,7 +115,7 @@ def _holds(equation: Equation, value: Fraction) -> bool:
     return bool(evaluate(equation.left, {0: value}) == evaluate(equation.right))
 
 
-def _by_arithmetic(working: Working, root: Root) -> Iterator[str]:
+def _by_arithmetic(working: WrittenPlan, root: Root) -> Iterator[str]:
     found = as_arithmetic(working.plan) if working.problem.questions else {}
     rational = all(isinstance(value, Fraction) for value in root.unknowns.values())
     if not rational or any(evaluate(tree, root.unknowns) != root.unknowns[i] for i, tree in found.items()):
@@ -127,7 +127,7 @@ def _by_arithmetic(working: Working, root: Root) -> Iterator[str]:
             yield equality(written, working.number(evaluate(tree, root.unknowns)))
 
 
-def _straight_lines(working: Working) -> tuple[StraightLine, ...]:
+def _straight_lines(working: WrittenPlan) -> tuple[StraightLine, ...]:
     plan = working.plan
     if len(plan.equations) != 2 or sorted(plan.unknowns()) != [0, 1] or len(cases(plan.equations)) > 1:
         return ()
@@ -140,7 +140,7 @@ def _straight_lines(working: Working) -> tuple[StraightLine, ...]:
     return tuple(StraightLine(*map(float, row)) for row in rows)
 
 
-def _closing(working: Working, answers: tuple[Answer, ...]) -> str:
+def _closing(working: WrittenPlan, answers: tuple[Answer, ...]) -> str:
     lang, alternatives = working.problem.lang, len({answer.root for answer in answers})
     count = len(answers) // alternatives
     said = []

@@ -12,8 +12,8 @@ from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
 from solver.explain.explanation import explain
 from solver.explain.wording import reason
-from solver.explain.working import Working
-from solver.gate.readings import Attempt
+from solver.explain.written_plan import WrittenPlan
+from solver.gate.candidates import Attempt
 from solver.gate.verdict import Verdict
 from solver.limits import Refusal
 from solver.models.grammar import FIRST_OPERATOR
@@ -40,7 +40,7 @@ def refused_problem(problem: Problem, refusal: Refusal) -> Solution:
     return replace(refused_text(problem.text, refusal, problem.lang), quantities=read_quantities(problem))
 
 
-def written(working: Working, status: Status) -> Solution:
+def written(working: WrittenPlan, status: Status) -> Solution:
     return Solution(
         text=working.problem.text,
         lang=working.problem.lang,
@@ -56,7 +56,7 @@ def written(working: Working, status: Status) -> Solution:
     )
 
 
-def unsolvable(working: Working, refusal: Refusal) -> Solution:
+def unsolvable(working: WrittenPlan, refusal: Refusal) -> Solution:
     return replace(written(working, "refused"), reason=reason(refusal, working.problem.lang))
 
 
@@ -72,14 +72,16 @@ def calculated(problem: Problem, formulas: Formulas) -> Solution:
     try:
         outcome = work_out(plan, Domain(step=story_domain(problem).step))
     except Refusal as refusal:
-        return replace(unsolvable(Working(problem, plan, None, names), refusal), read_as=as_read(formulas))
-    solution = written(Working(problem, plan, outcome, names), "answered")
+        return replace(
+            unsolvable(WrittenPlan(problem, plan, None, names), refusal), read_as=as_read(formulas)
+        )
+    solution = written(WrittenPlan(problem, plan, outcome, names), "answered")
     return replace(solution, confidence=1.0, read_as=as_read(formulas))
 
 
 def converted(problem: Problem, plan: Plan) -> Solution:
     """A bare change of unit is as certain as a calculation."""
-    solution = written(Working(problem, plan, work_out(plan, story_domain(problem))), "answered")
+    solution = written(WrittenPlan(problem, plan, work_out(plan, story_domain(problem))), "answered")
     assert solution.explanation
     return replace(solution, confidence=1.0, explanation=replace(solution.explanation, asked=()))
 
@@ -87,18 +89,20 @@ def converted(problem: Problem, plan: Plan) -> Solution:
 def proposed(posed: Posed, attempts: list[Attempt], chosen: Attempt, verdict: Verdict | None) -> Solution:
     """With no verdict, the finding is why the chosen tree cannot be solved."""
     if isinstance(chosen.result, Refusal):
-        solution = unsolvable(Working(posed.told, posed.with_conversions(chosen.plan), None), chosen.result)
+        solution = unsolvable(
+            WrittenPlan(posed.told, posed.with_conversions(chosen.plan), None), chosen.result
+        )
     else:
         assert verdict
         solution = _judged(posed, verdict)
     return replace(solution, candidates=tuple(_candidate(posed, each, each is chosen) for each in attempts))
 
 
-def _converted_back(posed: Posed, plan: Plan, outcome: Outcome | None) -> Working:
+def _converted_back(posed: Posed, plan: Plan, outcome: Outcome | None) -> WrittenPlan:
     if posed.problem is not posed.told:
         plan = posed.with_conversions(plan)
         outcome = outcome and work_out(plan, story_domain(posed.told))
-    return Working(posed.told, plan, outcome)
+    return WrittenPlan(posed.told, plan, outcome)
 
 
 def _judged(posed: Posed, verdict: Verdict) -> Solution:
@@ -116,7 +120,7 @@ def _judged(posed: Posed, verdict: Verdict) -> Solution:
     doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts, *weak))
     signals = {name: round(float(value), 3) for name, value in verdict.signals.items()}
     return replace(
-        written(Working(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
+        written(WrittenPlan(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
         reason=None if verdict.passed else (*doubts, reason(Refusal("low_confidence"), problem.lang))[0],
         confidence=round(verdict.confidence, 4),
         gate=GateReport(verdict.threshold, signals, doubts, rival, bool(verdict.vetoes)),
@@ -130,7 +134,7 @@ def _doubtful_step(problem: Problem, attempt: Attempt) -> list[Refusal]:
     node, choice = min(zip(nodes, choices, strict=True), key=lambda pair: pair[1].log_probability)
     holders = [n for n in nodes if isinstance(n, Operation) and any(o is node for o in n.operands)]
     step = node if isinstance(node, Operation) or not holders else holders[0]
-    written_step = Working(problem, attempt.plan, None).textbook.expression(step)
+    written_step = WrittenPlan(problem, attempt.plan, None).textbook.expression(step)
     return [Refusal("doubtful_step", step=written_step)] if choice.log_probability < _WEAK_CHOICE else []
 
 

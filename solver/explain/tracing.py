@@ -10,9 +10,9 @@ from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
 from solver.explain.amounts import in_fractions
 from solver.explain.tokens import describe_token
-from solver.explain.words import Words, split_words
-from solver.explain.working import Working
-from solver.gate.readings import Attempt
+from solver.explain.word_spans import Words, split_words
+from solver.explain.written_plan import WrittenPlan
+from solver.gate.candidates import Attempt
 from solver.models.beam import Choice, Pairing
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, Grammar, parents
 from solver.reading.problem import Problem
@@ -50,7 +50,7 @@ def _operator_share(choice: Choice) -> float:
 
 
 def _weighed(problem: Problem, grammar: Grammar, pairing: Pairing) -> Weighed:
-    formula = Working(problem, grammar.plan(pairing.tokens, problem), None).formula()
+    formula = WrittenPlan(problem, grammar.plan(pairing.tokens, problem), None).formula()
     return Weighed(formula.removesuffix(" → "), round(pairing.probability, 4), pairing.kept)
 
 

@@ -21,7 +21,7 @@ class Calibration(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2  # 2 may weigh signals that the first release lacks
     ranking: dict[str, float] = {"probability": 1.0}
     weights: dict[str, float] = {"agreement": 1.0}
     bias: float = 0.0
@@ -57,4 +57,8 @@ class Calibration(BaseModel):
 
 
 def _weigh(weights: dict[str, float], signals: Signals) -> float:
+    if unknown := weights.keys() - signals.keys():
+        raise UserError(
+            f"This gate was fitted with the signal {min(unknown)}, which Subgoal lacks. Calibrate it again."
+        )
     return sum(weight * signals[name] for name, weight in weights.items())

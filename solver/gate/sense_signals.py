@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from solver.algebra.expression import Number, Operation, Operator, Plan
 from solver.meaning.interpret import interpreter
-from solver.meaning.measures import need_converting, same_unit
+from solver.meaning.measures import is_money, need_converting, same_unit, singular
 from solver.meaning.sense import Role
 from solver.reading.problem import Problem
 from solver.units.table import unit_named
@@ -19,6 +19,8 @@ _DOUBLES = re.compile("往返|来回|两[旁边侧]|round trip|and back|both sid
 _FINDS_A_SIDE = ("larger", "smaller", "times", "base_of_times")
 _ASKS_A_DIFFERENCE = re.compile(r"比.*[多少贵重长高]\w{0,2}(?:多少|几(?!分之))|相差|\bthan\b|difference")
 _ASKS_A_TOTAL = re.compile("共|altogether|in all|total|together")
+_ASKS_MONEY = re.compile(r"多少[元钱]|how much (?:money|.*\b(?:spen[dt]|pay|paid|cost|earn|change))")
+_LIST_GAP = re.compile(r"[^.。?？;；]{1,24}?(?:[,，、和]|\band\b)[^.。?？;；]{0,8}")
 _ASKS_A_BOUND = re.compile("至少|最多|最少|够|at least|at most|greatest|fewest|full |complete ")
 
 
@@ -75,6 +77,34 @@ def _in(words: str, question: str) -> bool:
     return re.sub("^(?:on|in|at|for) |^the |的.*", "", words) in question
 
 
+def _asks_the_unmentioned(problem: Problem) -> bool:
+    """Return whether the question counts something that the story never names, as horses beside cows."""
+    story = problem.text[: problem.questions[0].start].lower() if problem.questions else ""
+    counted = [question.unit for question in problem.questions if question.counts and question.unit]
+    return bool(story) and any(singular(unit) not in story for unit in counted)
+
+
+def _asks_money_of_none(problem: Problem) -> bool:
+    asks = any(_ASKS_MONEY.search(question.normal) for question in problem.questions)
+    return asks and all(
+        q.unit and not is_money(q.unit) and not unit_named(q.unit) for q in problem.quantities
+    )
+
+
+def _drops_from_a_list(problem: Problem, plan: Plan) -> bool:
+    """Return whether a total leaves out an amount that stands beside a used one, and in the same unit."""
+    used, quantities = plan.quantities(), problem.quantities
+    question = " ".join(each.normal for each in problem.questions)
+    facts = interpreter(problem).facts
+    picks = any(fact.thing and fact.thing.lower() in question for fact in facts if " " in fact.thing)
+    return not picks and any(
+        (index in used) != (index + 1 in used)
+        and singular(first.unit) == singular(second.unit) != ""
+        and _LIST_GAP.fullmatch(problem.text, first.end, second.start)
+        for index, (first, second) in enumerate(pairwise(quantities))
+    )
+
+
 def sense_signals(problem: Problem, plan: Plan) -> dict[str, float]:
     sense = interpreter(problem)
     nodes = [] if plan.equations else [node for node in plan.nodes() if isinstance(node, Operation)]
@@ -85,6 +115,9 @@ def sense_signals(problem: Problem, plan: Plan) -> dict[str, float]:
     unused = [fact for index, fact in enumerate(sense.facts) if index not in plan.quantities()]
     doubles = any(isinstance(n, Number) and n.value == 2 for n in plan.nodes())
     return _question_signals(problem, plan) | {
+        "asks_the_unmentioned": _asks_the_unmentioned(problem),
+        "asks_money_of_none": _asks_money_of_none(problem),
+        "drops_from_a_list": _drops_from_a_list(problem, plan),
         "missed_doubling": not doubles and bool(_DOUBLES.search(problem.normal)),
         "unexplained": min(3, sum(not (step.why or step.partial) for step in steps)),
         "explained": bool(steps) and all(step.why or step.partial for step in steps),

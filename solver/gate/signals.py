@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
 from solver.algebra.values import Value, evaluate, is_whole
-from solver.gate.readings import Reading
+from solver.gate.candidates import Reading
 from solver.gate.sense_signals import sense_signals
 from solver.reading.problem import Form, Kind, Problem, Quantity
 from solver.reading.question_parts import answers_every_question

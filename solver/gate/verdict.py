@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from solver.algebra.values import approximate
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Attempt, Reading
+from solver.gate.candidates import Attempt, Reading
 from solver.gate.sense_signals import is_in_another_unit
 from solver.gate.signals import (
     Signals,

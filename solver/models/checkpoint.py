@@ -64,7 +64,7 @@ def load_checkpoint(folder: Path, device: torch.device) -> Network:
             )
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
         with _WithoutInitialising():
-            network = Network(ModelConfig.model_validate(settings | {"format": FORMAT_VERSION}), vocabulary)
+            network = Network(ModelConfig.model_validate(settings), vocabulary)
         stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
         network.load_state_dict({
             name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()

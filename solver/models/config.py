@@ -11,8 +11,6 @@ DEFAULT_SYSTEM = "subgoal"
 
 
 class ModelConfig(BaseModel):
-    """Format 1 had no `system`, `options` or `solves`. Their defaults describe it."""
-
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal[2] = 2

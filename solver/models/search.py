@@ -5,20 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
 from solver.models.beam import Beam, Choice, Hypothesis
+from solver.models.decoders.goal_steps import GoalSteps
 from solver.models.decoders.memory import Memory, only
 from solver.models.decoders.stacks import Stacks
 from solver.models.grammar import MAX_NODES, NONE, OPENING, Cursor, Grammar
 from solver.models.grammar_tables import ROLES, grammar_tables
-
-if TYPE_CHECKING:
-    from solver.models.decoders.top_down import TopDownDecoder
 
 BEAM_WIDTH = 6
 _HOPELESS = math.log(1e4)  # this far below the best finished tree, a hypothesis cannot matter
@@ -48,7 +45,7 @@ class Search:
 
     def __init__(
         self,
-        decoder: TopDownDecoder,
+        decoder: GoalSteps,
         memory: Memory,
         grammar: Grammar,
         quantities: Sequence[int],
@@ -183,7 +180,7 @@ class Search:
 
 
 def beam_search(
-    decoder: TopDownDecoder,
+    decoder: GoalSteps,
     memory: Memory,
     grammar: Grammar,
     quantities: Sequence[int],

@@ -29,7 +29,8 @@ def _forms() -> list[re.Pattern[str]]:
     it = r"(?:it|this|that|(?:the|this|that|his|her|its|their)(?: [a-z']+){1,2})"
     story = rf"[^{SLOT}?]*?{given}[^{SLOT}?]*"  # which holds no other number
     forms = (
-        rf"(?:单位换算:?|填空:?|把)?{given} ?(?:=|是|等于|合|换算成|化成|改写成|is|equals) ?{_BLANK} ?{to}{rest}",
+        rf"(?:单位换算:?|填空:?|把)?{given} ?(?:=|是|等于|合|换算成|化成|改写成|is|equals)"
+        rf" ?{_BLANK} ?{to}{rest}",
         rf"(?:convert|change|express|write|what is) {given} (?:to|into|in|as) {to}{rest}",
         rf"{given} (?:to|into|in) {to}{rest}",
         rf"how many {to} (?:are (?:there )?in|is|in|make|equal) {given}",

@@ -143,7 +143,7 @@ def _cannot_be_rewritten(problem: Problem, amount: Mention, group: list[Mention]
 
 
 def _best_rewriting(problem: Problem, group: list[Mention]) -> Changes:
-    """Return the changes to the unit that needs the fewest, or to the smallest where the answer may be in any."""
+    """Return the fewest changes, or those to the smallest unit where the answer may be in any."""
     present, implied = {mention.unit for mention in group}, _implied(problem, group)
     system = [unit for unit in all_units() if unit.system == group[0].unit.system and not unit.coin]
     options = []

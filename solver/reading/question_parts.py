@@ -1,6 +1,7 @@
 """Match answers to the words that asked for them, where the question's shape leaves no doubt."""
 
 import re
+from itertools import takewhile
 
 from solver.reading.problem import Problem
 
@@ -19,12 +20,23 @@ _LISTS = {
 _AFTER_NAMES = re.compile(r"(?<=[甲乙丙丁])[两三四]\w{1,3}$")  # 甲、乙两车
 # Two names with nothing between them; the last form is 男生女生.
 _RUN_TOGETHER = re.compile(r"甲乙|鸡兔|兔鸡|龟鹤|男女|父子|母女|师徒|长宽|[^两每](\w)[^两每]\1")
+_ALL_THREE = re.compile(
+    r"\b(?:(?:measures|lengths) of|find) (?:all|the) three (?:angles|sides|numbers|integers)\W*$"
+)
 _LONGEST_NAME = {"zh": 8, "en": 24}
+
+
+def _lettered_parts(text: str) -> int:
+    """Return how many parts the text lists as ⓐ ⓑ or (a) (b), so that one answer is not taken for all."""
+    runs = (["ⓐ", "ⓑ", "ⓒ", "ⓓ", "ⓔ"], [f"{letter}) " for letter in "abcde"])
+    return max(len(list(takewhile(text.__contains__, labels))) for labels in runs)
 
 
 def answers_every_question(problem: Problem, answers: int) -> bool:
     several = sum(question.several for question in problem.questions)
-    asked = max(1, len(problem.questions))
+    asked = max(1, len(problem.questions), _lettered_parts(problem.text))
+    if any(_ALL_THREE.search(question.normal) for question in problem.questions):
+        return answers >= 3
     return answers >= asked + several if several else answers == asked
 
 

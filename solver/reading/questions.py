@@ -13,7 +13,7 @@ from solver.reading.units import is_counted, unit_at
 _ASKS = {
     "zh": re.compile(
         "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那茶])几(?![何乎十百])|多[长远高重大深宽久厚]"
-        "|(?<![要需追供请两])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么时[候间刻]"
+        "|(?<![要需追供请两])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么(?:时[候间刻]|数)"
     ),
     "en": re.compile(
         r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
@@ -46,7 +46,8 @@ _OPEN_END = re.compile(
 )
 # A last sentence that gives an order. Earlier in a story, these words open facts.
 _ORDER = re.compile(
-    r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|express|convert|change|estimate|count|name|list|solve for)\b"
+    r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|approximate|express|convert|change|estimate|count|name|list"
+    r"|solve for)\b"
     r"|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
     r"|(?<=[,，。.;])[^,，。.;?]{0,6}(?:算一算|估计)[^,，。.;?\d]{2,}(?=[。.?]?$)"
 )

@@ -8,7 +8,7 @@ _PER_THING = "速度|单价|价格|售价|进价|年龄|人数|个数|数量"
 _SEVERAL = {
     "zh": re.compile(
         # 各买一件要多少元 is one sum.
-        r"(?:各|分别)(?!项|[买坐取选][\d一两二三四五六七八九十各]|.*[共总])"
+        r"(?:各|分别)(?!项|[个数]?位|[买坐取选][\d一两二三四五六七八九十各]|.*[共总])"
         r"|(?:求.*|这)(?<!第)[两三23](?!位)个?\w{0,3}数(?:是多少)?$"
         r"|求[^的]+[和与、][^的两]+$|求.*的\w{1,3}[和与、]\w{1,3}$"
         rf"|求.*(?:(?<!参)[和与、]|两[人车种])[^的]*的(?:{_PER_THING})$"
@@ -16,6 +16,8 @@ _SEVERAL = {
     "en": re.compile(
         r"\b(?:(?:many|much) (?:\w+ )?of each|(?<!one )of each\W*$|each (?:type|kind|rate|number|account)"
         r"|find both|both numbers|find (?:the values? of )?(?:two|three) (?:\w+ )?(?:numbers|integers)"
+        r"|(?:measures|lengths) of (?:both|all|the)|find each (?:angle|side)"
+        r"|find (?:his|her|its|their) \w+ and \w+(?: speeds| rates)?\W*$|find \w+'s \w+ and (?:\w+ )?\w+'s"
         r"|and \w+ each|how old (?:(?:are|were) (?!the twins)|will .* and)"
         r"|what (?:are|were)(?!.* (?:worth|altogether|total|average|odds|combined|chances)\b"
         r"|.* (?:savings|takings|earnings|sales)\b)"

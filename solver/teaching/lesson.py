@@ -8,13 +8,13 @@ from fractions import Fraction
 
 from solver.algebra.notation import plain_number
 from solver.algebra.prefix import read_value
-from solver.explain.working import Working
+from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.pipeline import Solver
 from solver.reading.units import is_counted
 from solver.solution import ReadQuantity, Solution
 from solver.teaching import ties
-from solver.teaching.rework import restore, solved, with_equation, with_values
+from solver.teaching.recalculation import restore, solved, with_equation, with_values
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class LessonProblem:
         if self.equation and not self.corrected:
             return self.equation
         problem, plan = restore(self.solution)
-        notation = Working(problem, plan, None).textbook
+        notation = WrittenPlan(problem, plan, None).textbook
         return "\n".join([*map(notation.equation, plan.equations), *map(notation.expression, plan.asked)])
 
     def taught(self, values: Mapping[int, Fraction] | None = None) -> Solution | None:

@@ -35,7 +35,7 @@ def doubtful_values(problem: Problem, plan: Plan) -> set[Fraction]:
 
 
 def values_behind_constants(problem: Problem, plan: Plan) -> set[Fraction]:
-    """Return the story's values from which a constant may have been worked out: 2 weeks for 14, 八折 for 20%."""
+    """Return the values from which a constant may have been worked out: 2 weeks for 14, 八折 for 20%."""
     stated = [quantity.value for quantity in problem.quantities]
     constants = {n.value for n in numbers_of(plan) if n.quantity is None} - {1, problem.pi}
     unexplained = {

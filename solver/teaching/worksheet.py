@@ -14,7 +14,7 @@ from solver.pipeline import Solver
 from solver.reading.problem import Language
 from solver.solution import Solution
 from solver.teaching.lesson import LessonProblem
-from solver.teaching.rework import restore, with_equation
+from solver.teaching.recalculation import restore, with_equation
 from solver.teaching.topics import is_about
 from solver.teaching.variants import variants
 

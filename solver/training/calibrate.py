@@ -17,7 +17,7 @@ from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
 from solver.evaluation.scoring import plan_is_right
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Reading
+from solver.gate.candidates import Reading
 from solver.gate.signals import Signals, reading_signals
 from solver.gate.verdict import judge
 from solver.limits import UserError

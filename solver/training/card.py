@@ -12,7 +12,7 @@ from solver.saving import save
 from solver.training.distilling import Distilling
 
 if TYPE_CHECKING:
-    from solver.training.loop import Run
+    from solver.training.loop import Trainer
     from solver.training.recipe import Recipe
 
 _GATE_HEADING = "## Gate and development scores"
@@ -37,7 +37,7 @@ def _earlier_runs(start: Path | None) -> list[str]:
     return re.findall(r"(?m)^- .*minutes? on .*\n", card)
 
 
-def _run_line(run: Run, start: Path | None) -> str:
+def _run_line(run: Trainer, start: Path | None) -> str:
     recipe, position = run.recipe, run.position
     origin = "the base model" if recipe.base_model else "random weights"
     if start:
@@ -68,7 +68,7 @@ The recipe gives an irrelevant fact to {recipe.distracted:.0%} of the problems.
 {corpora}"""
 
 
-def write_card(run: Run, sizes: Mapping[str, int], start: Path | None) -> None:
+def write_card(run: Trainer, sizes: Mapping[str, int], start: Path | None) -> None:
     recipe, config = run.recipe, run.network.config
     parameters = sum(parameter.numel() for parameter in run.network.parameters())
     facts = [

@@ -54,7 +54,7 @@ def _check_fit(config: ModelConfig, recipe: Recipe, folder: Path) -> None:
             raise UserError(f"{folder} has {key} = {found.get(key)}, but the recipe has {wanted}.")
 
 
-class Run:
+class Trainer:
     """A run's folder holds its full-precision state, its log, and its latest checkpoint in `model`."""
 
     def __init__(

@@ -10,7 +10,7 @@ from solver.limits import UserError
 from solver.saving import save
 from solver.training.card import write_card
 from solver.training.distilling import Distilling
-from solver.training.loop import STATE_FILE, Run
+from solver.training.loop import STATE_FILE, Trainer
 from solver.training.mixture import Mixture
 from solver.training.objective import Batches, Objective
 from solver.training.pretraining.methods import METHODS
@@ -30,7 +30,7 @@ class Stages:
         if self.recipe.pretraining.method not in METHODS:
             raise UserError("This recipe has no pre-training: its pretraining.method is none.")
         objective, recipe = METHODS[self.recipe.pretraining.method], self.recipe.pretraining_stage()
-        run = Run(recipe, self.folder / "pretraining", self.data, self.team, start, objective)
+        run = Trainer(recipe, self.folder / "pretraining", self.data, self.team, start, objective)
         return self._finish(run, Texts(run, objective.prepare, self.data), {}, start)
 
     def train(self, start: Path | None) -> Path:
@@ -42,13 +42,13 @@ class Stages:
             begun = (self.folder / STATE_FILE).is_file()
             start = self.folder / "pretraining" / "model" if begun else self.pretrain(None)
             recipe = recipe.solving_stage()
-        run = Run(
+        run = Trainer(
             recipe, self.folder, self.data, self.team, start, Distilling if recipe.teacher else Objective
         )
         mixture = Mixture(recipe, run.network, self.data)
         return self._finish(run, mixture, mixture.sizes, start)
 
-    def _finish(self, run: Run, batches: Batches, sizes: Mapping[str, int], start: Path | None) -> Path:
+    def _finish(self, run: Trainer, batches: Batches, sizes: Mapping[str, int], start: Path | None) -> Path:
         if run.position.seconds and self.team.leads:
             budget = f" of {run.recipe.minutes:g}" if run.recipe.minutes else ""
             print(f"Resuming {run.folder} at minute {run.position.seconds / 60:.1f}{budget}.")

@@ -5,8 +5,8 @@ import streamlit as st
 from solver.solution import Trace
 from solver.ui.errors import errors_shown
 from solver.ui.figures import heat_map, node_labels, show_figure
+from solver.ui.labs import lab_for
 from solver.ui.markup import note
-from solver.ui.models import lab_for
 from solver.ui.problem_box import Solved
 from solver.ui.session import tell
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import streamlit as st
 
 from solver.limits import BackendError, UserError
+from solver.ui.labs import backend
 from solver.ui.markup import banner
-from solver.ui.models import backend
 from solver.ui.session import tell
 
 _POLL_SECONDS = 2

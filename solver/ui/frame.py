@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from solver.limits import MAX_QUANTITIES
 from solver.resources import ASSETS
 from solver.ui.errors import errors_shown
-from solver.ui.models import load_in_background
+from solver.ui.labs import load_in_background
 from solver.ui.session import tell
 
 PAGES = ("solve", "student", "teacher", "errors", "compare", "models")

@@ -10,7 +10,7 @@ import streamlit as st
 
 from solver.resources import ASSETS
 from solver.solution import Caution, Solution
-from solver.ui.models import draw_before_loading, lab_for, model_names
+from solver.ui.labs import draw_before_loading, lab_for, model_names
 from solver.ui.session import choice, interface_language, tell
 from solver.ui.trail import Trail
 
@@ -23,7 +23,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Request:
+class Query:
     asked: Asked
     caution: Caution = "standard"
     model: str | None = None
@@ -35,7 +35,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Solved:
-    request: Request
+    request: Query
     solution: Solution
     trail: Trail[Asked]
     serial: int  # keys the widgets that belong to this solution
@@ -85,7 +85,7 @@ def ask_for_problem(trail: Trail[Asked]) -> Solved:
         with st.container(horizontal=True, width="content", vertical_alignment="center"):
             model = _pick_model()
             caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
-    return _solved(Request(asked, caution, model), trail)
+    return _solved(Query(asked, caution, model), trail)
 
 
 def _pick_model() -> str | None:
@@ -105,7 +105,7 @@ def _pick_model() -> str | None:
     return state.get("model") or None
 
 
-def _solved(request: Request, trail: Trail[Asked]) -> Solved:
+def _solved(request: Query, trail: Trail[Asked]) -> Solved:
     previous: Solved | None = st.session_state.get("solved")
     if previous and previous.request == request:
         return previous

@@ -17,8 +17,8 @@ from solver.files.reader import SUFFIXES, read_rows
 from solver.files.results import WRITERS, solve_rows
 from solver.files.rows import AmbiguousColumn, Row
 from solver.solution import Solution
+from solver.ui.labs import shared_solver
 from solver.ui.markup import listing, note, paragraph
-from solver.ui.models import shared_solver
 from solver.ui.session import interface_language, tell
 
 _AT_ONCE = 32  # the bar moves, and other users get their turn

@@ -4,8 +4,8 @@ import re
 
 import streamlit as st
 
+from solver.ui.labs import draw_before_loading, lab_for
 from solver.ui.markup import banner, listing, note, title
-from solver.ui.models import draw_before_loading, lab_for
 from solver.ui.session import tell
 
 _WORDED = (

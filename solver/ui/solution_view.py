@@ -13,6 +13,7 @@ from solver.solution import Answer, Candidate, Solution, Trace
 from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
 from solver.ui.decoding_view import show_beta, show_sequence, show_workings
+from solver.ui.explanation_view import show_explanation
 from solver.ui.figures import rival_bars, show_figure
 from solver.ui.gate_view import show_gate
 from solver.ui.markup import listing, note, percent, title
@@ -22,7 +23,6 @@ from solver.ui.stepper import PLAY_SECONDS, show_stepper
 from solver.ui.story import story_html
 from solver.ui.system_view import show_system
 from solver.ui.tree import goal_tree
-from solver.ui.worked import show_explanation
 
 _MARKS = {"answered": "●", "unsure": "▲", "refused": "■"}
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from solver.solution import Solution, System
+from solver.solution import ShownSystem, Solution
 from solver.ui.markup import listing, note, paragraph, title
 from solver.ui.session import tell
 
@@ -15,7 +15,7 @@ def _latex(formula: str) -> None:
         st.latex(formula, width="content")
 
 
-def show_system(solution: Solution, system: System) -> None:
+def show_system(solution: Solution, system: ShownSystem) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         title("system.expression" if system.arithmetic else "system.equations")

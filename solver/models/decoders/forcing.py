@@ -7,20 +7,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Float
 from torch import Tensor
 from torch.nn.functional import pad
 
+from solver.models.decoders.goal_steps import GoalSteps
 from solver.models.decoders.memory import Memory
 from solver.models.grammar import OPENING, Cursor, Grammar, parents
 from solver.models.grammar_tables import grammar_tables, situation
 from solver.models.upload import upload, upload_indices
-
-if TYPE_CHECKING:
-    from solver.models.decoders.top_down import TopDownDecoder
 
 
 @lru_cache(maxsize=50_000)
@@ -74,7 +71,7 @@ def _levels(pairs: Iterable[tuple[int, int]]) -> list[list[int]]:
     return [levels[level] for level in sorted(levels)]
 
 
-def _subtrees(decoder: TopDownDecoder, forest: _Forest, labels: Tensor, whole: bool) -> Tensor:
+def _subtrees(decoder: GoalSteps, forest: _Forest, labels: Tensor, whole: bool) -> Tensor:
     subtrees = labels
     for level in forest.by_height(whole):
         children = [forest.children[node][side] for side in (0, -1) for node in level]
@@ -85,7 +82,7 @@ def _subtrees(decoder: TopDownDecoder, forest: _Forest, labels: Tensor, whole: b
 
 
 def embed_trees(
-    decoder: TopDownDecoder, memory: Memory, trees: Sequence[Sequence[int]]
+    decoder: GoalSteps, memory: Memory, trees: Sequence[Sequence[int]]
 ) -> Float[Tensor, "batch width"]:
     forest = _Forest(OPENING)
     for problem, tokens in enumerate(trees):
@@ -95,14 +92,14 @@ def embed_trees(
 
 
 def score_trees(
-    decoder: TopDownDecoder,
+    decoder: GoalSteps,
     memory: Memory,
     grammar: Grammar,
     trees: Sequence[Sequence[int]],
     quantities: Sequence[int],
     start: Cursor = OPENING,
 ) -> tuple[Float[Tensor, "node choice"], Float[Tensor, " node"]]:
-    """`TopDownDecoder.choose` for every node of `trees`, in their order."""
+    """`GoalSteps.choose` for every node of `trees`, in their order."""
     forest, device = _Forest(start), memory.root.device
     for problem, tree in enumerate(trees):
         forest.add(problem, tree, grammar.first_pointer)
@@ -121,7 +118,7 @@ def score_trees(
 
 
 def _states(
-    decoder: TopDownDecoder, memory: Memory, forest: _Forest, labels: Tensor, unused: Tensor
+    decoder: GoalSteps, memory: Memory, forest: _Forest, labels: Tensor, unused: Tensor
 ) -> Float[Tensor, "node width"]:
     """Rows are picked with `index_select`, since the backward pass of plain indexing sorts."""
     subtrees = _subtrees(decoder, forest, labels, whole=False)
@@ -147,7 +144,7 @@ def _states(
     return torch.cat(states).index_select(0, upload(places, labels.device))
 
 
-def _contexts(decoder: TopDownDecoder, memory: Memory, goals: Tensor, problems: list[int]) -> Tensor:
+def _contexts(decoder: GoalSteps, memory: Memory, goals: Tensor, problems: list[int]) -> Tensor:
     """Lay the goals out by problem, so that no problem's text is copied for each of its goals."""
     counts = Counter(problems)
     rows, columns = sorted(counts), max(counts.values())

@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from torch.nn.functional import logsigmoid
 
 from solver.models.decoders.base import NEVER, log_probability_of
+from solver.models.decoders.goal_steps import Vectors
 from solver.models.decoders.gts import GtsDecoder
 from solver.models.decoders.memory import Memory
-from solver.models.decoders.top_down import Vectors
 from solver.models.grammar import FIRST_UNKNOWN, Grammar
 from solver.models.targets import Sample
 from solver.models.upload import upload

@@ -14,8 +14,9 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from solver.models.decoders.base import log_probability_of
+from solver.models.decoders.goal_steps import Vectors
 from solver.models.decoders.memory import Memory
-from solver.models.decoders.top_down import TopDownDecoder, Vectors
+from solver.models.decoders.top_down import TopDownDecoder
 from solver.models.encoders.base import Encoding, padded
 from solver.models.grammar import FIRST_CONSTANT, FIRST_UNKNOWN, NONE, Grammar
 from solver.models.targets import Sample

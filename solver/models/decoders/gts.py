@@ -5,8 +5,9 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
+from solver.models.decoders.goal_steps import Vectors
 from solver.models.decoders.memory import Memory
-from solver.models.decoders.top_down import TopDownDecoder, Vectors
+from solver.models.decoders.top_down import TopDownDecoder
 from solver.models.dropout import Dropout
 from solver.models.encoders.base import Encoding
 from solver.models.grammar import NONE, Grammar

@@ -6,14 +6,12 @@ A stack is a linked list of frames. Frames never change, so hypotheses share the
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import torch
 from jaxtyping import Bool, Float, Int
 from torch import Tensor
 
-if TYPE_CHECKING:
-    from solver.models.decoders.top_down import TopDownDecoder
+from solver.models.decoders.goal_steps import GoalSteps
 
 _LABEL, _LEFT, _STATE = range(3)  # the state may fill several rows
 _BELOW, _ROLE, _WAITING, _UNARY, _DEPTH = range(5)
@@ -22,7 +20,7 @@ _BELOW, _ROLE, _WAITING, _UNARY, _DEPTH = range(5)
 class Stacks:
     """With `eager`, the host looks at which rows need work. Without, it never waits for the device."""
 
-    def __init__(self, decoder: TopDownDecoder, capacity: int, like: Tensor, eager: bool) -> None:
+    def __init__(self, decoder: GoalSteps, capacity: int, like: Tensor, eager: bool) -> None:
         self._decoder, self._eager = decoder, eager
         self._vectors = like.new_empty(capacity + 1, _STATE + decoder.state_parts, like.size(-1))
         self._links = like.new_empty(capacity + 1, 5, dtype=torch.long)

@@ -27,7 +27,7 @@ from solver.teaching.checking.marking import (
 )
 from solver.teaching.checking.reference import Function, Reference, signature
 from solver.teaching.checking.typed import Entry, entries
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 
 Verdict = Literal["right", "on_track", "wrong", "cannot_judge"]
 

@@ -12,7 +12,7 @@ from solver.limits import Refusal, UserError
 from solver.models.encoders.tokens import Tokens
 from solver.reading.problem import Problem
 from solver.training.fresh import training_problems
-from solver.training.loop import Run
+from solver.training.loop import Trainer
 from solver.training.objective import Objective, batched
 
 Read = Sequence[tuple[Problem, Tokens]]
@@ -38,7 +38,7 @@ class TextObjective(Objective):
 
 
 class Texts:
-    def __init__(self, run: Run, prepare: Callable[[Read], list[Any]], data: Path) -> None:
+    def __init__(self, run: Trainer, prepare: Callable[[Read], list[Any]], data: Path) -> None:
         self._recipe, texts = run.recipe, []
         for name in run.recipe.pretraining.corpora or run.recipe.corpora:
             for _, problem in training_problems(data, name, run.recipe.lang):

@@ -6,9 +6,7 @@ from html import escape
 from solver.solution import Solution
 from solver.teaching.beats import Beat, beats
 from solver.teaching.hints import goals_downwards
-from solver.ui.pictures import crossing_html
-from solver.ui.session import tell
-from solver.ui.worked import (
+from solver.ui.explanation_view import (
     downwards_html,
     lines_html,
     methods_html,
@@ -17,6 +15,8 @@ from solver.ui.worked import (
     picture_html,
     why_html,
 )
+from solver.ui.pictures import crossing_html
+from solver.ui.session import tell
 
 
 def _slide(main: str, aside: str = "") -> str:

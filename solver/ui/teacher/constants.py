@@ -4,7 +4,7 @@ import streamlit as st
 
 from solver.explain.report import read_quantities
 from solver.teaching import ties
-from solver.teaching.rework import restore
+from solver.teaching.recalculation import restore
 from solver.ui.corrections import in_context
 from solver.ui.markup import banner, note, paragraph
 from solver.ui.session import tell

@@ -14,13 +14,13 @@ from solver.limits import MAX_CHARACTERS, Refusal
 from solver.reading.calculation import read_number
 from solver.teaching.lesson import LessonProblem
 from solver.ui.corrections import in_context
+from solver.ui.explanation_view import show_explanation
+from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, paragraph
-from solver.ui.models import shared_solver
 from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
 from solver.ui.teacher.constants import show_constants
 from solver.ui.teacher.desk import Desk
-from solver.ui.worked import show_explanation
 
 
 def _adopt(desk: Desk, problem: LessonProblem) -> None:

@@ -8,8 +8,8 @@ from solver.files.reader import SUFFIXES
 from solver.files.results import solve_rows
 from solver.limits import UserError
 from solver.teaching.lesson import LessonProblem
+from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, open_row
-from solver.ui.models import shared_solver
 from solver.ui.problem_set import given_rows
 from solver.ui.session import tell
 from solver.ui.teacher.desk import Desk, keep_place

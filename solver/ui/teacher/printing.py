@@ -18,8 +18,8 @@ from solver.teaching.worksheet import (
     grades_of,
     remarks,
 )
+from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, listing, note, paragraph
-from solver.ui.models import shared_solver
 from solver.ui.session import choice, interface_language, tell
 from solver.ui.teacher.desk import Desk
 

@@ -7,8 +7,8 @@ import streamlit as st
 from solver.evaluation.comparing import Paired, Unpaired, compare
 from solver.evaluation.run_file import Run, newest_pair
 from solver.ui.errors import errors_shown
+from solver.ui.labs import lab_for
 from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
-from solver.ui.models import lab_for
 from solver.ui.session import choice, tell
 from solver.ui.visitor import own_shelf
 from solver.ui.workbench.breakdown import pick_slice, value_name

@@ -17,8 +17,8 @@ from solver.reading.problem import Language
 from solver.solution import Solution
 from solver.ui.errors import errors_shown
 from solver.ui.figures import node_labels, rival_bars, show_figure
+from solver.ui.labs import current_hash, lab_for
 from solver.ui.markup import banner, listing, note, paragraph, percent, title
-from solver.ui.models import current_hash, lab_for
 from solver.ui.session import choice, interface_language, tell, token_name
 from solver.ui.story import story_html
 from solver.ui.tree import goal_tree

@@ -16,8 +16,8 @@ from solver.evaluation.running import evaluate
 from solver.evaluation.sources import SAMPLE, from_rows, load_problems
 from solver.files.reader import SUFFIXES
 from solver.ui.errors import errors_shown
+from solver.ui.labs import lab_for, model_names
 from solver.ui.markup import note
-from solver.ui.models import lab_for, model_names
 from solver.ui.problem_set import uploaded_rows
 from solver.ui.session import tell
 from solver.ui.visitor import is_at_the_machine, own_shelf

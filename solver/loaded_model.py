@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 import torch
 
-from solver.explain.words import split_words
+from solver.explain.word_spans import split_words
 from solver.gate.calibration import Calibration
-from solver.gate.readings import Attempt, work_out_beam
+from solver.gate.candidates import Attempt, work_out_beam
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint

@@ -12,7 +12,7 @@ from solver.teaching.beats import beats
 from solver.teaching.hints import Depth
 from solver.teaching.worksheet import similar_problem
 from solver.ui.errors import errors_shown
-from solver.ui.models import shared_solver
+from solver.ui.labs import shared_solver
 from solver.ui.session import tell
 from solver.ui.trail import Trail
 
@@ -28,7 +28,7 @@ class Progress:
 
 
 @dataclass
-class Attempt:
+class OpenProblem:
     solution: Solution
     progress: Progress
     trail: Trail[Progress]
@@ -37,12 +37,12 @@ class Attempt:
     has_no_similar: bool = False
 
 
-def try_similar(attempt: Attempt) -> None:
+def try_similar(problem: OpenProblem) -> None:
     with errors_shown():
-        similar = similar_problem(shared_solver(), attempt.solution, Random())
+        similar = similar_problem(shared_solver(), problem.solution, Random())
         if similar:
-            attempt.trail.go_to(Progress(similar.text))
-        attempt.has_no_similar = similar is None
+            problem.trail.go_to(Progress(similar.text))
+        problem.has_no_similar = similar is None
 
 
 def _ask(trail: Trail[Progress], key: str) -> None:
@@ -51,7 +51,7 @@ def _ask(trail: Trail[Progress], key: str) -> None:
         trail.go_to(Progress(text))
 
 
-def ask_for_attempt(trail: Trail[Progress]) -> Attempt | None:
+def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
     if "q" in st.query_params:  # a bookmark that holds its problem
         bookmarked = Progress(st.query_params["q"], working=st.query_params.get("work", ""))
         st.query_params.clear()
@@ -73,11 +73,11 @@ def ask_for_attempt(trail: Trail[Progress]) -> Attempt | None:
         )
     if progress is None:
         return None
-    attempt: Attempt | None = st.session_state.get("attempt")
-    if attempt is None or attempt.progress is not progress:
+    problem: OpenProblem | None = st.session_state.get("problem")
+    if problem is None or problem.progress is not progress:
         with st.spinner(tell("page.working")):
             solution = shared_solver().solve(progress.text)
         steps = range(len(beats(solution)))  # the model may have changed since the hints were opened
         progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
-        attempt = st.session_state.attempt = Attempt(solution, progress, trail, str(trail.key))
-    return attempt
+        problem = st.session_state.problem = OpenProblem(solution, progress, trail, str(trail.key))
+    return problem

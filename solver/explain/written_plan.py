@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import zip_longest
 
-from solver.algebra.expression import UNKNOWN_NAMES, Number, Plan, Unknown
-from solver.algebra.notation import Notation, exact_string, latex_value, plain_number
-from solver.algebra.outcome import Outcome, Root
+from solver.algebra.expression import UNKNOWN_NAMES, Number, Unknown
+from solver.algebra.notation import Notation, exact_string, latex_value
+from solver.algebra.outcome import Root
 from solver.algebra.values import Value
-from solver.explain.amounts import answer_text, in_fractions, story_number
+from solver.explain.amounts import answer_text, in_fractions
 from solver.explain.equation_steps import solving_steps
 from solver.explain.palette import quantity_colour
+from solver.explain.plan_notation import PlanNotation
 from solver.explain.statements import plain_question
 from solver.explain.steps import StepWriter
 from solver.meaning.interpret import interpreter
-from solver.reading.problem import Form, Problem, Question
+from solver.reading.problem import Form, Question
 from solver.reading.question_parts import question_parts
-from solver.solution import Answer, ShownRoot, Step, System
+from solver.solution import Answer, ShownRoot, ShownSystem, Step
 
 
 def _coloured(number: Number, latex: str) -> str:
@@ -29,24 +29,12 @@ def _coloured(number: Number, latex: str) -> str:
 
 
 @dataclass(frozen=True)
-class Working:
-    problem: Problem
-    plan: Plan
-    outcome: Outcome | None  # None where the plan could not be solved
-    names: Sequence[str] = UNKNOWN_NAMES
-
-    @property
-    def textbook(self) -> Notation:
-        return Notation("textbook", partial(story_number, self.problem), self.names)
-
+class WrittenPlan(PlanNotation):
     @property
     def _result_names(self) -> Sequence[str]:
         """An arithmetic result is named too, so that it can be written as an equation."""
         count = len(self.plan.asked)
         return UNKNOWN_NAMES if count <= len(UNKNOWN_NAMES) else [f"x{i + 1}" for i in range(count)]
-
-    def number(self, value: Value) -> str:
-        return plain_number(value, in_fractions(self.problem))
 
     def question(self, position: int) -> Question | None:
         """The question of an answer, with the unit that the calculation gives where it names none."""
@@ -100,7 +88,7 @@ class Working:
                 answers.append(Answer(exact_string(value), text, label, number))
         return tuple(answers)
 
-    def system(self) -> System:
+    def system(self) -> ShownSystem:
         notation = replace(self.textbook, style="latex", colour=_coloured)
         if self.plan.equations:
             latex = tuple(map(notation.equation, self.plan.equations))
@@ -117,7 +105,7 @@ class Working:
         derived = self.plan.equations and not all(isinstance(asked, Unknown) for asked in named)
         asked_latex = tuple(map(notation.expression, self.plan.asked)) if derived else ()
         roots = tuple(map(self._shown_root, self.outcome.roots if self.outcome else ()))
-        return System(latex, not self.plan.equations, asked_latex, dict(sorted(meanings.items())), roots)
+        return ShownSystem(latex, not self.plan.equations, asked_latex, dict(sorted(meanings.items())), roots)
 
     def _shown_root(self, root: Root) -> ShownRoot:
         values = self._values(root)

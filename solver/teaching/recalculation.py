@@ -12,7 +12,7 @@ from solver.algebra.outcome import ANY_NUMBER, work_out
 from solver.algebra.prefix import read_plan, read_value
 from solver.explain import report
 from solver.explain.retelling import retell
-from solver.explain.working import Working
+from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.problem import Problem
@@ -51,10 +51,10 @@ def solved(problem: Problem, plan: Plan) -> Solution:
     try:
         outcome = work_out(plan, story_domain(problem) if problem.questions else ANY_NUMBER)
     except Refusal as refusal:
-        return report.unsolvable(Working(problem, plan, None), refusal)
+        return report.unsolvable(WrittenPlan(problem, plan, None), refusal)
     if rejected := outcome.shown[0].rejected:
-        return report.unsolvable(Working(problem, plan, None), Refusal(rejected))
-    return replace(report.written(Working(problem, plan, outcome), "answered"), confidence=1.0)
+        return report.unsolvable(WrittenPlan(problem, plan, None), Refusal(rejected))
+    return replace(report.written(WrittenPlan(problem, plan, outcome), "answered"), confidence=1.0)
 
 
 def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
