@@ -20,7 +20,7 @@ from solver.models.checkpoint import load_checkpoint
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 if TYPE_CHECKING:
     from jaxtyping import Float

@@ -17,8 +17,8 @@ from solver.workup import Request
 
 if TYPE_CHECKING:
     from solver.loaded_model import Model
-    from solver.reading.problem import Language
     from solver.reading.reader import Corrections
+    from solver.story.problem import Language
     from solver.workup import Workup
 
 Item = TypeVar("Item")

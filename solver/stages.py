@@ -19,9 +19,9 @@ from solver.limits import Refusal
 from solver.reading.bare_conversion import read_conversion
 from solver.reading.calculation import read_calculation
 from solver.reading.like_units import Posed, in_like_units
-from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
 from solver.solution import Solution
+from solver.story.problem import Problem
 from solver.workup import Proposal, Request, Workup
 
 if TYPE_CHECKING:

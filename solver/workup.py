@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from solver.gate.verdict import Verdict
     from solver.loaded_model import Model
     from solver.reading.like_units import Posed
-    from solver.reading.problem import Problem
     from solver.reading.reader import Corrections
-    from solver.reading.spans import MappedText
+    from solver.story.problem import Problem
+    from solver.story.spans import MappedText
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from solver.limits import Refusal
 from solver.reading.calculation import read_calculation
-from solver.reading.problem import SLOT, Form
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.reader import read_problem
-from solver.reading.spans import MappedText
+from solver.story.problem import SLOT, Form
+from solver.story.spans import MappedText
 
 FRAGMENTS = [
     *"0123456789 .,/:%()-$\n一两三十百万半分之折成点元角小时，？½²４①ｍ㎏ßİ\u200b\ue000",

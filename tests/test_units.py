@@ -9,8 +9,8 @@ from sympy.physics import units as reference
 
 from solver.meaning.dimensions import adds_unlike_things, finds_another_dimension
 from solver.reading.like_units import in_like_units
-from solver.reading.problem import SLOT
 from solver.reading.reader import read_problem
+from solver.story.problem import SLOT
 from solver.teaching.recalculation import restore
 from solver.units.table import all_units, unit_named
 

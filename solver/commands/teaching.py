@@ -19,8 +19,8 @@ from solver.commands.shared import (
 )
 from solver.limits import UserError
 from solver.pipeline import Solver
-from solver.reading.problem import Language
 from solver.saving import save
+from solver.story.problem import Language
 
 if TYPE_CHECKING:
     from solver.teaching.lesson import Lesson

@@ -19,7 +19,7 @@ from solver.algebra.expression import (
     rewrite,
 )
 from solver.algebra.values import evaluate
-from solver.reading.problem import Kind, Quantity
+from solver.story.problem import Kind, Quantity
 
 _ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE
 _ONE = constant(1)

@@ -7,9 +7,9 @@ from random import Random
 
 from solver.algebra.expression import Expression, Number, Plan, rewrite
 from solver.corpora.unanswerable import CLAUSE
-from solver.reading.problem import Kind, Problem
 from solver.reading.reader import read_problem
 from solver.reading.tidy import story_start
+from solver.story.problem import Kind, Problem
 
 # A fact with one of these could bear on any story.
 _RELATES = re.compile(

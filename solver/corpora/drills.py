@@ -25,8 +25,8 @@ from random import Random
 from solver.algebra.expression import Expression, walk
 from solver.algebra.parser import parse
 from solver.algebra.values import evaluate
-from solver.reading.problem import Language
 from solver.resources import ASSETS
+from solver.story.problem import Language
 
 _CHOICE, _FORK = re.compile(r"\[([^][]*)]"), re.compile("<([^<>]*)~([^<>]*)>")
 _REFERENCE = re.compile(r"\{([A-Za-z_]+)(\d?)(?:\.(\d)| (-?)([a-w]))?}")

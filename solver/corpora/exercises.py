@@ -20,8 +20,8 @@ from solver.algebra.canonical import canonical
 from solver.algebra.expression import Plan
 from solver.algebra.parser import parse
 from solver.corpora.alignment import Aligner
-from solver.reading.problem import Language, Problem
 from solver.resources import ASSETS
+from solver.story.problem import Language, Problem
 
 TOPICS = (
     "change", "compare", "groups", "money", "remainders", "units", "time", "fractions", "percent", "ratio",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from random import Random
 
-from solver.reading.problem import Kind, Problem
+from solver.story.problem import Kind, Problem
 
 _VAGUE = {"zh": ("若干", "一些", "许多"), "en": ("some", "several", "a few", "many")}
 CLAUSE = {

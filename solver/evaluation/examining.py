@@ -27,11 +27,11 @@ from solver.models.beam import Hypothesis
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
 from solver.models.targets import accepted_tokens
 from solver.pipeline import Solver
-from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question
 from solver.reading.reader import read_problem
 from solver.solution import Caution, Solution
 from solver.stages import explain
+from solver.story.problem import Problem
 from solver.workup import Proposal, Request
 
 if TYPE_CHECKING:

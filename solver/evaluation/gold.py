@@ -14,7 +14,7 @@ from solver.corpora.alignment import Unlabelled
 from solver.corpora.example import Example
 from solver.corpora.labels import label, literal_plan
 from solver.limits import Refusal
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 _DIGITS = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,30})?")
 

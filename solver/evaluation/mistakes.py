@@ -13,7 +13,7 @@ from solver.algebra.notation import SIGNS
 from solver.algebra.outcome import work_out
 from solver.algebra.values import approximate
 from solver.limits import Refusal
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 from solver.teaching.variants import with_plan_values
 
 _MOST_NODES = 31  # an edit of a larger plan explains little, and there are too many to try

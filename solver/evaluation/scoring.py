@@ -17,8 +17,8 @@ from solver.evaluation.record import Record
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
-from solver.reading.problem import Form, Problem
 from solver.solution import Solution
+from solver.story.problem import Form, Problem
 
 Z = 1.96
 BINS = 10

@@ -8,7 +8,7 @@ from solver.algebra.expression import Number
 from solver.algebra.notation import plain_number, rounded
 from solver.algebra.values import Value
 from solver.meaning.measures import one_of
-from solver.reading.problem import Form, Kind, Language, Problem, Question
+from solver.story.problem import Form, Kind, Language, Problem, Question
 
 _SIGNS = {"dollars": "$", "pounds sterling": "£"}
 _CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}

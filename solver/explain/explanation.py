@@ -17,8 +17,8 @@ from solver.explain.statements import plain_question, statement
 from solver.explain.wording import say
 from solver.explain.written_plan import WrittenPlan
 from solver.meaning.interpret import interpreter
-from solver.reading.problem import Form
 from solver.solution import Answer, Explanation, SetUp, StraightLine
+from solver.story.problem import Form
 
 _PLAIN = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.POWER)
 

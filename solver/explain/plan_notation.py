@@ -11,7 +11,7 @@ from solver.algebra.notation import Notation, plain_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import Value
 from solver.explain.amounts import in_fractions, story_number
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ from solver.models.grammar import FIRST_OPERATOR
 from solver.reading.calculation import as_read
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
-from solver.reading.problem import Language, Problem
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
+from solver.story.problem import Language, Problem
 
 _WEAK_CHOICE = math.log(0.7)
 

@@ -11,10 +11,10 @@ from fractions import Fraction
 from solver.algebra.notation import plain_number
 from solver.limits import Refusal
 from solver.meaning.measures import one_of, plural
-from solver.reading.problem import Kind, Problem, Quantity
 from solver.reading.reader import read_problem
-from solver.reading.spans import MappedText
 from solver.solution import Solution
+from solver.story.problem import Kind, Problem, Quantity
+from solver.story.spans import MappedText
 
 # A number in digits, and what may stand with it inside a quantity's span.
 IN_DIGITS = re.compile(

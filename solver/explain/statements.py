@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from solver.meaning.verbs_en import PAST, third_person
-from solver.reading.problem import Language
 from solver.reading.units import ZH_UNIT
+from solver.story.problem import Language
 
 _ZH_OPENING = re.compile(
     r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?知道|算一算|想一想|[试请]?(?:求|算)出?|[:：，,\s])+"

@@ -16,8 +16,8 @@ from solver.explain.wording import say
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import is_money
 from solver.meaning.sense import Role, Sense
-from solver.reading.problem import Form, Problem, Question
 from solver.solution import Bar, Step
+from solver.story.problem import Form, Problem, Question
 
 _ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
 _SHARES = (Role.SHARE, Role.CHANGE)

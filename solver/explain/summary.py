@@ -4,8 +4,8 @@ from itertools import groupby
 
 from solver.algebra.notation import equality
 from solver.explain.wording import say
-from solver.reading.problem import Language
 from solver.solution import Answer, Solution
+from solver.story.problem import Language
 
 
 def _labelled(answer: Answer, solution: Solution, several: bool) -> str:

@@ -6,8 +6,8 @@ from solver.algebra.expression import PI, Number, Operator
 from solver.algebra.notation import SIGNS, plain_number
 from solver.explain.amounts import story_number, with_unit
 from solver.models.grammar import EQUALS, FIRST_CONSTANT, FIRST_OPERATOR, FIRST_UNKNOWN, Grammar
-from solver.reading.problem import Kind, Problem
 from solver.solution import Token
+from solver.story.problem import Kind, Problem
 
 
 def describe_token(problem: Problem, grammar: Grammar, token: int, log_probability: float = 0.0) -> Token:

@@ -15,8 +15,8 @@ from solver.explain.written_plan import WrittenPlan
 from solver.gate.candidates import Attempt
 from solver.models.beam import Choice, Pairing
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, Grammar, parents
-from solver.reading.problem import Problem
 from solver.solution import Node, Token, Trace, Weighed
+from solver.story.problem import Problem
 
 if TYPE_CHECKING:
     from solver.models.encoders.tokens import Tokens

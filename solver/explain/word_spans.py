@@ -7,8 +7,8 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solver.reading.problem import Problem
-from solver.reading.spans import Span
+from solver.story.problem import Problem
+from solver.story.spans import Span
 
 if TYPE_CHECKING:
     from solver.models.encoders.tokens import Tokens

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from solver.limits import Refusal
-from solver.reading.problem import Language
 from solver.resources import ASSETS
 from solver.solution import Reason
+from solver.story.problem import Language
 
 
 @cache

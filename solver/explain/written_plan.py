@@ -17,9 +17,9 @@ from solver.explain.plan_notation import PlanNotation
 from solver.explain.statements import plain_question
 from solver.explain.steps import StepWriter
 from solver.meaning.interpret import interpreter
-from solver.reading.problem import Form, Question
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
+from solver.story.problem import Form, Question
 
 
 def _coloured(number: Number, latex: str) -> str:

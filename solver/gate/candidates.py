@@ -14,8 +14,8 @@ from solver.limits import Refusal
 from solver.models.beam import Beam, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
-from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question
+from solver.story.problem import Problem
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from solver.algebra.values import approximate
 from solver.meaning.interpret import interpreter
 from solver.meaning.limbs import limb_counts
 from solver.meaning.sense import Role, Sense
-from solver.reading.problem import Problem
 from solver.reading.question_parts import question_parts
+from solver.story.problem import Problem
 
 _Pair = tuple[Fraction, Fraction]
 _TRIMMINGS = re.compile(r"^(?:the|an?|his|her|their|each|every) |的\w\w$")  # 甲桶的重量 is 甲桶

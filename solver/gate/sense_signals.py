@@ -10,7 +10,7 @@ from solver.algebra.expression import Number, Operation, Operator, Plan
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import is_money, need_converting, same_unit, singular
 from solver.meaning.sense import Role
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 from solver.units.table import unit_named
 
 _FACTORS = (10, 12, 60, 100, 1000, 3600, 10_000, 100_000, 1_000_000)

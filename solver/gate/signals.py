@@ -11,9 +11,9 @@ from solver.algebra.expression import Expression, Number, Operation, Operator, P
 from solver.algebra.values import Value, evaluate, is_whole
 from solver.gate.candidates import Reading
 from solver.gate.sense_signals import sense_signals
-from solver.reading.problem import Form, Kind, Problem, Quantity
 from solver.reading.question_parts import answers_every_question
 from solver.reading.units import is_measure
+from solver.story.problem import Form, Kind, Problem, Quantity
 
 Signals = dict[str, float]
 

@@ -17,9 +17,9 @@ from solver.gate.signals import (
 )
 from solver.limits import Refusal
 from solver.meaning.dimensions import adds_unlike_things, finds_another_dimension
-from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.solution import Caution
+from solver.story.problem import Problem
 
 _RIVAL_SHARE = 0.15
 _SURE_OF_ASKED = 0.6

@@ -10,8 +10,8 @@ from collections import Counter
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
 from solver.meaning.interpret import interpreter
-from solver.reading.problem import Kind, Problem
 from solver.reading.units import is_counted
+from solver.story.problem import Kind, Problem
 from solver.units.table import unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from solver.meaning.measures import is_money, plural
 from solver.meaning.sense import ANY, Role, Sense
-from solver.meaning.slots import Slot, slots
 from solver.meaning.verbs_en import ANY_FORM, SIGN, STATIVE
-from solver.reading.problem import SLOT, Problem
 from solver.reading.units import is_measure
+from solver.story.problem import SLOT, Problem
+from solver.story.slots import Slot, slots
 
 _PRONOUN = "he|she|they|it|we|you|i"
 _BREAK = re.compile(

@@ -6,9 +6,9 @@ import re
 from dataclasses import replace
 
 from solver.meaning.sense import ANY, Role, Sense
-from solver.meaning.slots import Slot, slots
-from solver.reading.problem import SLOT, Kind, Problem
 from solver.reading.units import ZH_DISCRETE, ZH_UNIT
+from solver.story.problem import SLOT, Kind, Problem
+from solver.story.slots import Slot, slots
 
 _BREAK = re.compile(
     rf"[，。？()]|(?<!{SLOT}):|:(?!{SLOT})"

@@ -13,7 +13,7 @@ from solver.meaning.facts_zh import chinese_facts
 from solver.meaning.measures import converted
 from solver.meaning.sense import Name, Role, Sense, named
 from solver.meaning.shapes import shape_formula
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 _RELATIONS = {
     Operator.ADD: sums.add,

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 _LEGS = {
     2: "鸡 鸭 鹅 鹤 鸟 鸽 孔雀 麻雀 chicken hen rooster duck goose geese turkey bird crane ostrich emu",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from solver.reading.problem import Language
+from solver.story.problem import Language
 from solver.units.table import all_units, unit_named
 
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}

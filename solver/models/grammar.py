@@ -27,7 +27,7 @@ from solver.algebra.expression import (
     walk,
 )
 from solver.limits import MAX_UNKNOWNS
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 STRUCTURE = ("none", "given", "also", "=")
 NONE, GIVEN, ALSO, EQUALS = range(len(STRUCTURE))

@@ -18,7 +18,7 @@ from solver.models.grammar import (
     Cursor,
     Grammar,
 )
-from solver.reading.problem import Quantity
+from solver.story.problem import Quantity
 
 
 @dataclass(frozen=True)

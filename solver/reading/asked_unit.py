@@ -2,8 +2,8 @@
 
 import re
 
-from solver.reading.problem import Language
 from solver.reading.units import is_measure, unit_at
+from solver.story.problem import Language
 
 _LENGTHS = {
     "zh": r"(?<=[\d方])(?<!立方)(千米|分米|厘米|毫米|米)",

@@ -10,10 +10,10 @@ from functools import cache
 from solver.algebra.expression import Expression, Number, Operator, Plan, apply
 from solver.limits import Refusal
 from solver.reading import numbers_en, numbers_zh
-from solver.reading.problem import SLOT, Form, Problem, Question
 from solver.reading.reader import normalise
 from solver.reading.rounding import take_rounding
 from solver.reading.unit_mentions import unit_pattern
+from solver.story.problem import SLOT, Form, Problem, Question
 from solver.units.conversion import scaled
 from solver.units.table import Unit, unit_named
 

@@ -13,9 +13,9 @@ from solver.reading.language import HAN
 from solver.reading.reader import normalise
 from solver.reading.rounding import take_rounding
 from solver.reading.school_notation import BLANK, SHAPES
-from solver.reading.spans import MappedText, rule
 from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import without_labels
+from solver.story.spans import MappedText, rule
 
 _UNKNOWNS = r"[a-z](?:(?:[,，、和] ?| and )[a-z])*(?![a-z])"
 _LEAD = re.compile(

@@ -8,7 +8,7 @@ from opencc import OpenCC
 
 from solver.reading.language import HAN
 from solver.reading.maths_markup import DOT_ABOVE, without_markup
-from solver.reading.spans import MappedText, rule
+from solver.story.spans import MappedText, rule
 
 _LOOKALIKES = {
     **dict.fromkeys("−–‐‑‒﹣", "-"),

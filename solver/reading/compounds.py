@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from solver.reading.amounts import Amount
-from solver.reading.problem import Kind
+from solver.story.amounts import Amount
+from solver.story.problem import Kind
 
 # The large unit, the small one, and how many of the small make one of the large.
 _PAIRS = [

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.algebra.outcome import Domain
-from solver.reading.problem import Form, Problem
+from solver.story.problem import Form, Problem
 
 _SIGNED = re.compile(
     r"温度|气温|海拔|负数|有理数|相反数|[一这某两]个?数(?![量学])|某数"

@@ -3,7 +3,7 @@
 import re
 
 from solver.limits import Refusal
-from solver.reading.problem import Language
+from solver.story.problem import Language
 
 HAN = "\u4e00-\u9fff"
 

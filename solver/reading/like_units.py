@@ -15,8 +15,8 @@ from fractions import Fraction
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, rewrite
 from solver.algebra.outcome import work_out
 from solver.limits import Refusal
-from solver.reading.problem import SLOT, Kind, Problem
 from solver.reading.unit_mentions import Mention, Use, in_a_question, mentions
+from solver.story.problem import SLOT, Kind, Problem
 from solver.units.conversion import scaled
 from solver.units.table import Unit, all_units, unit_named
 

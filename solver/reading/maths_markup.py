@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from solver.limits import MAX_NESTING, MAX_NUMBER_DIGITS
-from solver.reading.spans import MappedText, rule
+from solver.story.spans import MappedText, rule
 
 DOT_ABOVE = "\u0307"
 

@@ -8,7 +8,8 @@ from fractions import Fraction
 
 from text_to_num import text2num
 
-from solver.reading.amounts import (
+from solver.reading.units import EN_MEASURE
+from solver.story.amounts import (
     DIGITS,
     SKIP,
     WRITTEN_FRACTIONS,
@@ -19,8 +20,7 @@ from solver.reading.amounts import (
     decimal,
     scan,
 )
-from solver.reading.problem import Kind
-from solver.reading.units import EN_MEASURE
+from solver.story.problem import Kind
 
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
 _TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"

@@ -7,7 +7,8 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
-from solver.reading.amounts import (
+from solver.reading.units import ZH_MEASURE, ZH_UNIT
+from solver.story.amounts import (
     DIGITS,
     SKIP,
     WRITTEN_FRACTIONS,
@@ -19,8 +20,7 @@ from solver.reading.amounts import (
     ratio,
     scan,
 )
-from solver.reading.problem import Kind
-from solver.reading.units import ZH_MEASURE, ZH_UNIT
+from solver.story.problem import Kind
 
 _DIGIT = "一二两三四五六七八九"
 _KILO = "千(?![米克瓦卡])"

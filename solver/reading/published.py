@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from solver.reading.language import HAN
-from solver.reading.problem import Language
-from solver.reading.spans import MappedText, rule
+from solver.story.problem import Language
+from solver.story.spans import MappedText, rule
 
 _SPACED_HAN = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 _SPACED_PUNCTUATION = re.compile(" [，.?。]( |$)")

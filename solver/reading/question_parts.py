@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 _LISTS = {
     "zh": (

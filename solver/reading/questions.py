@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from solver.reading.asked_unit import asked_unit
-from solver.reading.problem import Form, Language, Question
 from solver.reading.several import asks_for_several
-from solver.reading.spans import MappedText
 from solver.reading.statements import is_statement, only_restates
 from solver.reading.units import is_counted, unit_at
+from solver.story.problem import Form, Language, Question
+from solver.story.spans import MappedText
 
 _ASKS = {
     "zh": re.compile(

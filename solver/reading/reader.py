@@ -10,18 +10,18 @@ from functools import lru_cache
 
 from solver.limits import MAX_CHARACTERS, MAX_QUANTITIES, Refusal
 from solver.reading import numbers_en, numbers_zh
-from solver.reading.amounts import Amount, check_digits, vague_amounts
 from solver.reading.characters import plain_characters
 from solver.reading.compounds import join_compounds
 from solver.reading.language import detect_language
-from solver.reading.problem import SLOT, Kind, Language, Problem, Quantity
 from solver.reading.published import restore
 from solver.reading.questions import find_questions
 from solver.reading.rounding import take_rounding
-from solver.reading.spans import MappedText, rule
 from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import tidy
 from solver.reading.units import CURRENCIES, is_measure, unit_at
+from solver.story.amounts import Amount, check_digits, vague_amounts
+from solver.story.problem import SLOT, Kind, Language, Problem, Quantity
+from solver.story.spans import MappedText, rule
 
 # By a quantity's index as first read: its right value, or None if it is no quantity.
 Corrections = Mapping[int, Fraction | None]

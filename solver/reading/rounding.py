@@ -2,8 +2,8 @@
 
 import re
 
-from solver.reading.problem import Language, Rounding
-from solver.reading.spans import MappedText
+from solver.story.problem import Language, Rounding
+from solver.story.spans import MappedText
 
 _INSTRUCTION = {
     "zh": re.compile(

@@ -2,7 +2,7 @@
 
 import re
 
-from solver.reading.problem import Language
+from solver.story.problem import Language
 
 _PER_THING = "速度|单价|价格|售价|进价|年龄|人数|个数|数量"
 _SEVERAL = {

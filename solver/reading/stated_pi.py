@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from solver.algebra.expression import PI
-from solver.reading.spans import MappedText
+from solver.story.spans import MappedText
 
 _NAME = r"(?:π|\bpi\b|圆周率π?)"
 _VALUE = r"(3 1/7|3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"

@@ -4,9 +4,9 @@ import re
 
 from solver.reading.characters import plain_characters
 from solver.reading.language import HAN
-from solver.reading.problem import Language
-from solver.reading.spans import MappedText, rule
 from solver.reading.units import EN_MEASURE, ZH_MEASURE, ZH_SYMBOLS, ZH_UNIT
+from solver.story.problem import Language
+from solver.story.spans import MappedText, rule
 
 _SPACING = (
     rule(r"(?<=[a-z])-\n\s*(?=[a-z])(?!(?:one|two|three|four|five|six|seven|eight|nine|third|half))", ""),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from solver.reading.problem import SLOT, Kind, Problem
+from solver.story.problem import SLOT, Kind, Problem
 from solver.units.table import Unit, spellings, unit_named
 
 _JOINED = re.compile(rf"{SLOT}(?:[ -]?(?:(?:more|fewer|less|extra) )?|个|(?P<article> (?:of )?an? ))$")

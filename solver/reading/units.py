@@ -2,7 +2,7 @@
 
 import re
 
-from solver.reading.problem import Language
+from solver.story.problem import Language
 
 ZH_SYMBOLS = {
     "km": "千米", "m": "米", "dm": "分米", "cm": "厘米", "mm": "毫米", "kg": "千克", "g": "克", "t": "吨",

@@ -26,10 +26,10 @@ from solver.meaning.measures import one_of
 from solver.reading.characters import plain_characters
 from solver.reading.domain import story_domain
 from solver.reading.language import HAN
-from solver.reading.problem import Problem
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.remainders import REMAINDER
 from solver.reading.school_notation import explicit
+from solver.story.problem import Problem
 
 _WORDS = rf"(?:[{HAN}°]+|[a-z]{{2,}}(?: [a-z]+)*)"
 _UNIT = re.compile(rf"(?<=[\d%]) ?(?:\({_WORDS}(?:\^[23]|/{_WORDS})?\)|(?!xy|pi){_WORDS}(?:\^[23])?$)|[$£€¥]")

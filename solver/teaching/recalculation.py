@@ -15,9 +15,9 @@ from solver.explain.retelling import retell
 from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
-from solver.reading.problem import Problem
 from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
+from solver.story.problem import Problem
 from solver.teaching.own_equation import read_method
 
 

@@ -10,7 +10,7 @@ from itertools import count, permutations
 from solver.algebra.expression import Expression, Number, Plan, rewrite
 from solver.algebra.notation import Notation
 from solver.explain.amounts import story_number
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 from solver.teaching.world import calls_for, is_common_constant, is_fact
 
 _MARK = -1  # no quantity has this index

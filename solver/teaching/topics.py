@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from solver.algebra.expression import Operation, Operator, Plan, has_unknown
-from solver.reading.problem import Form, Kind, Problem
+from solver.story.problem import Form, Kind, Problem
 from solver.teaching.ties import numbers_of
 
 _SUMS = {Operator.ADD, Operator.SUBTRACT}

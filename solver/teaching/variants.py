@@ -15,9 +15,9 @@ from solver.algebra.values import evaluate
 from solver.explain.retelling import IN_DIGITS
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
-from solver.reading.problem import Kind, Problem, Quantity
 from solver.reading.reader import read_problem
 from solver.solution import Solution
+from solver.story.problem import Kind, Problem, Quantity
 from solver.teaching.recalculation import restore, with_values
 from solver.teaching.ties import doubtful_values, numbers_of, values_behind_constants
 from solver.teaching.world import Change, is_fact, stays_in_range

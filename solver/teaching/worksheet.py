@@ -11,8 +11,8 @@ from solver.corpora.exercises import TOPICS, Exercise, exercises
 from solver.explain.wording import say
 from solver.limits import UserError
 from solver.pipeline import Solver
-from solver.reading.problem import Language
 from solver.solution import Solution
+from solver.story.problem import Language
 from solver.teaching.lesson import LessonProblem
 from solver.teaching.recalculation import restore, with_equation
 from solver.teaching.topics import is_about

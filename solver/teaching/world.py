@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from solver.reading.problem import Problem, Quantity
 from solver.resources import ASSETS
+from solver.story.problem import Problem, Quantity
 
 Change = tuple[str, Fraction, Fraction]  # a unit, an old value and the new one
 

@@ -23,7 +23,7 @@ from solver.gate.verdict import judge
 from solver.limits import UserError
 from solver.pipeline import Solver, chunks
 from solver.reading.like_units import Posed
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 from solver.training.recipe import GateKind
 from solver.workup import Request
 

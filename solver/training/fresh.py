@@ -22,8 +22,8 @@ from solver.models.encoders.pretrained import download
 from solver.models.encoders.words import count_vocabulary
 from solver.models.network import Network
 from solver.models.system import find_system
-from solver.reading.problem import Language, Problem
 from solver.reading.reader import read_problem
+from solver.story.problem import Language, Problem
 from solver.training.pruning import narrowed
 from solver.training.recipe import Recipe
 

@@ -30,8 +30,8 @@ from solver.models.config import DEFAULT_SYSTEM
 from solver.models.network import Network
 from solver.models.targets import Sample
 from solver.reading.like_units import in_like_units
-from solver.reading.problem import Problem
 from solver.reading.reader import read_problem
+from solver.story.problem import Problem
 from solver.training.fresh import training_problems
 from solver.training.objective import batched
 from solver.training.recipe import Recipe

@@ -8,7 +8,7 @@ from random import Random
 from solver.algebra.expression import Plan
 from solver.models.network import Network
 from solver.models.targets import Sample, accepted_tokens
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 
 _BLURRED_PIECES = 0.1
 

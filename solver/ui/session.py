@@ -6,8 +6,8 @@ from typing import Literal
 import streamlit as st
 
 from solver.explain.wording import say
-from solver.reading.problem import Language
 from solver.solution import Token
+from solver.story.problem import Language
 
 
 def interface_language() -> Language:

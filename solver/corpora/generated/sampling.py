@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 
 from solver.corpora.generated.story import Story
-from solver.reading.problem import Language
+from solver.story.problem import Language
 
 
 def stories(lang: Language, rng: Random) -> Iterator[Story]:

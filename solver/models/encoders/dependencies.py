@@ -10,7 +10,7 @@ from typing import Any
 
 from solver.models.encoders.tokens import Tokens
 from solver.models.encoders.words import WordTokenizer
-from solver.reading.problem import SLOT, Problem
+from solver.story.problem import SLOT, Problem
 
 _ANY_NUMBER = "5"  # the parser, like the model, does not see a quantity's digits
 

@@ -12,8 +12,8 @@ from typing import Literal
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from solver.limits import MAX_QUANTITIES, Refusal
-from solver.reading.problem import SLOT, Kind, Problem
-from solver.reading.spans import Span
+from solver.story.problem import SLOT, Kind, Problem
+from solver.story.spans import Span
 
 Units = Literal["pieces", "words", "characters"]  # word pieces come with a base model
 

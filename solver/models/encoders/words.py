@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from solver.models.encoders.tokens import SLOT_TOKEN, ProblemTokenizer, Units
-from solver.reading.problem import SLOT, Problem
-from solver.reading.spans import Span
+from solver.story.problem import SLOT, Problem
+from solver.story.spans import Span
 
 SPECIAL = ("[PAD]", "[UNK]", "[CLS]", "[SEP]", SLOT_TOKEN)
 _MAX_TOKENS = 512

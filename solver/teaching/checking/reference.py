@@ -23,7 +23,7 @@ from solver.limits import Refusal
 from solver.meaning.interpret import interpreter
 from solver.meaning.sense import Role
 from solver.reading.domain import story_domain
-from solver.reading.problem import Form, Problem
+from solver.story.problem import Form, Problem
 from solver.teaching.variants import with_plan_values
 
 Function = tuple[Fraction, ...]

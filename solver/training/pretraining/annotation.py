@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 
 from solver.models.encoders.tokens import Tokens
 from solver.models.encoders.words import word_spans
-from solver.reading.problem import SLOT, Problem
-from solver.reading.spans import Span
+from solver.story.problem import SLOT, Problem
+from solver.story.spans import Span
 from solver.training.pretraining.texts import Read
 
 _CONNECTIVES = {

@@ -10,7 +10,7 @@ from typing import Any
 
 from solver.limits import Refusal, UserError
 from solver.models.encoders.tokens import Tokens
-from solver.reading.problem import Problem
+from solver.story.problem import Problem
 from solver.training.fresh import training_problems
 from solver.training.loop import Trainer
 from solver.training.objective import Objective, batched

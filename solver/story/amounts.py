@@ -9,8 +9,8 @@ from fractions import Fraction
 from math import gcd
 
 from solver.limits import MAX_NUMBER_DIGITS, Refusal
-from solver.reading.problem import Kind
-from solver.reading.spans import Span
+from solver.story.problem import Kind
+from solver.story.spans import Span
 
 # India groups digits as 8,74,300.
 # After a word, the point of ".5" ends a sentence, unless that word waits for a number.

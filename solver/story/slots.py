@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solver.reading.problem import SLOT, Kind, Problem, Quantity
+from solver.story.problem import SLOT, Kind, Problem, Quantity
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal
 
 from solver.algebra.expression import PI
-from solver.reading.spans import MappedText
+from solver.story.spans import MappedText
 
 Language = Literal["zh", "en"]
 

@@ -1,0 +1,1 @@
+"""A problem as the reader finds it, in types that hold no words of any language."""
