@@ -1,4 +1,5 @@
 import re
+import tomllib
 from collections import Counter
 from fractions import Fraction
 from itertools import islice
@@ -6,11 +7,12 @@ from random import Random
 
 import pytest
 
-from solver.algebra.outcome import work_out
-from solver.corpora.drills import drills
+from solver.algebra.outcome import Domain, work_out
+from solver.corpora.drills import drills, patterns
 from solver.corpora.exercises import plan_of
 from solver.reading.question_parts import answers_every_question
 from solver.reading.reader import read_problem
+from solver.resources import ASSETS
 from solver.training.recipe import load_recipe
 
 
@@ -47,3 +49,46 @@ def test_the_verb_alone_decides_the_sign(lang, word, signs):
         and not re.search(r"from|'s|of them| to |(?:sells|sold) [^\d]", drill.text)
     )
     assert set(seen) == set(signs)
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_solving_a_long_drill_gives_the_numbers_it_was_built_from(lang):
+    constants = [Fraction(constant) for constant in load_recipe(lang).constants]
+    rng = Random(0)
+    for pattern in patterns(lang, long=True):
+        told = list(islice(filter(None, (pattern.tell(rng) for _ in range(100))), 6))
+        assert len(told) == 6, pattern.story
+        for drill in told:
+            assert not re.search(r"[][{}<>«»`#|~]|  ", drill.text), drill
+            problem = read_problem(drill.text)
+            plan = plan_of(drill.formula, problem, constants)
+            assert problem.lang == lang and problem.questions, drill
+            assert work_out(plan, Domain(non_negative=True)).answers == drill.answers, drill
+
+
+@pytest.mark.parametrize(
+    ("lang", "story", "legs", "asks"),
+    [
+        ("en", "chickens", r"(\d+) legs", r"(?:many|number of) (chickens|rabbits)"),
+        ("zh", "鹤", r"(\d+)条腿", r"(鹤|龟)(?=[^。]*.$)"),
+    ],
+)
+def test_answers_come_in_the_order_that_the_question_names_them(lang, story, legs, asks):
+    each = {"chickens": 2, "rabbits": 4, "鹤": 2, "龟": 4}
+    rng = Random(2)
+    cages = [pattern for pattern in patterns(lang, long=True) if "Cage" in pattern.story]
+    orders = set()
+    for drill in filter(None, (pattern.tell(rng) for pattern in cages * 300)):
+        if story in drill.text and len(drill.answers) == 2:
+            asked = re.findall(asks, drill.text)
+            counted = sum(each[name] * answer for name, answer in zip(asked, drill.answers, strict=True))
+            assert counted == int(re.search(legs, drill.text)[1]), drill
+            orders.add((min(asked, key=drill.text.index), asked[0]))
+    assert len(orders) == 4  # either may be told first, and either asked first
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_no_sheet_hides_the_word_list_of_another(lang):
+    sheets = (ASSETS / "drills" / lang).rglob("*.toml")
+    names = Counter(name for sheet in sheets for name in tomllib.loads(sheet.read_text("utf-8"))["words"])
+    assert [name for name, count in names.items() if count > 1] == []

@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from solver.algebra.expression import Plan
-from solver.algebra.outcome import Root, work_out
+from solver.algebra.outcome import Domain, Root, work_out
 from solver.algebra.parser import parse
-from solver.corpora.generated.sampling import stories
+from solver.corpora.drills import drills
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import pool, work_out_beam
 from solver.gate.crossing import fit_to_story
@@ -67,10 +67,11 @@ def test_amounts_the_wrong_way_round_are_noticed(text, right, wrong):
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
 def test_right_answers_are_never_called_crossed(lang):
-    fits = [
-        fit_to_story(read_problem(story.text), work_out(story.plan).shown[0])
-        for story in islice(stories(lang, Random(3)), 400)
-    ]
+    fits = []
+    for drill in islice(drills(lang, Random(3), long=True), 400):
+        formulas = parse(*drill.formula.split(";"))
+        outcome = work_out(Plan(formulas.equations, formulas.expressions), Domain(non_negative=True))
+        fits.append(fit_to_story(read_problem(drill.text), outcome.shown[0]))
     assert {fit.crossed for fit in fits if fit} == {False}
 
 

@@ -1,1 +1,1 @@
-"""Labelled problems: public corpora, generated stories and users' files."""
+"""Labelled problems: public corpora, exercises, drills and users' files."""

@@ -1,15 +1,22 @@
-"""Short model-written problems in which one word decides the operation, from `assets/drills/`.
+"""Model-written problems that are drawn afresh from the patterns in `assets/drills/`.
 
-In the corpora a gain nearly always comes with "more" or 又, so a model reads those and not the verb. Here
-everything but the deciding word is drawn without regard to the answer.
+In a short drill one word decides the operation, and all else is drawn without regard to the answer. A long
+drill, from the folder `long/`, may have equations and several answers, and varies the order of its facts and
+questions.
 
     [one|other]     a choice
     <has~had>       a choice that falls the same way all through a story
-    {a}             a number. Each has a random direction, which is the sign of ±a in the formula
-    {list}          an entry of a word list
+    «one» «other»   pieces that change places at random, within one story line or one entry
+    {a}             a number. Each has a random direction, which is the sign of ±a in a formula
+    {list}          an entry of a word list. A kind may have lists of its own
     {List} {List2}  entries that stay for the story, and differ. {List.1} is a later field of the entry
     {list a}        an entry of `list+` or `list-` by the direction of a, or else of `list`; # stands for a
     {list -a}       the same, against its direction
+    `x+y=a` `x`     an equation or an answer. It moves with its words, so answers come in the order asked
+    story => a+b    the same as story`a+b`
+
+A kind's `numbers` are drawn in turn, as in a=2..90, p=10,20,25 or t=a*b. The unknowns x, y and z are drawn
+too, but stay letters in the formula. Every number must be positive, so g=x-20 keeps x above 20.
 """
 
 from __future__ import annotations
@@ -17,62 +24,90 @@ from __future__ import annotations
 import math
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from random import Random
 
-from solver.algebra.expression import Expression, walk
+from solver.algebra.expression import UNKNOWN_NAMES, Expression, walk
 from solver.algebra.parser import parse
-from solver.algebra.values import evaluate
+from solver.algebra.values import approximate, evaluate
 from solver.resources import ASSETS
 from solver.story.problem import Language
 
 _CHOICE, _FORK = re.compile(r"\[([^][]*)]"), re.compile("<([^<>]*)~([^<>]*)>")
-_REFERENCE = re.compile(r"\{([A-Za-z_]+)(\d?)(?:\.(\d)| (-?)([a-w]))?}")
-_LETTER = re.compile(r"([±∓]?)\b([a-w])\b")
+_MOVABLE, _FORMULA = re.compile("«(.*?)»"), re.compile("`(.*?)`")
+_REFERENCE = re.compile(r"\{([A-Za-z_]+)(\d?)(?:\.(\d)| (-?)([a-z]))?}")
+_LETTER = re.compile(r"([±∓]?)\b([a-z])\b")
+_UNKNOWNS = UNKNOWN_NAMES[:3]
 
 
 @dataclass(frozen=True)
 class Drill:
     text: str
-    formula: str
+    formula: str  # as in an exercise
+    answers: tuple[Fraction, ...]  # from the numbers that were drawn, not from solving
 
 
 @dataclass(frozen=True)
-class _Pattern:
+class Pattern:
     story: str
-    formula: str
-    numbers: list[str]  # such as a=2..90, p=10,20,25 or t=a*b
+    numbers: list[str]
+    words: Mapping[str, list[str]]
     weight: float
+
+    def tell(self, rng: Random) -> Drill | None:
+        """Return a drill, or None if a step is not positive or two numbers of the formula are equal."""
+        telling = _Telling(self.words, self.numbers, rng)
+        if min(telling.values.values()) <= 0:
+            return None
+        story = telling.text(self.story)
+        parts = sorted(_FORMULA.findall(story), key=lambda part: "=" not in part)
+        formula = "; ".join(parts)
+        letters = {name for _, name in _LETTER.findall(formula) if name not in _UNKNOWNS}
+        if len({telling.values[name] for name in letters}) < len(letters):
+            return None  # each number must point at one quantity
+        sides = [telling.tree(side) for part in parts for side in part.split("=")]
+        if any(evaluate(node) <= 0 for side in sides for node in walk(side)):
+            return None
+        answers = tuple(approximate(evaluate(side)) for side in sides[2 * formula.count("=") :])
+        return Drill(_FORMULA.sub("", story).strip(), telling.formula(formula, _UNKNOWNS), answers)
 
 
 class _Telling:
     """The draws of one story."""
 
-    def __init__(self, words: dict[str, list[str]], numbers: list[str], rng: Random) -> None:
+    def __init__(self, words: Mapping[str, list[str]], numbers: list[str], rng: Random) -> None:
         self._words, self._rng = words, rng
         self._fork = rng.choice((1, 2))
         self._kept: dict[str, list[str]] = {}
         self._rising = {number[0]: rng.random() < 0.5 for number in numbers}
-        self.values: dict[str, int] = {}
+        self.values: dict[str, Fraction] = {}
         for number in numbers:
             self.values[number[0]] = self._value(number[2:])
 
-    def _value(self, rule: str) -> int:
+    def _value(self, rule: str) -> Fraction:
         if ".." in rule:
             low, high = map(int, rule.split(".."))
-            return int(math.exp(self._rng.uniform(math.log(low), math.log(high + 1))))
-        return int(evaluate(_tree(self.formula(self._rng.choice(rule.split(","))))))
+            return Fraction(int(math.exp(self._rng.uniform(math.log(low), math.log(high + 1)))))
+        return approximate(evaluate(self.tree(self._rng.choice(rule.split(",")))))
 
-    def formula(self, pattern: str) -> str:
+    def _written(self, name: str) -> str:
+        return f"{float(self.values[name]):.2f}".removesuffix(".00")
+
+    def formula(self, pattern: str, unknowns: tuple[str, ...] = ()) -> str:
         def written(letter: re.Match[str]) -> str:
             sign = "-+"[self._rising[letter[2]] == (letter[1] == "±")] if letter[1] else ""
-            return f"{sign}{self.values[letter[2]]}"
+            return sign + (letter[2] if letter[2] in unknowns else self._written(letter[2]))
 
         return _LETTER.sub(written, pattern)
 
+    def tree(self, pattern: str) -> Expression:
+        return parse(self.formula(pattern)).expressions[0]
+
     def text(self, pattern: str) -> str:
+        pattern = self._shuffled(pattern)
         while True:
             told = _CHOICE.sub(lambda choice: self._rng.choice(choice[1].split("|")), pattern)
             told = _REFERENCE.sub(self._entry, _FORK.sub(lambda fork: fork[self._fork], told))
@@ -80,53 +115,48 @@ class _Telling:
                 return told
             pattern = told
 
+    def _shuffled(self, pattern: str) -> str:
+        pieces = _MOVABLE.findall(pattern)
+        self._rng.shuffle(pieces)
+        return _MOVABLE.sub(lambda _: pieces.pop(), pattern)
+
     def _entry(self, reference: re.Match[str]) -> str:
         name, other, field, against, letter = reference.groups()
         if name in self.values:
-            return str(self.values[name])
+            return self._written(name)
         if name[0].isupper():
             entries = self._words[name]
             if name not in self._kept:
                 self._kept[name] = self._rng.sample(entries, len(entries))
-            return self._kept[name][int(other or 1) - 1].split(" / ")[int(field or 0)]
+            return self._shuffled(self._kept[name][int(other or 1) - 1].split(" / ")[int(field or 0)])
         if letter and name not in self._words:
             name += "-+"[self._rising[letter] != bool(against)]
-        return self._rng.choice(self._words[name]).replace("#", letter or "#")
+        return self._shuffled(self._rng.choice(self._words[name]).replace("#", letter or "#"))
 
 
-def _tree(formula: str) -> Expression:
-    return parse(formula).expressions[0]
-
-
-def _stays_positive(formula: str) -> bool:
-    return all(evaluate(node) > 0 for node in walk(_tree(formula)))
+def _word_lists(table: Mapping[str, str]) -> dict[str, list[str]]:
+    return {name: re.split(r" \| |\n", entries.strip("\n")) for name, entries in table.items()}
 
 
 @cache
-def _sheets(lang: Language) -> tuple[dict[str, list[str]], list[_Pattern]]:
-    files = sorted((ASSETS / "drills" / lang).glob("*.toml"))
-    sheets = [tomllib.loads(path.read_text(encoding="utf-8")) for path in files]
-    words = {
-        name: re.split(r" \| |\n", entries.strip("\n"))
-        for sheet in sheets
-        for name, entries in sheet["words"].items()
-    }
-    patterns = []
-    for kind in (kind for sheet in sheets for kind in sheet["kinds"]):
-        lines = [line.split(" => ") for line in kind["stories"].strip().splitlines()]
-        share = kind["weight"] / len(lines)
-        patterns += [_Pattern(story, formula, kind["numbers"].split(), share) for story, formula in lines]
-    return words, patterns
+def patterns(lang: Language, *, long: bool = False) -> list[Pattern]:
+    """Return one pattern for each story line. All sheets of a language share their word lists."""
+    files = sorted((ASSETS / "drills" / lang).rglob("*.toml"))
+    sheets = {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in files}
+    shared = _word_lists({name: words for sheet in sheets.values() for name, words in sheet["words"].items()})
+    kinds = [kind for path in files if (path.parent.name == "long") == long for kind in sheets[path]["kinds"]]
+    found = []
+    for kind in kinds:
+        stories = re.sub(" => (.*)", r"`\1`", kind["stories"].strip()).splitlines()
+        words, share = shared | _word_lists(kind.get("words", {})), kind["weight"] / len(stories)
+        found += [Pattern(story, kind["numbers"].split(), words, share) for story in stories]
+    return found
 
 
-def drills(lang: Language, rng: Random) -> Iterator[Drill]:
-    """Without end. No two numbers of a formula are equal, so that each points at one quantity."""
-    words, patterns = _sheets(lang)
-    weights = [pattern.weight for pattern in patterns]
+def drills(lang: Language, rng: Random, *, long: bool = False) -> Iterator[Drill]:
+    """Yield drills without end."""
+    choices = patterns(lang, long=long)
+    weights = [pattern.weight for pattern in choices]
     while True:
-        (pattern,) = rng.choices(patterns, weights)
-        telling = _Telling(words, pattern.numbers, rng)
-        formula = telling.text(telling.formula(pattern.formula))
-        values = [telling.values[name] for name in set(re.findall(r"\b[a-w]\b", pattern.formula))]
-        if len(set(values)) == len(values) and min(telling.values.values()) > 0 and _stays_positive(formula):
-            yield Drill(telling.text(pattern.story), formula)
+        if drill := rng.choices(choices, weights)[0].tell(rng):
+            yield drill

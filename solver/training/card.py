@@ -60,8 +60,8 @@ def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
         recipe.generated or recipe.drills or recipe.unanswerable or recipe.distracted or recipe.exercises
     ):
         return corpora
-    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} fresh problems
-and {recipe.drills:,} drills from model-written templates, and {recipe.unanswerable:,} made unanswerable.
+    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} long drills
+and {recipe.drills:,} short ones from model-written templates, and {recipe.unanswerable:,} made unanswerable.
 The recipe gives an irrelevant fact to {recipe.distracted:.0%} of the problems.
 `exercises` are the project's own, and model-written.
 

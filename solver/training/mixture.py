@@ -1,4 +1,4 @@
-"""The stream of batches: cleaned corpora by weight, with fresh generated and unanswerable problems."""
+"""The stream of batches: cleaned corpora by weight, with fresh drills and unanswerable problems."""
 
 from __future__ import annotations
 
@@ -14,14 +14,12 @@ from typing import Any
 
 import torch
 
-from solver.algebra.canonical import canonical
 from solver.algebra.expression import PI, Number, Operation, Plan
 from solver.algebra.outcome import work_out
-from solver.corpora.alignment import Aligner, Unlabelled
+from solver.corpora.alignment import Unlabelled
 from solver.corpora.distractors import distract
 from solver.corpora.drills import Drill, drills
 from solver.corpora.exercises import UNANSWERABLE, Exercise, plan_of, training_exercises
-from solver.corpora.generated.sampling import stories
 from solver.corpora.labels import STEPWISE_CORPORA, label
 from solver.corpora.overlap import held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
@@ -78,9 +76,8 @@ class Mixture:
         seen: set[str] = set()
         self._corpora = {name: list(self._prepare(data, name, seen)) for name in recipe.corpora}
         self._weights = dict(recipe.corpora)
-        self._barred = (
-            held_out_wordings(data, recipe.lang) if recipe.exercises or recipe.drills else frozenset()
-        )
+        written = recipe.exercises or recipe.drills or recipe.generated
+        self._barred = held_out_wordings(data, recipe.lang) if written else frozenset()
         if recipe.exercises:
             self._corpora["exercises"] = list(self._written(training_exercises(recipe.lang)))
             self._weights["exercises"] = recipe.exercises
@@ -142,15 +139,6 @@ class Mixture:
                     posed.problem, bare, make_sample(self._network, posed.problem, bare), posed=True
                 )
 
-    def _generated(self, rng: Random) -> Iterator[_Labelled]:
-        for story in islice(stories(self._recipe.lang, rng), self._recipe.generated):
-            with suppress(Refusal, Unlabelled):
-                problem = read_problem(story.text)
-                plan = canonical(
-                    Aligner(problem.quantities, self._network.grammar.constants).align(story.plan)
-                )
-                yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
-
     def _unanswerable(self, rows: list[_Labelled], rng: Random) -> Iterator[Sample]:
         for row in rows:
             if (
@@ -174,7 +162,7 @@ class Mixture:
 
     def epoch(self, number: int) -> list[list[Sample]]:
         rng = Random(f"{self._recipe.seed}/{number}")
-        rows = list(self._generated(rng))
+        rows = list(self._written(islice(drills(self._recipe.lang, rng, long=True), self._recipe.generated)))
         rows += self._written(islice(drills(self._recipe.lang, rng), self._recipe.drills))
         for name, weight in self._weights.items():
             corpus = self._corpora[name]

@@ -62,8 +62,8 @@ class Recipe(BaseModel):
     constant_uses: PositiveInt | None = None  # a number that so many labels need becomes a constant too
     corpora: dict[str, float]  # how often an epoch shows each problem of a corpus
     exercises: float = 0.0  # and each of our own exercises
-    generated: int = 0  # fresh generated problems an epoch
-    drills: int = 0  # fresh drills an epoch
+    generated: int = 0  # fresh long drills an epoch, with equations or several questions
+    drills: int = 0  # fresh short drills an epoch
     unanswerable: int = 0  # fresh spoiled problems an epoch
     distracted: float = Field(default=0.0, ge=0, le=1)  # the share of problems given an irrelevant fact
     varied: bool = True  # see `samples.vary`

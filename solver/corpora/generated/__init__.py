@@ -1,1 +1,0 @@
-"""Model-written story templates that generate problems with their exact trees."""
