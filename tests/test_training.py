@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from solver import Solver, UserError
 from solver.cli import cli
 from solver.models.checkpoint import _quantised, load_checkpoint, save_checkpoint
+from solver.models.grammar import ALSO, GIVEN
 from solver.models.network import Network
 from solver.reading.reader import read_problem
 from solver.training.calibrate import least_error_threshold, lowest_threshold
@@ -128,6 +129,14 @@ def test_blurring_hides_words_but_no_quantity(workshop):
     hidden, before = (sum(s.tokens.ids.count(unknown) for s in each) for each in (batch, plain))
     assert hidden > before
     assert {ids[s.tokens.ids[slot]] for s in batch for slot in s.tokens.slots} == {"[MASK]"}
+
+
+def test_a_recipe_may_train_on_fresh_long_drills_alone(workshop):
+    run, _ = new_run(workshop, "corpora={dolphin_l=0.0}", "generated=40")
+    mixture = Mixture(run.recipe, run.network, workshop)
+    first, second = ([sample.tree for batch in mixture.epoch(n) for sample in batch] for n in (0, 1))
+    assert len(first) > 30 and first != second
+    assert any(GIVEN in tree for tree in first) and any(ALSO in tree for tree in first)
 
 
 def test_workers_prepare_the_same_epochs(workshop):
