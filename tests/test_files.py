@@ -132,6 +132,48 @@ def test_a_workbook_with_a_cover_sheet(tmp_path):
     )
 
 
+def test_no_sheet_or_row_of_a_workbook_is_lost(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in [[PROBLEMS[0], "口算"], [PROBLEMS[1], "应用题"]]:
+        workbook.active.append(row)
+    for row in [["题目"], ['="6*"&7'], ["应用题"], ["8*9"]]:
+        (workbook["b"] if "b" in workbook else workbook.create_sheet("b")).append(row)
+    workbook.create_sheet("c").append([PROBLEMS[2]])
+    workbook.create_sheet("notes").append(["Bring a ruler"])
+    workbook.save(tmp_path / "a.xlsx")
+    skipped = []
+    rows = list(read_rows(tmp_path / "a.xlsx", skipped=skipped))
+    assert [row.text for row in rows] == [*PROBLEMS[:2], '="6*"&7', "8*9", PROBLEMS[2]]
+    assert [bool(row.fault) for row in rows] == [False, False, True, False, False]
+    assert skipped == ["[notes]", "应用题"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("25×4", "utf-8"),
+        ("籃子裏有12個蘋果，吃了5個，還剩多少個？", "cp950"),
+        ("解方程 2x=6", "gbk"),
+        ("½ of £8?", "cp1252"),
+    ],
+)
+def test_a_short_file_is_decoded(tmp_path, text, encoding):
+    assert texts(saved(tmp_path, "a.txt", text, encoding)) == [text]
+
+
+def test_markdown(tmp_path):
+    content = (
+        "---\ntitle: 3 sums\n---\n# Sums to 100\n\n1. **Ann** has ~~30~~46 pens. How many are *half*?\n1. 2*3*4\n"
+        "1. What is the area? ![](a.png)\n\n| No. | Problem |\n|---|---|\n| 9 | 2<sup>3</sup> |\n\n## Answers\n1. 23"
+    )
+    assert texts(saved(tmp_path, "a.md", content)) == [
+        "1. Ann has 46 pens. How many are half?",
+        "1. 2*3*4",
+        "1. What is the area? ▨",
+        "2^3",
+    ]
+
+
 def test_a_document_with_automatic_numbers_and_a_typeset_fraction(tmp_path):
     document = docx.Document()
     document.add_heading("Homework")

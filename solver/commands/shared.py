@@ -1,14 +1,20 @@
 """Options and progress that several commands share."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from solver.limits import UserError
 from solver.solution import Caution
 
+if TYPE_CHECKING:
+    from solver.files.rows import Row
+
 Item = TypeVar("Item")
+_SKIPPED_SHOWN = 100
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint's name or folder. Default: by language.")]
 DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Default: cuda if it works.")]
@@ -18,6 +24,25 @@ ColumnOption = Annotated[str | None, typer.Option(help="The name or number of th
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 CautionOption = Annotated[Caution, typer.Option(help="How sure the model must be to answer.")]
 TraceOption = Annotated[bool, typer.Option("--trace", help="Add the decoder's trace to the JSON.")]
+
+
+def problems_in(file: Path, column: str | None) -> tuple[Iterable["Row"], int]:
+    """Return a file's rows and their count, and say what was skipped. A bad file is found at once."""
+    from solver.files.reader import STREAMED, read_rows
+
+    skipped: list[str] = []
+    rows: Iterable[Row] = read_rows(file, column, skipped)
+    if file.suffix.lower().removeprefix(".") in STREAMED:
+        total, rows = sum(1 for _ in rows), read_rows(file, column)
+    else:
+        total = len(rows := list(rows))
+    for text in skipped[:_SKIPPED_SHOWN]:
+        print("Skipped:", "".join(c if c.isprintable() else " " for c in text[:100]), file=sys.stderr)
+    if len(skipped) > _SKIPPED_SHOWN:
+        print(f"Skipped: {len(skipped) - _SKIPPED_SHOWN:,} more lines.", file=sys.stderr)
+    if not total:
+        raise UserError(f"{file.name} holds no problems.")
+    return rows, total
 
 
 def with_progress(items: Iterable[Item], description: str, total: int | None = None) -> Iterable[Item]:

@@ -13,6 +13,7 @@ from solver.commands.shared import (
     JsonOption,
     ModelOption,
     TraceOption,
+    problems_in,
     with_progress,
 )
 from solver.limits import UserError
@@ -55,7 +56,7 @@ def solve(
 
 
 def batch(
-    file: Annotated[Path, typer.Argument(help="A txt, CSV, TSV, xlsx, docx, JSON or JSON Lines file.")],
+    file: Annotated[Path, typer.Argument(help="A txt, md, CSV, TSV, xlsx, docx, JSON or JSON Lines file.")],
     model: ModelOption = None,
     out: Annotated[
         Path | None, typer.Option(help="Save as .jsonl, .csv or .xlsx instead of printing.")
@@ -67,7 +68,6 @@ def batch(
 ) -> None:
     """Solve every problem in a file: one JSON line for each row, in order."""
     from solver.files.batch_output import save_batch
-    from solver.files.reader import read_rows
     from solver.files.results import WRITERS, solve_rows
 
     write = WRITERS.get(out.suffix.lower().removeprefix(".") if out else "jsonl")
@@ -78,12 +78,8 @@ def batch(
     if out and (out.is_dir() or not out.parent.is_dir()):
         raise UserError(f"--out must name a file in a folder that exists, and {out} does not.")
     solver = Solver.load(model, device)
-    total = sum(
-        1 for _ in read_rows(file, column)
-    )  # a first pass finds a bad file before anything is written
-    if not total:
-        raise UserError(f"{file.name} holds no problems.")
-    solutions = with_progress(solve_rows(solver, read_rows(file, column), trace, caution), "Solving", total)
+    rows, total = problems_in(file, column)
+    solutions = with_progress(solve_rows(solver, rows, trace, caution), "Solving", total)
     if out is None:
         write(solutions, sys.stdout.buffer)
         return

@@ -15,6 +15,7 @@ from solver.commands.shared import (
     DeviceOption,
     JsonOption,
     ModelOption,
+    problems_in,
     with_progress,
 )
 from solver.limits import UserError
@@ -93,16 +94,11 @@ def worksheet(
 
 
 def _lesson(file: Path, column: str | None, solver: Solver) -> "Lesson":
-    from solver.files.reader import read_rows
     from solver.files.results import solve_rows
     from solver.teaching.lesson import Lesson, LessonProblem
     from solver.teaching.lesson_file import SUFFIX, read_lesson
 
     if file.suffix.lower() == SUFFIX:
         return read_lesson(file.read_bytes())
-    rows = list(read_rows(file, column))
-    if not rows:
-        raise UserError(f"{file.name} holds no problems.")
-    return Lesson(
-        "", tuple(map(LessonProblem.of, with_progress(solve_rows(solver, rows), "Solving", len(rows))))
-    )
+    rows, total = problems_in(file, column)
+    return Lesson("", tuple(map(LessonProblem.of, with_progress(solve_rows(solver, rows), "Solving", total))))

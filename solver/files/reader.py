@@ -6,23 +6,29 @@ import csv
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
-import charset_normalizer
+import chardet
 
+from solver.files.documents import document_rows
 from solver.files.lists import split_problems
+from solver.files.markdown import markdown_blocks
 from solver.files.records import json_lines_rows, json_rows
 from solver.files.rows import Row
 from solver.files.tables import delimited_rows, has_header
-from solver.limits import UserError
+from solver.limits import MAX_UNZIPPED_MB, MAX_UPLOAD_MB, UserError
 
-SUFFIXES = ("txt", "csv", "tsv", "xlsx", "docx", "json", "jsonl", "ndjson")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "big5", "cp1252"]
+SUFFIXES = ("txt", "md", "csv", "tsv", "xlsx", "docx", "json", "jsonl", "ndjson")
+STREAMED = ("csv", "tsv", "xlsx", "jsonl", "ndjson")  # their rows need not all be in memory
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252"
 
 
-def read_rows(path: Path, column: str | None = None) -> Iterator[Row]:
-    """Raises `UserError` for a file that cannot be read. A single bad row only carries its `fault`."""
-    kind = path.suffix.lower().removeprefix(".")
+def read_rows(path: Path, column: str | None = None, skipped: list[str] | None = None) -> Iterator[Row]:
+    """Raises `UserError` for a file that cannot be read. A single bad row only carries its `fault`.
+
+    Headings, answers and whatever else is no problem are added to `skipped`.
+    """
+    kind, skipped = path.suffix.lower().removeprefix("."), [] if skipped is None else skipped
     if not path.is_file():
         raise UserError(f"There is no file {path}.")
     if kind not in SUFFIXES:
@@ -30,9 +36,7 @@ def read_rows(path: Path, column: str | None = None) -> Iterator[Row]:
             f"{path.name} is of a type that cannot be read. Save it as one of: {', '.join(SUFFIXES)}."
         )
     try:
-        yield from (
-            _office_rows(path, kind, column) if kind in ("xlsx", "docx") else _text_rows(path, kind, column)
-        )
+        yield from _rows(path, kind, column, skipped)
     except (
         OSError,
         csv.Error,
@@ -40,34 +44,56 @@ def read_rows(path: Path, column: str | None = None) -> Iterator[Row]:
         KeyError,
         ValueError,
         SyntaxError,
+        RecursionError,
     ) as error:  # XML errors are SyntaxErrors
         raise UserError(f"{path.name} cannot be read as {kind}: {error}") from error
 
 
-def _office_rows(path: Path, kind: str, column: str | None) -> Iterator[Row]:
-    from solver.files import office  # its libraries are slow to import
+def _rows(path: Path, kind: str, column: str | None, skipped: list[str]) -> Iterator[Row]:
+    """The libraries for each kind are slow to import, so only those needed are."""
+    if kind == "xlsx":
+        from solver.files.workbooks import workbook_rows
 
-    return (office.workbook_rows if kind == "xlsx" else office.document_rows)(path, column)
+        return workbook_rows(_of_bounded_size(path), column, skipped)
+    if kind == "docx":
+        from solver.files.word.body import word_blocks
+
+        return document_rows(word_blocks(_of_bounded_size(path)), column, skipped)
+    return _text_rows(path, kind, column, skipped)
 
 
-def _text_rows(path: Path, kind: str, column: str | None) -> Iterator[Row]:
+def _of_bounded_size(path: Path) -> Path:
+    with ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_MB * 10**6:
+            raise UserError(f"{path.name} unpacks to more than the limit of {MAX_UNZIPPED_MB} MB.")
+    return path
+
+
+def _text_rows(path: Path, kind: str, column: str | None, skipped: list[str]) -> Iterator[Row]:
     with _open_text(path) as file:
         lines = (line.removeprefix("\ufeff") for line in file)
         if kind == "json":
             yield from json_rows("".join(lines), column)
         elif kind in ("jsonl", "ndjson"):
             yield from json_lines_rows(lines, column)
+        elif kind == "md":
+            yield from document_rows(markdown_blocks(lines), column, skipped)
         elif kind == "txt" and not _is_saved_sheet(file, column):
-            yield from split_problems(lines)
+            yield from split_problems(lines, skipped)
         else:
-            yield from delimited_rows(lines, column, "," if kind == "csv" else "\t")
+            yield from delimited_rows(lines, column, "," if kind == "csv" else "\t", skipped)
 
 
 def _open_text(path: Path) -> TextIO:
-    match = charset_normalizer.from_path(path, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if match is None:
+    found = chardet.detect(
+        path.read_bytes(),
+        max_bytes=MAX_UPLOAD_MB * 10**6,
+        compat_names=False,
+        include_encodings=_ENCODINGS.split(),
+    )
+    if found["encoding"] is None:
         raise UserError(f"{path.name} is not a text file in a known encoding. Save it as UTF-8.")
-    return path.open(encoding=match.encoding)
+    return path.open(encoding=found["encoding"])
 
 
 def _is_saved_sheet(file: TextIO, column: str | None) -> bool:

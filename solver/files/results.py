@@ -12,6 +12,8 @@ from typing import BinaryIO
 
 from solver.explain.report import refused_text
 from solver.explain.summary import answers_cell
+from solver.explain.wording import reason
+from solver.files.notation import GAP
 from solver.files.rows import Row
 from solver.limits import Refusal
 from solver.pipeline import LARGEST_CHUNK, Solver, chunks
@@ -30,15 +32,21 @@ def solve_rows(
     at_once: int = LARGEST_CHUNK,
 ) -> Iterator[Solution]:
     for chunk in chunks(rows, at_once):
-        solved = iter(
-            solver.solve_requests([Request(row.text, trace, caution) for row in chunk if not row.fault])
-        )
+        whole = [row for row in chunk if not _refusal(row)]
+        solved = iter(solver.solve_requests([Request(row.text, trace, caution) for row in whole]))
         for row in chunk:
-            if row.fault:
-                solution = refused_text(row.text, Refusal("bad_row", row=row.id, cause=row.fault))
-            else:
-                solution = next(solved)
+            refusal = _refusal(row)
+            solution = refused_text(row.text, refusal) if refusal else next(solved)
+            if row.doubt and solution.status != "refused":
+                doubt = reason(Refusal(row.doubt), solution.lang or "en")
+                solution = replace(solution, status="unsure", reason=doubt, confidence=0.0)
             yield replace(solution, id=row.id)
+
+
+def _refusal(row: Row) -> Refusal | None:
+    if row.fault:
+        return Refusal("bad_row", row=row.id, cause=row.fault)
+    return Refusal("incomplete", gap=GAP) if GAP in row.text else None
 
 
 def cells(solution: Solution) -> list[str | float]:

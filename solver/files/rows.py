@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solver.corpora.example import Example
 from solver.limits import UserError
@@ -29,6 +29,9 @@ class Row:
     equations: tuple[str, ...] = ()
     corpus: str = ""  # whose conventions its label follows
     lists_unknowns: bool = False
+    doubt: str | None = field(
+        default=None, kw_only=True
+    )  # the code of why the text may not be what is printed
 
     def example(self) -> Example:
         text = "" if self.fault else self.text

@@ -5,20 +5,26 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
+from solver.files.lines import Line, is_problem
 from solver.files.rows import AmbiguousColumn, Row, columns_for, parts_of, plain_name
 from solver.limits import MAX_UPLOAD_MB
 
 Cells = Sequence[str]
 
+UNCALCULATED = "\0"  # put before the formula of a cell that has no saved value
 _PREVIEW = 50
 _PROSE = re.compile(r"[\u4e00-\u9fff].*[\u4e00-\u9fff].{6}|[a-zA-Z]+\W+(?:\w+\W+){4}|\d ?[+*×÷=]", re.S)
 
 
 def _header_row(head: list[Cells], column: str | None) -> int | None:
-    """Of rows that name the problem column, the fullest, so that a title "Problems" is passed over."""
-    named = [i for i, row in enumerate(head) if _named_columns(row, column)]
+    """Of rows that name the problem column, the fullest, so that a title "Problems" is passed over.
+
+    No header stands beside or below a problem, where 应用题 is the kind of a problem or heads a section.
+    """
+    above = takewhile(lambda row: not any(map(is_problem, row)), head)
+    named = [i for i, row in enumerate(head if column else above) if _named_columns(row, column)]
     return max(named, key=lambda i: (sum(bool(cell.strip()) for cell in head[i]), -i), default=None)
 
 
@@ -35,7 +41,9 @@ def has_header(head: list[Cells], column: str | None) -> bool:
     return _header_row(head, None if column is None or column.isdecimal() else column) is not None
 
 
-def delimited_rows(lines: Iterable[str], column: str | None, default: str) -> Iterator[Row]:
+def delimited_rows(
+    lines: Iterable[str], column: str | None, default: str, skipped: list[str]
+) -> Iterator[Row]:
     """The delimiter is the one that lays bare the fullest header, or else splits all rows alike."""
     csv.field_size_limit(MAX_UPLOAD_MB * 10**6)
     lines = iter(lines)
@@ -55,10 +63,12 @@ def delimited_rows(lines: Iterable[str], column: str | None, default: str) -> It
 
     delimiter = max(",;\t|", key=fit)
     table = csv.reader(chain(head, lines), delimiter=delimiter, skipinitialspace=True)
-    return table_rows(table, column, delimiter)
+    return table_rows(table, column, skipped, delimiter)
 
 
-def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None = None) -> Iterator[Row]:
+def table_rows(
+    table: Iterable[Cells], column: str | None, skipped: list[str], delimiter: str | None = None
+) -> Iterator[Row]:
     filled = (row for row in table if any(cell.strip() for cell in row))
     head = list(islice(filled, _PREVIEW))
     if not head:
@@ -68,14 +78,14 @@ def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None
     if header is None:
         header = _unknown_header(head)
     names, body = (head[header], head[header + 1 :]) if header is not None else ([], head)
+    skipped += map(_joined, head[: header or 0])
     chosen = _problem_column(names, body, column)
     ids, answers, equations = (
         next((i for i in columns_for(part, names) if i != chosen), None)
         for part in ("id", "answers", "equations")
     )
     width = len(names) or min(map(len, body))
-    problems = (row for row in chain(body, filled) if row != names)  # long tables repeat their header
-    for position, row in enumerate(problems, start=1):
+    for position, row in enumerate(_without_headings(chain(body, filled), names, skipped), start=1):
         cells = [*row, *[""] * max(width, chosen + 1)]
         identifier = (ids is not None and cells[ids].strip()) or str(position)
         text, fault = cells[chosen], None
@@ -85,8 +95,31 @@ def table_rows(table: Iterable[Cells], column: str | None, delimiter: str | None
                 text = re.sub(r"(?<=\d), (?=\d{3}\b)", ",", text)
             else:
                 fault = f"it has {len(row)} cells where the header has {width}; put quotes around the problem"
+        if text.startswith(UNCALCULATED):
+            text, fault = (
+                text[1:],
+                "its formula has no saved value; open and save the file in a spreadsheet program",
+            )
         gold, lines = (() if index is None else parts_of(cells[index]) for index in (answers, equations))
         yield Row(identifier, text.strip(), gold, fault, lines)
+
+
+def _joined(row: Cells) -> str:
+    return " ".join(filter(None, map(str.strip, row)))
+
+
+def _without_headings(rows: Iterable[Cells], names: Cells, skipped: list[str]) -> Iterator[Cells]:
+    """Long tables repeat their header, and head their sections with a cell such as 应用题."""
+    for row in rows:
+        text = _joined(row)
+        if row != names and len(text) < 30 and (columns_for("text", [text]) or _is_section(text)):
+            skipped.append(text)
+        elif row != names:
+            yield row
+
+
+def _is_section(text: str) -> bool:
+    return (line := Line(text, 0)).is_section and line.is_heading
 
 
 def _unknown_header(head: list[Cells]) -> int | None:
@@ -95,7 +128,7 @@ def _unknown_header(head: list[Cells]) -> int | None:
         (
             i
             for i, row in enumerate(head)
-            if any(_PROSE.search(cell) and re.search(r"\d", cell) for cell in row)
+            if any(is_problem(cell) or (_PROSE.search(cell) and re.search(r"\d", cell)) for cell in row)
         ),
         0,
     )

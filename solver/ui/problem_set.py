@@ -5,18 +5,15 @@ from __future__ import annotations
 import io
 from collections import Counter
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solver.explain.summary import answer_line, status_sentence
-from solver.files.lists import split_problems
-from solver.files.reader import SUFFIXES, read_rows
+from solver.files.reader import SUFFIXES
 from solver.files.results import WRITERS, solve_rows
-from solver.files.rows import AmbiguousColumn, Row
+from solver.files.rows import Row
 from solver.solution import Solution
+from solver.ui.drafts import given_drafts, show_drafts
 from solver.ui.labs import shared_solver
 from solver.ui.markup import listing, note, paragraph
 from solver.ui.session import interface_language, tell
@@ -30,32 +27,16 @@ def show_problem_set() -> None:
     left, right = st.columns(2, gap="large")
     pasted = left.text_area(tell("set.paste"), key="pasted", height=150, persist_state="session")
     upload = right.file_uploader(tell("set.upload"), type=SUFFIXES, key="upload")
-    rows = given_rows(pasted, upload)
+    drafts = given_drafts("set", pasted, upload)
+    rows = [row for draft in drafts for row in draft.rows]
     if st.button(tell("set.solve"), "solve-all", type="primary"):
         if rows:
             _solve_all(rows)
         else:
             paragraph(tell("set.nothing"))
+    show_drafts(drafts)
     if st.session_state.get("set_solutions"):
         _show_results(st.session_state.set_solutions, st.session_state.set_total)
-
-
-def given_rows(pasted: str, upload: UploadedFile | None) -> list[Row]:
-    return [
-        *split_problems(pasted.splitlines()),
-        *(uploaded_rows(upload.name, upload.getvalue()) if upload else ()),
-    ]
-
-
-def uploaded_rows(name: str, content: bytes) -> list[Row]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "upload").with_suffix(Path(name).suffix)
-        path.write_bytes(content)
-        try:
-            return list(read_rows(path))
-        except AmbiguousColumn as ambiguous:
-            column = st.selectbox(tell("set.column"), ambiguous.columns, index=None, key="column")
-            return list(read_rows(path, column)) if column else []
 
 
 def _solve_all(rows: list[Row]) -> None:

@@ -8,9 +8,9 @@ from solver.files.reader import SUFFIXES
 from solver.files.results import solve_rows
 from solver.limits import UserError
 from solver.teaching.lesson import LessonProblem
+from solver.ui.drafts import given_drafts, show_drafts
 from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, open_row
-from solver.ui.problem_set import given_rows
 from solver.ui.session import tell
 from solver.ui.teacher.desk import Desk, keep_place
 from solver.ui.teacher.editing import show_editor
@@ -44,12 +44,15 @@ def _show_adding(desk: Desk, batch: int) -> None:
     pasted = left.text_area(tell("teacher.paste"), key=f"pasted-{batch}", height=150, persist_state="session")
     upload = right.file_uploader(tell("set.upload"), type=SUFFIXES, key=f"problems-{batch}")
     try:
-        rows = given_rows(pasted, upload)
+        drafts = given_drafts("lesson", pasted, upload)
     except UserError as error:
         banner("unsure", str(error))
         return
-    if not st.button(tell("teacher.add_button"), "add", type="primary"):
+    adds = st.button(tell("teacher.add_button"), "add", type="primary")
+    show_drafts(drafts)
+    if not adds:
         return
+    rows = [row for draft in drafts for row in draft.rows]
     count = len(desk.lesson.problems)
     if not rows or count + len(rows) > _MOST_PROBLEMS:
         banner(

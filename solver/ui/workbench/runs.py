@@ -15,10 +15,10 @@ from solver.evaluation.run_file import Run, read_run, runs_folder, saved_runs
 from solver.evaluation.running import evaluate
 from solver.evaluation.sources import SAMPLE, from_rows, load_problems
 from solver.files.reader import SUFFIXES
+from solver.ui.drafts import uploaded_draft
 from solver.ui.errors import errors_shown
 from solver.ui.labs import lab_for, model_names
 from solver.ui.markup import note
-from solver.ui.problem_set import uploaded_rows
 from solver.ui.session import tell
 from solver.ui.visitor import is_at_the_machine, own_shelf
 
@@ -77,7 +77,7 @@ def show_starting(picker: str) -> None:
     else:
         note("bench.guest_help")
     with errors_shown():
-        rows = uploaded_rows(upload.name, upload.getvalue()) if upload else []
+        rows = uploaded_draft("run", upload).rows if upload else []
         if st.button(tell("bench.start"), "start", type="primary", disabled=source == _UPLOAD and not upload):
             problems = (
                 from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)

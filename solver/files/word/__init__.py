@@ -1,0 +1,1 @@
+"""Read a Word file as Word shows it."""

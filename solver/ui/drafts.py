@@ -1,0 +1,134 @@
+"""Show the problems found in a list or file, to be corrected, split and joined before they are solved."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from solver.files.draft import Draft
+from solver.files.lists import split_problems
+from solver.files.notation import GAP
+from solver.files.reader import read_rows
+from solver.files.rows import AmbiguousColumn, Row
+from solver.ui.markup import banner, listing, note, paragraph
+from solver.ui.session import tell
+
+_PAGE = 15
+_SKIPPED_SHOWN = 200
+
+
+@dataclass
+class OpenDraft(Draft):
+    source: object = None  # what it was read from
+    name: str = field(default_factory=lambda: secrets.token_hex(4))
+    serial: int = 0  # keys the widgets that show its rows
+    columns: list[str] = field(default_factory=list)  # to choose from
+
+
+def given_drafts(place: str, pasted: str, upload: UploadedFile | None) -> list[OpenDraft]:
+    """Each is read once, so the user's changes last until its text or file is another."""
+    typed = st.session_state.get(f"typed-draft-{place}")
+    if typed is None or typed.source != pasted:
+        typed = st.session_state[f"typed-draft-{place}"] = OpenDraft(source=pasted)
+        typed.rows += split_problems(pasted.splitlines(), typed.skipped)
+    if upload is None:
+        st.session_state.pop(f"file-draft-{place}", None)
+    return [typed, uploaded_draft(place, upload)] if upload else [typed]
+
+
+def uploaded_draft(place: str, upload: UploadedFile) -> OpenDraft:
+    key = f"file-draft-{place}"
+    if key not in st.session_state or st.session_state[key].source[0] != upload.file_id:
+        st.session_state[key] = _read(upload, None, [])
+    draft: OpenDraft = st.session_state[key]
+    if draft.columns:
+        column = st.selectbox(tell("set.column"), draft.columns, index=None, key="column")
+        if draft.source != (upload.file_id, column):
+            draft = st.session_state[key] = _read(upload, column, draft.columns)
+    return draft
+
+
+def _read(upload: UploadedFile, column: str | None, columns: list[str]) -> OpenDraft:
+    draft = OpenDraft(source=(upload.file_id, column), columns=columns)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "upload").with_suffix(Path(upload.name).suffix)
+        path.write_bytes(upload.getvalue())
+        try:
+            draft.rows = list(read_rows(path, column, draft.skipped))
+        except AmbiguousColumn as ambiguous:
+            draft.columns, draft.skipped = ambiguous.columns, []
+    return draft
+
+
+def doubt_about(row: Row) -> str:
+    if GAP in row.text:
+        return tell("reason.incomplete", gap=GAP)
+    return tell(f"reason.{row.doubt}") if row.doubt else ""
+
+
+def show_drafts(drafts: list[OpenDraft]) -> None:
+    for draft in drafts:
+        if draft.rows:
+            doubts = sum(bool(row.doubt) or GAP in row.text for row in draft.rows)
+            title = tell(
+                "draft.found_doubts" if doubts else "draft.found", count=len(draft.rows), doubts=doubts
+            )
+            # A switch keeps its state when its neighbours change, and what it hides is not drawn.
+            with st.container(horizontal=True, vertical_alignment="center"):
+                shown = st.toggle(tell("draft.show"), bool(doubts), key=f"draft-shown-{draft.name}")
+                paragraph(title)
+            if shown:
+                _show_rows(draft)
+        show_skipped(draft)
+
+
+def show_skipped(draft: Draft) -> None:
+    if draft.skipped:
+        with st.expander(tell("draft.skipped", count=len(draft.skipped))):
+            listing([text[:200]] for text in draft.skipped[:_SKIPPED_SHOWN])
+
+
+def _show_rows(draft: OpenDraft) -> None:
+    note("draft.help")
+    start, starts = 0, range(0, len(draft.rows), _PAGE)
+    if len(starts) > 1:
+        names = {first: f"{first + 1}–{first + _PAGE}" for first in starts}
+        start = st.selectbox(
+            tell("draft.page"),
+            starts,
+            format_func=names.__getitem__,
+            key=f"draft-page-{draft.name}",
+            width=200,
+        )
+    for index in range(start, min(start + _PAGE, len(draft.rows))):
+        with st.container(border=True, key=f"draft-row-{draft.name}-{draft.serial}-{index}"):
+            _show_row(draft, index)
+
+
+def _show_row(draft: OpenDraft, index: int) -> None:
+    row, key = draft.rows[index], f"{draft.name}-{draft.serial}-{index}"
+
+    def change(action: Callable[[int], None]) -> None:
+        action(index)
+        draft.serial += 1
+
+    st.text_area(
+        tell("draft.text", number=index + 1),
+        row.text,
+        key=f"draft-text-{key}",
+        height="content",
+        on_change=lambda: draft.retype(index, st.session_state[f"draft-text-{key}"]),
+    )
+    actions = {"confirm": draft.confirm, "join": draft.join, "split": draft.split, "remove": draft.remove}
+    with st.container(horizontal=True):
+        for name, action in actions.items():
+            if {"confirm": row.doubt, "join": index}.get(name, True):
+                st.button(tell(f"draft.{name}"), f"draft-{name}-{key}", on_click=change, args=(action,))
+    if doubt := doubt_about(row):  # last, so that no button moves under the pointer when it goes
+        banner("unsure", doubt)
