@@ -1,12 +1,13 @@
 """Sheets as people type them. In each, » marks a line that opens a problem, and ✗ one that is skipped."""
 
 import re
+from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.files.lists import split_problems
+from solver.files.lists import find_blocks, split_problems
 
 SHEETS = {
     "a label before a digit": """
@@ -168,6 +169,20 @@ SHEETS = {
         x-y=2
         »2x=6
         »3x=12""",
+    "exercises with their own numbers": """
+        ✗练习1
+        »1、小明有5个苹果，吃了2个，还剩几个
+        »2、0.5吨煤可以烧10天，2吨可以烧几天
+        ✗练习2
+        »1、树上有9只鸟，飞走4只，还剩几只？
+        ✗更多练习 www.example.com""",
+    "short questions": """
+        »What is 3 + 4?
+        »What is half of 18?
+        »解方程 2x=6
+        »gcd(24,360)
+        »A train goes 120 km in 2 hours. How fast is it?
+        How far does it go in 5 hours?""",
     "options": """
         »1. 一本书8元，买3本要多少元？
         A. 11  B. 24  C. 5
@@ -211,6 +226,14 @@ def test_items_side_by_side():
     assert texts("1. 25×4    2. 36÷6\n3. 7+8    4. 9-2") == ["1. 25×4", "2. 36÷6", "3. 7+8", "4. 9-2"]
 
 
+def test_a_story_above_a_list_goes_with_the_questions_that_need_it():
+    story = "A shop has 45 cakes and 30 pies."
+    assert texts(f"{story}\n1. Each cake costs $2. How much are all the cakes?\n2. What is 6×7?") == [
+        f"{story}\nEach cake costs $2. How much are all the cakes?",
+        "2. What is 6×7?",
+    ]
+
+
 def test_a_heading_that_says_how_to_round_goes_with_its_problems():
     sheet = "Solve. Round to the nearest tenth.\n1. 10÷3\n2. 2÷7\nPart B\n3. 1÷8"
     assert texts(sheet) == [
@@ -226,7 +249,6 @@ LINES = sorted({line.strip().lstrip("»✗") for sheet in SHEETS.values() for li
 @given(st.lists(st.sampled_from(LINES), max_size=12))
 def test_no_line_is_lost_or_read_twice(lines):
     skipped = []
-    rows = list(split_problems(lines, skipped))
-    assert sorted(letters("".join([*skipped, *(row.text for row in rows)]))) == sorted(
-        letters("".join(lines))
-    )
+    blocks = find_blocks(lines, skipped)
+    found = Counter(letters("".join([*skipped, *(text for block in blocks for text in block.texts)])))
+    assert found == Counter(letters("".join(lines)))

@@ -43,10 +43,16 @@ _QUESTION = _pattern(r"\?|<question>|\( *\)|_{2}|□")
 _ORDER = _pattern("<order>")
 # Signs between numbers or single letters, and no word.
 _MATHS = re.compile(
-    r"(?=.*[\d)|a-z] ?[-−‑–+*/×÷^=:])(?:\\[a-z]+|[a-z](?![a-z]{2})|[^a-z\u4e00-\u9fff])+", re.I
+    r"(?=.*[\d)|a-z] ?[-−‑–+*/×÷^=:(]|.*[√∛])"
+    r"(?:\\[a-z]+|[a-z]{3,5}(?=\()|[a-z](?![a-z]{2})|[^a-z\u4e00-\u9fff])+",
+    re.I,
 )
 _NUMBER = _pattern(rf"\d|[两{_NUMERALS[1:]}半]|<number>")
-_SENTENCE_END = re.compile(r"[.。?!][\"”')]*$|\([^()]*\)$|(?:\( *\)|__) ?\w{1,6}$")
+# A stop, a bracket, a blank or a question word with its unit, or an equation.
+_SENTENCE_END = re.compile(
+    r"(?:多少|几)\w{1,3}$|= ?-?[\d.]+$|"
+    r"[.。?!][\"”')]*$|\([^()]*\)$|(?:\( *\)|__) ?\w{1,6}$"
+)
 _FOLLOW_UP = _pattern(r"<follow_up>|\(|[A-D][.、)] ?\S")
 _INSTRUCTION, _TITLE, _SECTION = map(_pattern, ("<instruction>", "<title>", "<section>"))
 _TITLE_NUMBER = _pattern(
@@ -61,9 +67,10 @@ _FIELD_LAST = _pattern(" <field> ?:[ _]*$")
 _PAGE = _pattern("<page>")
 _ANSWER = _pattern(r"[【\[]<answer>[】\]]|<answer> ?:|<answer>[ _.]*$")
 _KEY = _pattern(r"(?:.{0,60}(?:[-–—:(《》】] ?| (?=answer key)|(?=参考答案)))?[【\[]?<key>[】\]):]*")
-_RULE = re.compile(r"[-_=*.…—–·\s]{3,}|_{2,} ?\w{1,12}\.?")
+_RULE = re.compile(r"[-_=*.…—–·\s]{3,}|[$£€]? ?(?:_{2,}|\.{4,}|…{2,}) ?[^\W\d]{0,12}\.?")
 _DATE = re.compile(r"\d{4}[-/]\d\d?(?:[-/]\d\d?)?(?: [\d:]+)?$|\d\d?[-/]\d\d?[-/]\d{4}$")
 _COLUMN_BREAK = re.compile(r"\s{2,}|[\t\u3000]")
+_ITEM_BREAK = re.compile(_COLUMN_BREAK.pattern + r"|(?<=[?？。]) ?(?=.)")
 _LONGEST_TITLE = 120  # in bytes, since a Chinese character says as much as three letters
 
 
@@ -91,7 +98,9 @@ def find_label(text: str) -> Label | None:
             name, rest = match[1], plain[match.end() :]
             number = int(name) if name.isdecimal() else (_NUMERALS.find(name) + 1 or ord(name) - ord("a") + 1)
             weak = {
-                "dot": re.match(r"\d", rest) if match[0][-1] == "." else re.match(r"\d+[、和与]", rest),
+                "dot": re.match(r"\d+(?![.\d])|\d+\.(?!\d)", rest)
+                if match[0][-1] == "."
+                else re.match(r"\d+[、和与]", rest),
                 "brackets": re.match(r" ?[-−+*/×÷^]", rest),
                 "bare": "\t" not in match[0],
             }.get(style)
@@ -220,15 +229,17 @@ class Line:
 
 def side_by_side(text: str) -> list[str]:
     """Return the items of a line that holds several, as "1. 25×4=    2. 36÷6=" does."""
-    pieces = _COLUMN_BREAK.split(text)
-    if len(pieces) == 1 or len(text) > MAX_CHARACTERS:
+    if len(text) > 10 * MAX_CHARACTERS or not _ITEM_BREAK.search(text):
         return [text]
+    pieces = _COLUMN_BREAK.split(text)
     if all(re.search(r"\d.*[=＝]_*$", piece) and Line(piece, 0).is_maths for piece in pieces):
         return pieces
     starts, last = [0], find_label(text)
-    for space in _COLUMN_BREAK.finditer(text):
+    for space in _ITEM_BREAK.finditer(text):
         label = find_label(text[space.end() :])
-        if last and label and not label.weak and label.style == last.style and label.number > last.number:
+        if not (last and label) or label.weak or label.style != last.style:
+            continue
+        if label.number == last.number + 1 or (label.number > last.number and _COLUMN_BREAK.match(space[0])):
             starts.append(space.end())
             last = label
     return [text[start:end].strip() for start, end in zip(starts, [*starts[1:], None], strict=True)]

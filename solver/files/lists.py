@@ -20,6 +20,7 @@ class Block:
     name: str = ""  # its number on the sheet
     rule: str = ""  # from the heading above it
     doubt: str | None = None
+    story: list[str] = field(default_factory=list)  # facts that several problems share
     texts: list[str] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
     asks: bool = False
@@ -45,7 +46,10 @@ class Block:
         return len(self.lines) == 1 and self.lines[0].is_heading
 
     def row(self, position: int) -> Row:
-        text = "\n".join([*self.texts, f"({self.rule})"] if self.rule else self.texts)
+        texts, first = self.texts, self.lines[0]
+        if self.story and first.label and _count_numbers(" ".join([first.body, *texts[1:]])) < 2:
+            texts = [*self.story, first.text[first.label.end :].strip(), *texts[1:]]
+        text = "\n".join([*texts, f"({self.rule})"] if self.rule else texts)
         return Row(self.name or str(position), text, doubt=self.doubt)
 
 
@@ -102,6 +106,7 @@ class _Splitter:
         self.part: Label | None = None  # the last label under it
         self.parts_stand_alone = False
         self.rule = ""
+        self.story: list[str] = []  # what stands above a list, tells facts and asks nothing
         self.spaced = False  # an empty line or a place for the answer lies above
         self.in_answer = False
 
@@ -164,6 +169,8 @@ class _Splitter:
         if not block.name and not (block.has_number and len(block.lines) < 8):
             return False
         needs_story = line.follows_up or not line.has_digit
+        if not any(each.body for each in block.lines):
+            return label.style in PART_STYLES and needs_story
         if label.style in PART_STYLES:
             return bool(block.name) or not block.is_whole or needs_story
         return needs_story or (bool(block.name) and not block.is_whole)
@@ -185,13 +192,16 @@ class _Splitter:
     def _open_labelled(self, line: Line, label: Label) -> None:
         block = self.block
         if block and not block.name and not (block.has_number and any(_really_asks(x) for x in block.lines)):
-            self.skipped += self.blocks.pop().texts  # what stands above a list and asks nothing
+            facts = [x.text for x in block.lines if x.has_digit and not x.is_heading and block.ends]
+            self.story = self.blocks.pop().texts if facts else []
+            self.skipped += block.texts if facts else self.blocks.pop().texts
         elif block and block.name and not any(line.body for line in block.lines):
             self.skipped += self.blocks.pop().texts  # 练习1, above its own 1. and 2.
         if self.parts_stand_alone:
             self.rule = ""
         self.top, self.part, self.parts_stand_alone = label, None, False
         self._open(line, _labelled_text(line, label), str(label.number))
+        self.blocks[-1].story = self.story
 
     def _open(self, line: Line, text: str, name: str = "") -> None:
         self.block, self.in_answer = Block(name, self.rule), False
@@ -211,7 +221,7 @@ class _Splitter:
         if line.is_heading and not _wraps(line, below) and self._may_head(line):
             self.skipped.append(line.text)
             self.rule = line.rule_for_answers or ("" if block or line.is_section else self.rule)
-            self.block, self.in_answer = None, False
+            self.block, self.in_answer, self.story = None, False, []
         elif block and self._continues(line, block):
             block.add(line, line.text)
         else:
@@ -226,6 +236,12 @@ class _Splitter:
     def _may_head(self, line: Line) -> bool:
         block = self.block
         if block is None or line.styled or (line.is_section and (block.ends or self.spaced)):
+            return True
+        if (
+            block.asks
+            and not (line.follows_up or line.rule_for_answers)
+            and (line.says_what_to_do or line.text.isupper())
+        ):
             return True
         if not block.is_whole:
             return self.spaced and block.ends and not (block.name or line.follows_up or line.ends)
@@ -246,15 +262,22 @@ class _Splitter:
             return not block.asks and not (line.asks and line.has_digit)
         if not block.is_whole:
             return bool(block.name) or self._finishes(line, block)
-        if line.follows_up and not (line.has_digit and line.asks and not block.name and _stands_alone(line)):
+        is_own = line.asks and line.has_number and (_stands_alone(line) or block.lines[0].follows_up)
+        if line.follows_up and (block.name or not is_own):
             return True
+        if block.name and self.runs.vouches(line, self.top):
+            return line.asks or not self.spaced
         if block.name:
-            return self.runs.vouches(line, self.top) or not (self.spaced or (line.asks and line.has_digit))
+            return not (self.spaced or (line.asks and line.has_digit))
         return not (self.spaced or line.has_number) and line.asks
 
     def _finishes(self, line: Line, block: Block) -> bool:
         """Whether a line goes on with an unnumbered problem that has not yet asked or not yet ended."""
         needs_story = line.asks and not line.has_digit
+        if not block.asks and _wraps(block.lines[-1], line):
+            return True
+        if line.is_maths and not any(map(str.isalpha, block.texts[-1])) and block.texts[-1][-1].isdigit():
+            return False
         if self.spaced:
             return needs_story or (line.follows_up and not block.asks)
         if line in self.alone:
@@ -280,7 +303,11 @@ def _wraps(line: Line, below: Line | None) -> bool:
 
 def _stands_alone(line: Line) -> bool:
     """ "What is 20% of 50?" is a problem. "How many are left after 3 days?" needs its story."""
-    return not line.follows_up or len(re.findall(r"\d+(?:[./]\d+)?", line.body)) > 1
+    return not line.follows_up or _count_numbers(line.body) > 1
+
+
+def _count_numbers(text: str) -> int:
+    return len(re.findall(r"\d+(?:[./]\d+)?", text))
 
 
 def _is_system(above: list[Line], line: Line) -> bool:
@@ -298,6 +325,7 @@ def _is_system(above: list[Line], line: Line) -> bool:
 def _labelled_text(line: Line, label: Label) -> str:
     """Return the line with its label in a form that the reader cannot take for a number of the problem."""
     rest = line.text[label.end :].strip()
-    if label.weak or label.style == "bare" or "⒈" <= line.text[0] <= "⒛":
+    before_digit = label.style == "dot" and line.text[label.end : label.end + 1].isdecimal()
+    if label.weak or before_digit or label.style == "bare" or "⒈" <= line.text[0] <= "⒛":
         return f"{label.number}. {rest}".strip()
     return line.text
