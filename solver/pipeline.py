@@ -18,7 +18,7 @@ from solver.workup import Request
 if TYPE_CHECKING:
     from solver.loaded_model import Model
     from solver.reading.reader import Corrections
-    from solver.story.problem import Language
+    from solver.story.script import Language
     from solver.workup import Workup
 
 Item = TypeVar("Item")

@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from solver.story.problem import Language
+from solver.story.script import Language
 
 SCHEMA_VERSION = 1
 Status = Literal["answered", "unsure", "refused"]

@@ -6,12 +6,13 @@ from hypothesis import settings
 
 from solver import Solver
 from solver.explain.report import refused_problem
+from solver.gate.candidates import pool, work_out_plans
 from solver.limits import Refusal
 from solver.models.config import ModelConfig
 from solver.models.encoders import dependencies
 from solver.models.network import Network
 from solver.reading.reader import read_problem
-from solver.teaching.recalculation import with_equation
+from solver.teaching.recalculation import restore, with_equation
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=120, database=None)
 settings.load_profile("seeded")
@@ -67,3 +68,10 @@ def without_spacy():
 def taught(text, formula):
     """The solution of a story by a given formula."""
     return with_equation(refused_problem(read_problem(text), Refusal("no_tree")), formula)
+
+
+def proposed(text, *formulas):
+    """The story, and its readings by formulas that share the probability and have no decoder choices."""
+    plans = [(restore(taught(text, formula))[1], 1 / len(formulas)) for formula in formulas]
+    problem = read_problem(text)
+    return problem, pool(list(work_out_plans(problem, plans)), mending=False)

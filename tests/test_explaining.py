@@ -4,19 +4,19 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from conftest import taught
+from conftest import proposed, taught
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solver.algebra.parser import parse
 from solver.algebra.values import evaluate
 from solver.corpora.exercises import TOPICS, exercises
-from solver.gate.sense_signals import is_in_another_unit
+from solver.gate.signals.evidence import Evidence
+from solver.gate.signals.of_units import is_in_another_unit
 from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.teaching.beats import beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards, is_value, rungs
-from solver.teaching.recalculation import restore
 
 SEWING = taught(
     "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？", "(660-75*5)/3"
@@ -119,7 +119,8 @@ def test_the_closing_sentence(story, formula, line):
     ],
 )
 def test_an_answer_in_the_wrong_unit_is_noticed(story, formula, amiss):
-    assert is_in_another_unit(*restore(taught(story, formula))) is amiss
+    problem, (reading,) = proposed(story, formula)
+    assert is_in_another_unit(Evidence(problem, reading)) is amiss
 
 
 def test_a_step_that_means_nothing_gets_no_name():

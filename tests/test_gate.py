@@ -14,12 +14,17 @@ from solver.algebra.parser import parse
 from solver.corpora.drills import drills
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import pool, work_out_beam
-from solver.gate.crossing import fit_to_story
+from solver.gate.crossing import fit_to_story, ties_between_parties
 from solver.gate.verdict import judge
 from solver.reading.reader import read_problem
 
 CAGE = "鸡兔同笼，共有20个头，56只脚。"
 SYSTEM = "x+y=20; 2*x+4*y=56"
+
+
+def fit(text, root):
+    problem = read_problem(text)
+    return fit_to_story(problem, ties_between_parties(problem), root)
 
 
 def readings(text, *candidates, mending=True):
@@ -61,7 +66,7 @@ def summary(found):
     ],
 )
 def test_amounts_the_wrong_way_round_are_noticed(text, right, wrong):
-    fits = [fit_to_story(read_problem(text), Root({}, tuple(map(Fraction, each)))) for each in (right, wrong)]
+    fits = [fit(text, Root({}, tuple(map(Fraction, each)))) for each in (right, wrong)]
     assert [fit.crossed for fit in fits] == [False, True]
 
 
@@ -71,7 +76,7 @@ def test_right_answers_are_never_called_crossed(lang):
     for drill in islice(drills(lang, Random(3), long=True), 400):
         formulas = parse(*drill.formula.split(";"))
         outcome = work_out(Plan(formulas.equations, formulas.expressions), Domain(non_negative=True))
-        fits.append(fit_to_story(read_problem(drill.text), outcome.shown[0]))
+        fits.append(fit(drill.text, outcome.shown[0]))
     assert {fit.crossed for fit in fits if fit} == {False}
 
 

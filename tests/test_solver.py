@@ -10,7 +10,8 @@ import pytest
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import work_out
 from solver.algebra.parser import parse
-from solver.evaluation.scoring import calibration_error
+from solver.evaluation.scoring import calibration_error, is_right
+from solver.evaluation.sources import load_problems
 from solver.explain.wording import wording
 from solver.resources import ASSETS, CHECKPOINTS
 
@@ -209,3 +210,14 @@ def test_the_checkpoints_keep_to_their_sizes():
 )
 def test_the_verb_decides_between_gain_and_loss(solver, text, value):
     assert [answer.value for answer in solver.solve(text).answers] == [value]
+
+
+def test_the_sample_set_keeps_its_accuracy_and_precision(solver):
+    examples = load_problems("sample").examples
+    solutions = solver.solve_many([example.text for example in examples])
+    right = list(map(is_right, examples, solutions))
+    answered = [
+        mark for mark, solution in zip(right, solutions, strict=True) if solution.status == "answered"
+    ]
+    assert sum(right) >= 0.75 * len(right)
+    assert sum(answered) >= 0.93 * len(answered) >= 0.5 * len(right)

@@ -52,7 +52,7 @@ def test_every_named_unit_has_a_row():
         ("3米5厘米 = ( )厘米", ["305厘米"]), ("305厘米=（ ）米（ ）厘米", ["3米", "5厘米"]), ("2.5时=( )分", ["150分"]), ("3元5角=( )元", ["3.5元"]),
         ("0.4公顷=____平方米", ["4000平方米"]), ("750毫升是多少立方分米？", ["0.75立方分米"]), ("3米+50厘米=( )米", ["3.5米"]), ("2年=( )个月", ["24个月"]),
         ("5m-1m20cm=( )cm", ["380 cm"]), ("3斤等于多少克", ["1500克"]), ("Convert 7 tons to pounds", ["14000 pounds"]), ("3 km = ___ m", ["3000 m"]),
-        ("How many inches are in 5 feet?", ["60 inches"]), ("How many ounces are in a gallon?", ["128 ounces"]), ("2 days in hours", ["48 hours"]),
+        ("How many inches are in 5 feet?", ["60 inches"]), ("How many ounces are in a gallon?", ["128 fluid ounces"]), ("2 days in hours", ["48 hours"]),
         ("Convert 135 minutes to hours and minutes.", ["2 hours", "15 minutes"]), ("Convert 3 inches to centimeters.", ["7.62 centimeters"]),
         ("A calf weighs 88 ounces. Convert its weight to pounds.", ["5.5 pounds"]), ("Convert 5 feet 6 inches to inches.", ["66 inches"]),
         ("Convert 100 minutes to hours. Round to the nearest tenth.", ["1.7 hours"]), ("£2.50 in pence", ["250 pence"]),

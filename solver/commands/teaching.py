@@ -21,7 +21,7 @@ from solver.commands.shared import (
 from solver.limits import UserError
 from solver.pipeline import Solver
 from solver.saving import save
-from solver.story.problem import Language
+from solver.story.script import Language
 
 if TYPE_CHECKING:
     from solver.teaching.lesson import Lesson

@@ -1,8 +1,7 @@
-"""Tie the literal numbers of a published equation to the quantities of its text."""
+"""Rewrite a published equation in its text's own numbers, undoing what its author did in the head."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import combinations
@@ -19,6 +18,7 @@ from solver.algebra.expression import (
     rewrite,
 )
 from solver.algebra.values import evaluate
+from solver.reading.tying import tie_to_story
 from solver.story.problem import Kind, Quantity
 
 _ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE
@@ -38,17 +38,7 @@ class Aligner:
         self._constants = constants
 
     def align(self, plan: Plan) -> Plan:
-        """Equal values take their quantities in turn."""
-        uses: Counter[Fraction] = Counter()
-
-        def point(node: Expression) -> Expression:
-            if not isinstance(node, Number) or node.value not in self._values:
-                return node
-            indices = [i for i, quantity in enumerate(self._quantities) if quantity.value == node.value]
-            uses[node.value] += 1
-            return Number(node.value, indices[(uses[node.value] - 1) % len(indices)])
-
-        return plan.map(lambda expression: rewrite(self._express(expression), point))
+        return tie_to_story(plan.map(self._express), self._quantities)
 
     def percents_as_ratios(self, plan: Plan) -> Plan:
         """Rewrite a plan that counts in hundredths: (100 - 20) / 100 becomes 1 - 20%."""

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from solver.corpora.example import Example
 from solver.corpora.named_unknowns import asked_unknowns
 from solver.limits import UserError
-from solver.story.problem import Language
+from solver.story.script import Language
 
 Split = Literal["train", "dev", "test"]
 SPLITS: tuple[Split, ...] = ("train", "dev", "test")

@@ -34,7 +34,7 @@ from solver.algebra.expression import UNKNOWN_NAMES, Expression, walk
 from solver.algebra.parser import parse
 from solver.algebra.values import approximate, evaluate
 from solver.resources import ASSETS
-from solver.story.problem import Language
+from solver.story.script import Language
 
 _CHOICE, _FORK = re.compile(r"\[([^][]*)]"), re.compile("<([^<>]*)~([^<>]*)>")
 _MOVABLE, _FORMULA = re.compile("«(.*?)»"), re.compile("`(.*?)`")

@@ -11,8 +11,8 @@ from itertools import permutations
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, approximate, close, evaluate
 from solver.limits import Refusal
-from solver.reading.published import spell_mixed_numbers
 from solver.reading.reader import read_problem
+from solver.reading.school_notation import spell_mixed_numbers
 
 
 @dataclass(frozen=True)

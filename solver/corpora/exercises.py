@@ -21,7 +21,8 @@ from solver.algebra.expression import Plan
 from solver.algebra.parser import parse
 from solver.corpora.alignment import Aligner
 from solver.resources import ASSETS
-from solver.story.problem import Language, Problem
+from solver.story.problem import Problem
+from solver.story.script import Language
 
 TOPICS = (
     "change", "compare", "groups", "money", "remainders", "units", "time", "fractions", "percent", "ratio",

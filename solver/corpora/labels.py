@@ -25,7 +25,7 @@ from solver.algebra.values import Value, approximate, evaluate, is_whole, operat
 from solver.corpora.alignment import Aligner, Unlabelled
 from solver.corpora.example import Example
 from solver.limits import Refusal
-from solver.reading.published import spell_mixed_numbers
+from solver.reading.school_notation import spell_mixed_numbers
 from solver.story.problem import Form, Problem
 
 # Their labels write "x + 3 = 7" for plain sums, where a pupil writes 7 - 3.

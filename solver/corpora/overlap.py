@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solver.corpora.catalogue import CORPORA, MissingFile, Split, load_split
 from solver.corpora.example import Example
-from solver.story.problem import Language
+from solver.story.script import Language
 
 _NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten"
 # Numerals go too, since HMWP has digits for them.

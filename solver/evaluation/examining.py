@@ -21,7 +21,7 @@ from solver.explain.summary import labelled_answers
 from solver.explain.tokens import describe_token
 from solver.explain.written_plan import WrittenPlan
 from solver.gate.candidates import Attempt
-from solver.gate.signals import unused_quantities
+from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.limits import Refusal
 from solver.models.beam import Hypothesis
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, GIVEN, NONE, Grammar, parents
@@ -71,6 +71,7 @@ def _cause_without_a_model(example: Example, solution: Solution) -> str:
 def _with_trees(record: Record, proposal: Proposal) -> Record:
     model, posed, attempts, chosen = proposal.model, proposal.posed, proposal.attempts, proposal.chosen
     example, grammar, problem = record.example, model.network.grammar, posed.problem
+    assert chosen.hypothesis
     record = replace(record, predicted=_tree(problem, grammar, chosen.plan, chosen.hypothesis))
     gold, cause = gold_plan(example, posed.told, grammar.constants)
     gold = gold and posed.without_conversions(gold)
@@ -95,7 +96,12 @@ def _with_trees(record: Record, proposal: Proposal) -> Record:
     kind = mistake(problem, chosen.plan, gold, gives_answer)
     if any(gives_answer(attempt.plan) for attempt in attempts):
         return replace(record, cause="ranking", mistake=kind)
-    if record.gold and gold and gold.asked and record.gold.log_probability > attempts[0].hypothesis.score:
+    if (
+        record.gold
+        and gold
+        and gold.asked
+        and math.exp(record.gold.log_probability) > attempts[0].probability
+    ):
         return replace(record, cause="search", mistake=kind)
     return replace(record, cause=kind)
 
@@ -138,10 +144,10 @@ def _against_gold(record: Record, problem: Problem, model: Model, chosen: Attemp
         part = tree[: position + 1].count(GIVEN) if position < in_equations else 0
         classes = (_token_class(problem, grammar, token) for token in (choice.token, likeliest))
         tokens.append((next(classes), next(classes), likeliest in accepted[position], part))
-    pairs = zip(chosen.hypothesis.choices, accepted[:known], strict=False)
+    pairs = zip(chosen.choices, accepted[:known], strict=False)
     divergence = next((i for i, (choice, right) in enumerate(pairs) if choice.token not in right), None)
     if divergence is not None:
-        scores = chosen.hypothesis.choices[divergence].log_probabilities
+        scores = chosen.choices[divergence].log_probabilities
         share = sum(math.exp(scores[token]) for token in accepted[divergence])
         record = replace(record, divergence=divergence, gold_probability=round(share, 4))
     return replace(

@@ -36,6 +36,7 @@ class Inspection:
         self._grammar = self._model.network.grammar
         self._tokens = self._model.tokens(self._problem)
         self._words = split_words(self._problem, self._tokens)
+        assert proposal.chosen.hypothesis
         self._hypothesis = proposal.chosen.hypothesis
         if node >= len(self._hypothesis.choices):
             raise UserError(f"The tree has only {len(self._hypothesis.choices)} nodes.")

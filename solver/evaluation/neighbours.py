@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from solver.corpora.example import Example
 from solver.corpora.overlap import clean_split, installed, wording_key
-from solver.story.problem import Language
+from solver.story.script import Language
 
 
 class Neighbours:

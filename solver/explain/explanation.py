@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -16,7 +15,9 @@ from solver.explain.equation_steps import checks, rejected_roots, source_words, 
 from solver.explain.statements import plain_question, statement
 from solver.explain.wording import say
 from solver.explain.written_plan import WrittenPlan
+from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
+from solver.meaning.step_kinds import StepKind
 from solver.solution import Answer, Explanation, SetUp, StraightLine
 from solver.story.problem import Form
 
@@ -52,9 +53,7 @@ def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> 
     for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
         operators = _operators(asked)
         if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
-            result = answer.text
-            if working.problem.lang == "zh":  # a calculation has its unit in brackets
-                result = re.sub(r"(?<=\d)([^\d%°折时:/.…]+)$", r"（\1）", result)
+            result = rules_of(working.problem.lang).sentences.as_result(answer.text)
             yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + result)
 
 
@@ -64,7 +63,7 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
     if not question or not label:
         return ""
     if working.is_question(label):
-        amount = f"{name}{' ' * (lang == 'en')}{question.unit}".strip()
+        amount = f"{name}{rules_of(lang).sentences.GAP}{question.unit}".strip()
         said = (
             statement(label, amount, lang)
             if question.form in (Form.PLAIN, Form.PERCENT, Form.FRACTION)
@@ -72,7 +71,7 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
         )
         if said:
             return say(lang, "explain.let", statement=said)
-        if lang == "en" and question.counts and question.unit:
+        if rules_of(lang).words.COUNTS_BY_NOUN and question.counts and question.unit:
             return say(lang, "explain.let_count", name=name, unit=question.unit)
         key = "let_question" if len(working.plan.asked) > 1 else "let_answer"
         return say(lang, f"explain.{key}", name=name, question=plain_question(label, lang))
@@ -97,7 +96,7 @@ def _by_equation(working: WrittenPlan, root: Root) -> Iterator[str]:
     asked = working.plan.asked[0]
     operators = _operators(asked)
     backwards = operators[:1] in ([Operator.DIVIDE], [Operator.SUBTRACT])
-    wanted = backwards or interpreter(working.problem)(asked).why in ("undo", "larger")
+    wanted = backwards or interpreter(working.problem)(asked).why in (StepKind.UNDO, StepKind.LARGER)
     equation = as_equation(asked) if wanted and len(working.plan.asked) == 1 else None
     value = evaluate(asked)
     if (

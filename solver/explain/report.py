@@ -21,13 +21,14 @@ from solver.reading.calculation import as_read
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
-from solver.story.problem import Language, Problem
+from solver.story.problem import Problem
+from solver.story.script import Language, language_of
 
 _WEAK_CHOICE = math.log(0.7)
 
 
 def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> Solution:
-    speaks: Language = lang or ("zh" if any("\u4e00" <= c <= "\u9fff" for c in text[:200]) else "en")
+    speaks = lang or language_of(text[:200])
     lang = lang or (None if refusal.code in ("other_language", "empty") or not text else speaks)
     return Solution(text=text, lang=lang, status="refused", reason=reason(refusal, lang or "en"))
 
@@ -129,7 +130,9 @@ def _judged(posed: Posed, verdict: Verdict) -> Solution:
 
 def _doubtful_step(problem: Problem, attempt: Attempt) -> list[Refusal]:
     """The operation at, or just above, the decoder's least likely choice."""
-    choices = [choice for choice in attempt.hypothesis.choices if choice.token >= FIRST_OPERATOR]
+    choices = [choice for choice in attempt.choices if choice.token >= FIRST_OPERATOR]
+    if not choices:
+        return []
     nodes = list(attempt.plan.nodes())
     node, choice = min(zip(nodes, choices, strict=True), key=lambda pair: pair[1].log_probability)
     holders = [n for n in nodes if isinstance(n, Operation) and any(o is node for o in n.operands)]

@@ -9,10 +9,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.algebra.notation import plain_number
+from solver.languages import one_of, plural, rules_of
 from solver.limits import Refusal
-from solver.meaning.measures import one_of, plural
 from solver.reading.reader import read_problem
 from solver.solution import Solution
+from solver.story.lexicon import Word
 from solver.story.problem import Kind, Problem, Quantity
 from solver.story.spans import MappedText
 
@@ -20,7 +21,6 @@ from solver.story.spans import MappedText
 IN_DIGITS = re.compile(
     r"(?P<before>[$£€₹¥￥(（]?\s?)(?P<digits>\d+/\d+|\d[\d,]*(?:\.\d+)?)(?P<after>[)）]?|\s?[%％])"
 )
-_MULTIPLYING = {2: "doubl", 3: "tripl", 4: "quadrupl"}
 
 Edit = tuple[int, int, str]
 
@@ -63,44 +63,32 @@ def _edit(problem: Problem, index: int, value: Fraction) -> Edit:
 def _agreeing(problem: Problem, old: Quantity, value: Fraction, spelling: str) -> Edit:
     """One book becomes 3 books, and 4 books become 1 book."""
     noun = f" {old.unit}"
-    follows = problem.lang == "en" and len(old.unit) > 2 and problem.text.startswith(noun, old.end)
+    follows = old.unit.isascii() and len(old.unit) > 2 and problem.text.startswith(noun, old.end)
     if not follows or (old.value == 1) == (value == 1) or old.unit == "times":
         return old.start, old.end, spelling
     return old.start, old.end + len(noun), f"{spelling} {(one_of if value == 1 else plural)(old.unit)}"
 
 
 def _spellings(problem: Problem, old: Quantity, value: Fraction) -> Iterator[str]:
-    gap, after = " " * (problem.lang == "en"), problem.text[old.end :]
+    digits, found = _digits(problem, old, value), IN_DIGITS.fullmatch(old.text)
+    is_plain = old.kind not in (Kind.DISCOUNT, Kind.MULTIPLE)
     if old.kind == Kind.CLOCK:
         yield from _clock_times(old.text, value)
-    elif old.kind == Kind.DISCOUNT:
-        digits = plain_number(value).removeprefix("0.")
-        if re.fullmatch("[1-9]{1,2}", digits) and not re.search(r"\d", old.text):
-            yield digits.translate(str.maketrans("123456789", "一二三四五六七八九")) + "折"
-        yield plain_number(value * 10) + "折"
-    elif old.kind == Kind.MULTIPLE:
-        verb = re.fullmatch("(?i)(?:doubl|tripl|quadrupl)(e[sd]?|ing)", old.text)
-        if verb and value in _MULTIPLYING:
-            yield _MULTIPLYING[int(value)] + verb[1]
-        if not verb or verb[1] == "e":
-            yield f"{plain_number(value)} times"
-    elif (found := IN_DIGITS.fullmatch(old.text)) and (old.kind != Kind.PERCENT or found["after"].strip()):
-        yield found["before"] + _digits(old, value) + found["after"]
+    elif is_plain and found and (old.kind != Kind.PERCENT or found["after"].strip()):
+        yield found["before"] + digits + found["after"]
     elif old.kind == Kind.PERCENT:
-        yield _digits(old, value) + "%"
+        yield digits + "%"
     else:  # words, which may have held the unit: "half the cake", 3元5角
-        digits = _digits(old, value)
-        of = " of" * bool(old.kind == Kind.FRACTION and re.match(r" (?:the|an?|his|her|their|its)\b", after))
-        yield from (digits + of, f"{digits}{gap}{old.unit}", f"${digits}")
+        yield from rules_of(problem.lang).sentences.spellings(old, value, digits, problem.text[old.end :])
 
 
-def _digits(old: Quantity, value: Fraction) -> str:
+def _digits(problem: Problem, old: Quantity, value: Fraction) -> str:
     as_fraction = old.kind == Kind.FRACTION or "/" in old.text
     digits = plain_number(value * 100 if old.kind == Kind.PERCENT else value, as_fraction)
     if re.search(r"\.\d$", digits) and (re.search(r"\.\d0$", old.text) or old.unit == "dollars"):
         digits += "0"  # $3.50
-    if "/" in digits and value > 1 and re.match(r"\d+[ 又]", old.text):
-        digits = f"{int(value)}{'又' if '又' in old.text else ' '}{value % 1}"
+    if "/" in digits and value > 1 and re.match(rf"\d+(?: |{Word.MIXED_LINK})", old.text):
+        digits = rules_of(problem.lang).sentences.mixed_number(value, old.text)
     return re.sub(r"^\d+", lambda whole: f"{int(whole[0]):,}", digits) if "," in old.text else digits
 
 

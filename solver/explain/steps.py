@@ -10,14 +10,16 @@ from fractions import Fraction
 from solver.algebra.expression import HALF, Expression, Number, Operation, Operator, Unknown, apply
 from solver.algebra.notation import Notation, approximately, equality, exact_string, plain_number
 from solver.algebra.values import Value, evaluate, is_whole
-from solver.explain.amounts import answer_text, in_fractions, percentage, story_number, with_unit
+from solver.explain.amounts import answer_text, in_fractions, percentage, story_number
 from solver.explain.pictures import Operand, bar_model
 from solver.explain.wording import say
+from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.measures import is_money
-from solver.meaning.sense import Role, Sense
+from solver.meaning.sense import Sense
 from solver.solution import Bar, Step
+from solver.story.fact import Role
 from solver.story.problem import Form, Problem, Question
+from solver.units.table import is_money
 
 _ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
 _SHARES = (Role.SHARE, Role.CHANGE)
@@ -111,9 +113,8 @@ class StepWriter:
 
     def _result(self, value: Value, unit: str) -> str:
         as_fraction = in_fractions(self.problem) and not is_money(unit)
-        if self.problem.lang == "zh":
-            return plain_number(value, as_fraction) + (f"（{unit}）" if unit else "")
-        return with_unit(value, unit, "en", as_fraction)
+        sentences = rules_of(self.problem.lang).sentences
+        return sentences.as_result(sentences.with_unit(value, unit, as_fraction))
 
     def _line(self, node: Operation, result: str) -> str:
         inner = node.operands[0]

@@ -5,7 +5,7 @@ from itertools import groupby
 from solver.algebra.notation import equality
 from solver.explain.wording import say
 from solver.solution import Answer, Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 
 
 def _labelled(answer: Answer, solution: Solution, several: bool) -> str:

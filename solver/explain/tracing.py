@@ -67,6 +67,7 @@ def _comparisons(problem: Problem) -> tuple[tuple[int, int], ...]:
 def build_trace(problem: Problem, network: Network, attempt: Attempt) -> Trace:
     grammar, decoding, text = network.grammar, network.decoder.kind, network.tokenizer(problem)
     words = split_words(problem, text)
+    assert attempt.hypothesis
     choices, tokens = attempt.hypothesis.choices, attempt.hypothesis.tokens
     above = parents(tokens)
     last = list(range(len(tokens)))

@@ -7,7 +7,7 @@ from typing import Any
 from solver.limits import Refusal
 from solver.resources import ASSETS
 from solver.solution import Reason
-from solver.story.problem import Language
+from solver.story.script import Language
 
 
 @cache

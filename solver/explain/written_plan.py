@@ -16,6 +16,7 @@ from solver.explain.palette import quantity_colour
 from solver.explain.plan_notation import PlanNotation
 from solver.explain.statements import plain_question
 from solver.explain.steps import StepWriter
+from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
@@ -43,7 +44,11 @@ class WrittenPlan(PlanNotation):
             return None
         question = questions[min(position, len(questions) - 1)]
         # "How many dimes and nickels" names the first answer's unit only.
-        if len(asked) > len(questions) and question.counts and self.problem.lang == "en":
+        if (
+            len(asked) > len(questions)
+            and question.counts
+            and rules_of(self.problem.lang).words.COUNTS_BY_NOUN
+        ):
             return replace(question, unit="")
         if question.unit or question.form != Form.PLAIN or position >= len(asked):
             return question

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from solver.gate.signals import Signals
+from solver.gate.signals.evidence import Signals
 from solver.limits import UserError
 from solver.saving import save
 from solver.solution import Caution

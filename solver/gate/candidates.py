@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
-from solver.gate.crossing import Fit, fit_to_story
+from solver.gate.crossing import Fit, fit_to_story, ties_between_parties
 from solver.limits import Refusal
-from solver.models.beam import Beam, Hypothesis
+from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
 from solver.reading.question_parts import answers_every_question
@@ -20,10 +21,13 @@ from solver.story.problem import Problem
 
 @dataclass(frozen=True)
 class Attempt:
-    hypothesis: Hypothesis
+    """A proposed plan with its values."""
+
     plan: Plan
+    probability: float
     result: Outcome | Refusal
-    usage: float  # the log-probability, by the relevance branch, of using just these quantities
+    hypothesis: Hypothesis | None = None  # how the decoder chose it, if it came from the beam
+    usage: float = 0.0  # the log-probability, by the relevance branch, of using just these quantities
     fit: Fit | None = None
     complete: bool = False  # it has an answer for each question, and no more
 
@@ -36,8 +40,8 @@ class Attempt:
         return self.fit is not None and self.fit.crossed
 
     @property
-    def probability(self) -> float:
-        return math.exp(self.hypothesis.score)
+    def choices(self) -> tuple[Choice, ...]:
+        return self.hypothesis.choices if self.hypothesis else ()
 
 
 @dataclass(frozen=True)
@@ -50,22 +54,30 @@ class Reading:
     same_order: float  # the share of that probability which also agrees on the order
 
 
-def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attempt]:
-    domain = story_domain(problem)
-    attempts = []
-    for hypothesis in beam.finished:
-        plan = grammar.plan(hypothesis.tokens, problem)
-        used = plan.quantities()
-        usage = sum(math.log(max(1e-3, p if i in used else 1 - p)) for i, p in enumerate(beam.relevance))
+def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Iterator[Attempt]:
+    """Yield an attempt for each plan and its probability, whoever proposed them."""
+    domain, ties = story_domain(problem), ties_between_parties(problem)
+    for plan, probability in plans:
         try:
-            if hypothesis.stopped:
-                raise Refusal("stopped")
             outcome = work_out(plan, domain)
             root = outcome.shown[0]
             complete = answers_every_question(problem, len(root.answers))
-            attempts.append(Attempt(hypothesis, plan, outcome, usage, fit_to_story(problem, root), complete))
+            yield Attempt(
+                plan, probability, outcome, fit=fit_to_story(problem, ties, root), complete=complete
+            )
         except Refusal as refusal:
-            attempts.append(Attempt(hypothesis, plan, refusal, usage))
+            yield Attempt(plan, probability, refusal)
+
+
+def work_out_beam(beam: Beam, grammar: Grammar, problem: Problem) -> list[Attempt]:
+    plans = [(grammar.plan(each.tokens, problem), math.exp(each.score)) for each in beam.finished]
+    attempts = []
+    for hypothesis, attempt in zip(beam.finished, work_out_plans(problem, plans), strict=True):
+        used = attempt.plan.quantities()
+        usage = sum(math.log(max(1e-3, p if i in used else 1 - p)) for i, p in enumerate(beam.relevance))
+        if hypothesis.stopped:
+            attempt = Attempt(attempt.plan, attempt.probability, Refusal("stopped"))
+        attempts.append(replace(attempt, hypothesis=hypothesis, usage=usage))
     return attempts
 
 

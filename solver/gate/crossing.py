@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from itertools import combinations
 
 from solver.algebra.outcome import Root
 from solver.algebra.values import approximate
+from solver.languages import rules_for, rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.limbs import limb_counts
-from solver.meaning.sense import Role, Sense
+from solver.meaning.parties import limb_counts, side_named
+from solver.meaning.sense import Sense
 from solver.reading.question_parts import question_parts
+from solver.story.fact import Role
+from solver.story.lexicon import Cue
 from solver.story.problem import Problem
 
 _Pair = tuple[Fraction, Fraction]
-_TRIMMINGS = re.compile(r"^(?:the|an?|his|her|their|each|every) |的\w\w$")  # 甲桶的重量 is 甲桶
-_ORIGINAL = re.compile(r"(?:这个|原来?的?)(?:两位)?数(?:是多少|是几)?$")
 
 
 @dataclass(frozen=True)
-class _Tie:
+class Tie:
     """Something that the story says of two parties' amounts."""
 
     parties: tuple[str, str]
@@ -38,10 +38,10 @@ class Fit:
     crossed: bool  # it does so only if they change places
 
 
-def fit_to_story(problem: Problem, root: Root) -> Fit | None:
+def fit_to_story(problem: Problem, ties: list[Tie], root: Root) -> Fit | None:
     fits = [
         Fit((min(pair), max(pair)), crossed=not tie.holds(*pair))
-        for tie in _ties(problem)
+        for tie in ties
         for pair in _amounts(problem, root, tie.parties)
         if tie.holds(*pair) or tie.holds(*reversed(pair))
     ]
@@ -52,7 +52,7 @@ def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator
     """What the root gives each party. Where only one is asked for, the other has the rest."""
     yield from _digits(problem, root, parties)
     names = question_parts(problem, len(root.answers))
-    sides = [_side(name, parties) for name in names]
+    sides = [side_named(name, parties) for name in names]
     given = dict(zip(sides, map(approximate, root.answers), strict=False))
     if 0 in given and 1 in given:
         yield given[0], given[1]
@@ -68,48 +68,42 @@ def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator
 
 def _digits(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[_Pair]:
     """The parties may be the two places of the number that is asked for."""
-    places = [("十位" in party) - ("个位" in party) for party in parties]
-    asked = len(problem.questions) == len(root.answers) == 1 and _ORIGINAL.search(problem.questions[0].normal)
+    places = [Cue.TENS_PLACE.is_in(party) - Cue.ONES_PLACE.is_in(party) for party in parties]
+    asked = len(problem.questions) == len(root.answers) == 1 and problem.questions[0].asks(
+        Cue.ORIGINAL_NUMBER
+    )
     if asked and set(places) == {1, -1} and (number := approximate(root.answers[0])) in range(10, 100):
         tens, units = Fraction(number // 10), number % 10
         yield (tens, units) if places[0] > 0 else (units, tens)
 
 
-def _side(name: str, parties: tuple[str, str]) -> int | None:
-    rest, found = name.lower(), []
-    for side, party in sorted(enumerate(parties), key=lambda each: -len(each[1])):  # 公鸡 before 鸡
-        rest, count = re.subn(rf"(?<![a-z]){re.escape(party)}(?:e?s)?(?![a-z])", " ", rest)
-        found += [side] * bool(count)
-    return found[0] if len(found) == 1 else None
-
-
 def _totals(problem: Problem) -> list[Fraction]:
     facts = zip(interpreter(problem).facts, problem.quantities, strict=True)
-    return [q.value for fact, q in facts if fact.whole or re.search("头|heads", fact.thing + fact.unit)]
+    return [q.value for fact, q in facts if fact.whole or Cue.HEADS.is_in(fact.thing + fact.unit)]
 
 
-@lru_cache(maxsize=1)
-def _ties(problem: Problem) -> list[_Tie]:
+def ties_between_parties(problem: Problem) -> list[Tie]:
     facts = list(zip(interpreter(problem).facts, (q.value for q in problem.quantities), strict=True))
     stated = frozenset(value for _, value in facts)
     ties = [
-        _Tie((_party(fact.owner), _party(fact.other)), partial(_compares, fact, value))
+        Tie((_party(fact.owner), _party(fact.other)), partial(_compares, fact, value))
         for fact, value in facts
         if fact.role in (Role.GAP, Role.CHANGE, Role.SHARE)
     ]
     rates = [(fact, value) for fact, value in facts if fact.role == Role.RATE]
     by_owner = [(_party(fact.owner), value) for fact, value in rates]
-    by_thing = [(_party(fact.thing if problem.lang == "zh" else fact.per), value) for fact, value in rates]
+    by_noun = rules_of(problem.lang).words.COUNTS_BY_NOUN
+    by_thing = [(_party(fact.per if by_noun else fact.thing), value) for fact, value in rates]
     for weights in (by_owner, by_thing, limb_counts(problem)):
         ties += [
-            _Tie((first, second), partial(_adds_up, (one, other), stated))
+            Tie((first, second), partial(_adds_up, (one, other), stated))
             for (first, one), (second, other) in combinations(weights, 2)
         ]
     return [tie for tie in ties if all(tie.parties) and len(set(tie.parties)) == 2]
 
 
 def _party(words: str) -> str:
-    return _TRIMMINGS.sub("", words.lower())
+    return rules_for(words).words.party(words)
 
 
 def _compares(fact: Sense, amount: Fraction, owner: Fraction, other: Fraction) -> bool:

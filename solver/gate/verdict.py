@@ -8,13 +8,10 @@ from fractions import Fraction
 from solver.algebra.values import approximate
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, Reading
-from solver.gate.sense_signals import is_in_another_unit
-from solver.gate.signals import (
-    Signals,
-    gate_signals,
-    reading_signals,
-    unused_quantities,
-)
+from solver.gate.signals import DECIDING, RANKING, measure
+from solver.gate.signals.evidence import Evidence, Signals
+from solver.gate.signals.of_arithmetic import unused_quantities
+from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
 from solver.meaning.dimensions import adds_unlike_things, finds_another_dimension
 from solver.reading.question_parts import answers_every_question, question_parts
@@ -56,11 +53,13 @@ def judge(
     calibration: Calibration,
     caution: Caution = "standard",
 ) -> Verdict:
-    evidence = [reading_signals(problem, reading) for reading in readings]
+    evidence = [measure(RANKING, Evidence(problem, reading)) for reading in readings]
     shares = calibration.shares(evidence)
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
     share, reading = ranked[0]
-    signals = evidence[shares.index(share)] | gate_signals(problem, reading, share, unanswerable)
+    signals = evidence[shares.index(share)] | measure(
+        DECIDING, Evidence(problem, reading, share, unanswerable)
+    )
     answers = len(reading.outcome.shown[0].answers)
     # Chickens and rabbits the wrong way round are wrong.
     sure_of_order = reading.same_order if answers > 1 and question_parts(problem, answers) else 1.0
@@ -100,7 +99,7 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
     if not answers_every_question(problem, len(root.answers)) and not surplus:
         vetoes.append(Refusal("answer_count"))
-    if is_in_another_unit(problem, reading.lead.plan):
+    if is_in_another_unit(Evidence(problem, reading)):
         vetoes.append(Refusal("other_unit"))
     if adds_unlike_things(problem, reading.lead.plan):
         vetoes.append(Refusal("unlike_sum"))

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections import Counter
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
+from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
-from solver.reading.units import is_counted
 from solver.story.problem import Kind, Problem
 from solver.units.table import unit_named
 
@@ -32,10 +32,9 @@ def _powers(node: Expression, problem: Problem) -> Counter[str] | None:
             return Counter()
         fact, quantity = interpreter(problem).facts[node.quantity], problem.quantities[node.quantity]
         powers = _powers_of(quantity.unit, problem)
-        is_plain = quantity.kind != Kind.NUMBER or is_counted(quantity.unit, problem.lang)
-        if quantity.value == 1 or not (
-            powers or is_plain
-        ):  # a 1 may be a constant, and a bare number anything
+        is_plain = quantity.kind != Kind.NUMBER or rules_of(problem.lang).units.is_counted(quantity.unit)
+        # A 1 may be a constant, and a bare number anything.
+        if quantity.value == 1 or not (powers or is_plain):
             return None
         powers.subtract(_powers_of(fact.per, problem))
         return powers

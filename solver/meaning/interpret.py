@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations
 
 from solver.algebra.expression import PI, Expression, Number, Operation, Operator
+from solver.languages import rules_of
 from solver.meaning import products, sums
-from solver.meaning.facts_en import english_facts
-from solver.meaning.facts_zh import chinese_facts
-from solver.meaning.measures import converted
-from solver.meaning.sense import Name, Role, Sense, named
+from solver.meaning.measures import converted, need_converting
+from solver.meaning.mentions import is_mentioned, own_words
+from solver.meaning.sense import Name, Sense, named
 from solver.meaning.shapes import shape_formula
+from solver.meaning.step_kinds import StepKind
+from solver.story.fact import Role
+from solver.story.lexicon import Cue
 from solver.story.problem import Problem
+from solver.units.table import base_length
 
 _RELATIONS = {
     Operator.ADD: sums.add,
@@ -21,21 +25,35 @@ _RELATIONS = {
     Operator.MULTIPLY: products.multiply,
     Operator.DIVIDE: products.divide,
 }
-_ROUND_TRIP = re.compile("往返|来回|round trip|and back")
-_BOTH_SIDES = re.compile("两[旁边侧]|both sides")
-_ONE_FEWER = {"cuts": r"锯|剪|\bcut", "flights": "楼|floor", "intervals": "每隔|相隔|间隔|相邻|apart"}
+_ONE_FEWER = {StepKind.CUTS: Cue.CUTTING, StepKind.FLIGHTS: Cue.FLOORS, StepKind.INTERVALS: Cue.SPACING}
 
 
 class Interpreter:
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self.facts = chinese_facts(problem) if problem.lang == "zh" else english_facts(problem)
+        self.facts = [Sense(**vars(fact)) for fact in rules_of(problem.lang).facts.find_facts(problem)]
         self._known: dict[Expression, Sense] = {}
 
     def __call__(self, node: Expression) -> Sense:
         if node not in self._known:
             self._known[node] = self._sense(node)
         return self._known[node]
+
+    @cached_property
+    def mixes_units(self) -> bool:
+        units = {unit for fact in self.facts for unit in (fact.unit, fact.per)}
+        units |= {question.unit for question in self._problem.questions}
+        groups = (units, set(map(base_length, units)))
+        return any(need_converting(*pair) for group in groups for pair in combinations(group, 2))
+
+    @cached_property
+    def own_words(self) -> list[set[str]]:
+        return own_words(self.facts)
+
+    @cached_property
+    def picked_by_question(self) -> list[int]:
+        question = " ".join(each.normal for each in self._problem.questions)
+        return [i for i, own in enumerate(self.own_words) if any(is_mentioned(w, question) for w in own)]
 
     def _sense(self, node: Expression) -> Sense:
         if isinstance(node, Number):
@@ -49,11 +67,11 @@ class Interpreter:
         if node.operator == Operator.ABSOLUTE:
             return Sense()
         if node.operator.arity == 1:
-            return a.becomes(node.operator.name.lower(), a.name)
+            return a.becomes(StepKind[node.operator.name], a.name)
         if node.operator == Operator.REMAINDER:
-            return a.becomes("remainder", Name("left_over"))
+            return a.becomes(StepKind.REMAINDER, Name("left_over"))
         if node.operator in (Operator.GCD, Operator.LCM):
-            return Sense(Role.AMOUNT, a.unit if a.unit == b.unit else "", why=node.operator.name.lower())
+            return Sense(Role.AMOUNT, a.unit if a.unit == b.unit else "", why=StepKind[node.operator.name])
         if node.operator == Operator.DIVIDE and a.role == b.role == Role.CONSTANT:
             return Sense(Role.CONSTANT, tag=f"{a.tag}/{b.tag}", partial=True)
         # The 1 of "1 - 20%" and the 2 of a formula may point at any 1 or 2 of the text.
@@ -63,7 +81,7 @@ class Interpreter:
         )
         relation = _RELATIONS.get(node.operator)
         return (
-            shape_formula(node.operator, plain_a, plain_b, self._problem.normal)
+            shape_formula(node.operator, plain_a, plain_b, self._problem)
             or (
                 relation
                 and plain_a.tag == "1"
@@ -84,23 +102,25 @@ class Interpreter:
             return None
         if amount.role not in (Role.AMOUNT, Role.RATE, Role.GAP):
             return None
-        story = self._problem.normal
+        problem = self._problem
         if operator in (Operator.ADD, Operator.SUBTRACT):
-            one_less = other.value == 1 and operator == Operator.SUBTRACT
-            key = next((key for key, cue in _ONE_FEWER.items() if one_less and re.search(cue, story)), "")
-            name = named(key, count=amount.quote) if key == "cuts" else Name(key)
-            unit = "次" if key == "cuts" and self._problem.lang == "zh" else ""
-            return Sense(Role.AMOUNT, unit, name=name, why=key) if key else None
+            kind = next((kind for kind, cue in _ONE_FEWER.items() if problem.tells(cue)), None)
+            if kind is None or other.value != 1 or operator == Operator.ADD:
+                return None
+            if kind == StepKind.CUTS:
+                unit = rules_of(problem.lang).words.UNIT_OF_CUTS
+                return Sense(Role.AMOUNT, unit, name=named(kind, count=amount.quote), why=kind)
+            return Sense(Role.AMOUNT, name=Name(kind), why=kind)
         if operator not in (Operator.MULTIPLY, Operator.DIVIDE):
             return None
         factor = other.value if operator == Operator.MULTIPLY else 1 / other.value
-        if unit := converted(amount.unit, factor, self._problem.lang, story):
+        if unit := converted(amount.unit, factor, problem.lang, problem.normal):
             name = named("converted", count=amount.quote) or Name("converted_result")
-            return amount.becomes("convert", name, unit=unit, sign=amount.sign, clause=amount.clause)
-        if factor == 2 and _ROUND_TRIP.search(story):
-            return amount.becomes("times", Name("round_trip"))
-        if factor == 2 and _BOTH_SIDES.search(story):
-            return amount.becomes("times", Name("both_sides"))
+            return amount.becomes(StepKind.CONVERT, name, unit=unit, sign=amount.sign, clause=amount.clause)
+        if factor == 2 and problem.tells(Cue.ROUND_TRIP):
+            return amount.becomes(StepKind.TIMES, Name("round_trip"))
+        if factor == 2 and problem.tells(Cue.BOTH_SIDES):
+            return amount.becomes(StepKind.TIMES, Name("both_sides"))
         return None
 
 

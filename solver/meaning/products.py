@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from solver.meaning.measures import is_length, is_money, is_time, need_converting, one_of, plural, same_unit
-from solver.meaning.sense import ANY, Name, Role, Sense, apart, named
+from solver.languages import one_of, plural, rules_for
+from solver.meaning.measures import need_converting, same_unit
+from solver.meaning.sense import Name, Sense, apart, named
+from solver.meaning.step_kinds import StepKind
+from solver.story.fact import ANY, Role
+from solver.story.lexicon import Cue
+from solver.units.table import is_length, is_money, is_time
 
-_EARNING = ("earn", "make", "made", "save", "get", "got", "receive", "收入", "收", "存")
 _LAPS = ("perimeter", "circumference")
 _SPECIAL_SHARES = (
     "interest",
@@ -31,8 +35,8 @@ def _share_of(base: Sense, share: Sense) -> Sense | None:
         return None
     if share.tag == "work_rate":
         name = named("work_done", count=base.quote)
-        return share.becomes("work", name, tag="", sign=-1, owner_name="")
-    why = "times" if share.form == "multiple" else "share_of"
+        return share.becomes(StepKind.WORK, name, tag="", sign=-1, owner_name="")
+    why = StepKind.TIMES if share.form == "multiple" else StepKind.SHARE_OF
     fresh = {"thing": "", "place": "", "whole": False, "verb": share.verb, "tag": ""}
     if share.role == Role.CHANGE:
         way = "more" if share.sign > 0 else "less"
@@ -70,89 +74,99 @@ def _any_rate(rate: Sense, count: Sense) -> Sense | None:
         return Sense(clash=True)
     if count.tag in _LAPS:
         return count.becomes(
-            "groups", named("each_total", per=rate.per), role=Role.RATE, per=rate.per, tag=""
+            StepKind.GROUPS, named("each_total", per=rate.per), role=Role.RATE, per=rate.per, tag=""
         )
     if rate.tag == "interest":
-        return rate.becomes("interest", Name("interest"), role=Role.AMOUNT, per="")
+        return rate.becomes(StepKind.INTEREST, Name("interest"), role=Role.AMOUNT, per="")
     return None if same_unit(rate.unit, count.unit) and rate.per != count.unit else _total(rate, count)
 
 
 def _total(rate: Sense, count: Sense) -> Sense:
-    priced = is_money(rate.unit) and not is_time(count.unit) and not rate.verb.startswith(_EARNING)
+    priced = is_money(rate.unit) and not is_time(count.unit) and not Cue.EARNING.is_in(rate.verb)
     moving = is_time(count.unit) and _moves(rate)
-    why = "price" if priced else "distance" if moving else "work" if is_time(count.unit) else "groups"
+    why = (
+        StepKind.PRICE
+        if priced
+        else StepKind.DISTANCE
+        if moving
+        else StepKind.WORK
+        if is_time(count.unit)
+        else StepKind.GROUPS
+    )
     if count.role == Role.RATE:
         name = named("each_total", per=count.per.strip(ANY))
         return rate.becomes(why, name, role=Role.RATE, per=count.per, owner="")
     key = (
         "cost" if priced else "done" if is_time(count.unit) and (rate.tag == "work" or rate.sign) else "total"
     )
-    goods = _zh_only(count.thing or rate.thing) if priced and count.quote else ""
+    goods = _beside_a_number(count.thing or rate.thing) if priced and count.quote else ""
     quote = count.quote if goods in count.quote else count.quote + goods
     details = {"count": quote, "verb": rate.verb} if key == "done" else {"count": quote}
-    owner = _brief_owner(rate) if not priced and rate.owner not in quote else ""
+    owner = _subject(rate) if not priced and rate.owner not in quote else ""
     name = named(f"{key}_of_owner", owner=owner, **details)
     name = name or named(f"{key}_of", **details) or Name("cost" if priced else "in_all")
     return rate.becomes(
         why, name, role=Role.AMOUNT, per="", thing=(count.thing or rate.thing) if priced else rate.thing,
         owner=rate.owner or count.owner, whole=False,
-        sign=-1 if priced and count.verb in ("买", "bought", "buys") else count.sign or rate.sign,
+        sign=-1 if priced and Cue.BUYING.is_in(count.verb) else count.sign or rate.sign,
         verb=rate.verb if rate.tag == "work" or rate.sign else count.verb,
     )  # fmt: skip
 
 
 def _moves(sense: Sense) -> bool:
-    return is_length(sense.unit) and sense.verb not in ("修", "挖", "铺", "织", "生产", "用")
+    return is_length(sense.unit) and not Cue.MAKING.is_in(sense.verb)
 
 
-def _zh_only(words: str) -> str:
-    """Chinese can put these words beside a number as they are. English would need them reworded."""
-    return "" if words.isascii() else words
+def _beside_a_number(words: str) -> str:
+    return rules_for(words).words.beside_a_number(words)
 
 
-def _brief_owner(sense: Sense) -> str:
-    owner = _zh_only(sense.owner)
-    return owner if len(owner) <= 4 and not owner.startswith(("一", "从", "把", "用", "这", "剩")) else ""
+def _subject(sense: Sense) -> str:
+    return rules_for(sense.owner).words.as_subject(sense.owner)
 
 
 def _repeated(amount: Sense, count: Sense) -> Sense | None:
     """A total for one shelf or one lap, taken several times."""
-    repeats = amount.why in ("groups", "work", "price") or amount.tag in _LAPS
+    repeats = amount.why in (StepKind.GROUPS, StepKind.WORK, StepKind.PRICE) or amount.tag in _LAPS
     if not repeats or count.role != Role.AMOUNT or count.why or is_money(count.unit) or is_length(count.unit):
         return None
-    return amount.becomes("groups", named("total_of", count=count.quote), tag="")
+    return amount.becomes(StepKind.GROUPS, named("total_of", count=count.quote), tag="")
 
 
 def _by_parts(each: Sense, parts: Sense) -> Sense | None:
     if parts.role != Role.PARTS or each.tag != "one_part":
         return None
     name = Name("in_all") if parts.whole else named("side", who=parts.owner_name)
-    return each.becomes("groups", name, tag="", owner=parts.owner)
+    return each.becomes(StepKind.GROUPS, name, tag="", owner=parts.owner)
 
 
 def divide(a: Sense, b: Sense) -> Sense | None:
     if a.tag == "1" and b.role == Role.AMOUNT and is_time(b.unit):
         per = one_of(b.unit)
         name = named("work_rate_of", owner=b.owner, per=per) or named("work_rate", per=per)
-        return Sense(Role.SHARE, per=b.unit, tag="work_rate", owner=b.owner, name=name, why="work_rate")
+        return Sense(
+            Role.SHARE, per=b.unit, tag="work_rate", owner=b.owner, name=name, why=StepKind.WORK_RATE
+        )
     if b.tag == "work_rate":
-        return Sense(Role.AMOUNT, b.per, name=Name("time_needed"), why="work_time")
+        return Sense(Role.AMOUNT, b.per, name=Name("time_needed"), why=StepKind.WORK_TIME)
     if a.tag == b.tag == "scale":
         return Sense(Role.SHARE, tag="scale", partial=True)
     if b.tag == "scale":
-        return a.becomes("scale", Name("real_distance"), tag="")
+        return a.becomes(StepKind.SCALE, Name("real_distance"), tag="")
     if a.role == b.role == Role.PARTS:
         name = named("share_of_all", a=a.owner) if b.whole else named("share_of", a=a.owner, b=b.owner)
         sides = {"owner": a.owner, "owner_name": a.owner_name, "other": b.owner, "other_name": b.owner_name}
-        return Sense(Role.SHARE, name=name, why="what_share", **sides)  # type: ignore[arg-type]
+        return Sense(Role.SHARE, name=name, why=StepKind.WHAT_SHARE, **sides)  # type: ignore[arg-type]
     if a.role not in (Role.AMOUNT, Role.RATE, Role.GAP):
         return None
     if b.role == Role.PARTS:
-        return a.becomes("each", Name("one_part"), role=Role.AMOUNT, tag="one_part", owner="", thing="")
+        return a.becomes(
+            StepKind.EACH, Name("one_part"), role=Role.AMOUNT, tag="one_part", owner="", thing=""
+        )
     if b.role in (Role.SHARE, Role.CHANGE):
         if a.is_about(b.other) and b.owner and not a.is_about(b.owner):
             return Sense(Role.AMOUNT, a.unit, clash=True)
-        why = "base_of_times" if b.form == "multiple" else "base_of_share"
+        why = StepKind.BASE_OF_TIMES if b.form == "multiple" else StepKind.BASE_OF_SHARE
         name = named("side", who=b.other_name) or (Name("original") if b.form != "multiple" else None)
         role = Role.RATE if a.role == Role.RATE else Role.AMOUNT
         whole = b.form != "multiple"
@@ -167,25 +181,39 @@ def divide(a: Sense, b: Sense) -> Sense | None:
     if same_unit(a.unit, b.unit):
         found = apart(a, b)
         name = named("times_as_much", a=found[1], b=found[2]) if found and not b.whole else None
-        return Sense(Role.SHARE, form="multiple", name=name, why="what_share" if a.role == b.role else "")
+        return Sense(
+            Role.SHARE, form="multiple", name=name, why=StepKind.WHAT_SHARE if a.role == b.role else None
+        )
     return _each(a, b) if b.unit and b.role == Role.AMOUNT else None
 
 
 def _groups(total: Sense, rate: Sense) -> Sense:
-    if "每隔" in rate.clause:
-        return Sense(Role.AMOUNT, name=Name("intervals"), why="groups_count")
+    if Cue.FIXED_GAP.is_in(rate.clause):
+        return Sense(Role.AMOUNT, name=Name("intervals"), why=StepKind.GROUPS_COUNT)
     unit = "" if rate.per == ANY else plural(rate.per)
-    why = "time" if is_time(unit) and _moves(rate) else "quantity" if is_money(rate.unit) else "groups_count"
+    why = (
+        StepKind.TIME
+        if is_time(unit) and _moves(rate)
+        else StepKind.QUANTITY
+        if is_money(rate.unit)
+        else StepKind.GROUPS_COUNT
+    )
     name = Name("time_needed") if is_time(unit) else named("groups_of", a=total.quote if unit else "")
     return Sense(Role.AMOUNT, unit, name=name or (Name("in_all") if unit else None), why=why)
 
 
 def _each(total: Sense, count: Sense) -> Sense:
     timed = is_time(count.unit)
-    why = "speed" if timed and _moves(total) else "unit_price" if is_money(total.unit) else "each"
-    per = one_of(count.unit) + (_zh_only(count.thing) if not timed else "")
-    verb = _zh_only(total.verb if total.tag == "work" or total.sign else "")
+    why = (
+        StepKind.SPEED
+        if timed and _moves(total)
+        else StepKind.UNIT_PRICE
+        if is_money(total.unit)
+        else StepKind.EACH
+    )
+    per = one_of(count.unit) + (_beside_a_number(count.thing) if not timed else "")
+    verb = _beside_a_number(total.verb if total.tag == "work" or total.sign else "")
     name = named("each_does", per=per, verb=verb) or named("each", per=per)
-    if name and timed and (owner := _brief_owner(total)):
+    if name and timed and (owner := _subject(total)):
         name = Name("each_of_owner", {"owner": owner, "per": per, "verb": verb})
     return total.becomes(why, name, role=Role.RATE, per=count.unit, sign=total.sign, whole=False)

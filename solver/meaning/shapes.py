@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-import re
-
 from solver.algebra.expression import Operator
-from solver.meaning.measures import need_converting, raised
-from solver.meaning.sense import Name, Role, Sense
+from solver.meaning.measures import need_converting
+from solver.meaning.sense import Name, Sense
+from solver.meaning.step_kinds import StepKind
+from solver.story.fact import Role
+from solver.story.lexicon import Cue
+from solver.story.problem import Problem
+from solver.units.table import raised
 
 # Two tags and their operator, the result's tag, and the key of its reason. "…" marks half of a formula.
 _FORMULAS = """
@@ -67,13 +70,9 @@ volume * 1/3     cone          cone_volume
 _TABLE = {(a, op, b): (tag, why) for a, op, b, tag, why in map(str.split, _FORMULAS.strip().splitlines())}
 _AREAS = ("area", "face", "cube_face", "surface", "r2", "circle", "lateral", "floor", "spanned", "twice_area")
 _NAMED_AS = {"spanned": "area", "side": "side_length"}
-_CONE = re.compile("圆锥|cone")
-_SOLID = re.compile("长方体|体积|容积|volume")
-_TRIANGLE = re.compile("三角形|triang")
-_ROUND = re.compile("圆|circ|cylind")
 
 
-def shape_formula(operator: Operator, a: Sense, b: Sense, story: str) -> Sense | None:
+def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> Sense | None:
     commutes = operator in (Operator.ADD, Operator.MULTIPLY)
     found = _TABLE.get((a.tag, operator, b.tag)) or (
         _TABLE.get((b.tag, operator, a.tag)) if commutes else None
@@ -81,20 +80,22 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, story: str) -> Sense |
     if found is None:
         return None
     tag, why = found
-    if (tag == "cone" and not _CONE.search(story)) or (why == "rectangle_perimeter" and _ROUND.search(story)):
+    if (tag == "cone" and not problem.tells(Cue.CONE)) or (
+        why == "rectangle_perimeter" and problem.tells(Cue.CIRCLE)
+    ):
         return None
     power = 3 if tag in ("volume", "cone") else 2 if tag in _AREAS else 1
     units = [raised(sense.unit, 1) for sense in (a, b) if sense.unit] or [""]
     mixed = need_converting(units[0], units[-1])
-    partial = why == "…" or (tag == "spanned" and bool(_TRIANGLE.search(story)))
-    key = "cylinder" if tag == "volume" and _CONE.search(story) else _NAMED_AS.get(tag, tag)
-    key = "floor" if key == "area" and why == "rectangle_area" and _SOLID.search(story) else key
+    partial = why == "…" or (tag == "spanned" and problem.tells(Cue.TRIANGLE))
+    key = "cylinder" if tag == "volume" and problem.tells(Cue.CONE) else _NAMED_AS.get(tag, tag)
+    key = "floor" if key == "area" and why == "rectangle_area" and problem.tells(Cue.SOLID) else key
     return Sense(
         Role.AMOUNT,
         unit="" if mixed else raised(units[0], power),
         tag=tag,
         name=None if partial else Name(key),
-        why="" if partial else why,
+        why=None if partial else StepKind(why),
         partial=partial,
         clash=mixed,
     )

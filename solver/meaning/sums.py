@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from solver.meaning.measures import need_converting, same_unit
-from solver.meaning.sense import Name, Role, Sense, apart, named
+from solver.meaning.sense import Name, Sense, apart, named
+from solver.meaning.step_kinds import StepKind
+from solver.story.fact import Role
+from solver.story.lexicon import Cue
 from solver.units.table import unit_named
 
 _MEASURED = (Role.AMOUNT, Role.RATE, Role.GAP)
@@ -26,7 +28,9 @@ def _combine(a: Sense, b: Sense, sign: int) -> Sense | None:
     if a.tag == "1" and b.role in _SHARES:
         return _of_the_whole(b, sign)
     if a.role == Role.SHARE and a.form == "multiple" and b.tag == "1" and sign < 0:
-        return a.becomes("more_times", named("more_times", a=a.owner, b=a.other), owner="", owner_name="")
+        return a.becomes(
+            StepKind.MORE_TIMES, named("more_times", a=a.owner, b=a.other), owner="", owner_name=""
+        )
     if a.role not in (Role.AMOUNT, Role.RATE) or not _alike(a, b):
         return None
     if b.role == Role.GAP:
@@ -49,18 +53,18 @@ def _compared(base: Sense, gap: Sense, sign: int) -> Sense | None:
         return None  # a total less a gap is neither side
     name = named("side", who=gap.owner_name if finds_owner else gap.other_name)
     tag = "offset" if gap.tag == "offset" and not finds_owner else base.tag
-    why = "larger" if sign > 0 else "smaller"
+    why = StepKind.LARGER if sign > 0 else StepKind.SMALLER
     return base.becomes(why, name, unit=unit, owner=found, thing="", place="", whole=False, tag=tag)
 
 
 def _event(a: Sense, b: Sense, sign: int) -> Sense | None:
     """`b` is something that happens to the stock `a`."""
-    running = a.why in ("gain", "loss", "rest", "undo")
+    running = a.why in (StepKind.GAIN, StepKind.LOSS, StepKind.REST, StepKind.UNDO)
     stock = running or a.whole or (not a.why and not a.sign and a.tag != "work")
     if (
         b.final
         or b.tag == "part"
-        or "实际" in b.clause
+        or Cue.ACTUAL.is_in(b.clause)
         or (a.unit and b.unit and not same_unit(a.unit, b.unit))
     ):
         return None
@@ -70,14 +74,16 @@ def _event(a: Sense, b: Sense, sign: int) -> Sense | None:
         same_action = a.verb == b.verb and not a.whole
         effect = -1 if b.tag == "work" and stock and not same_action else 0
     else:
-        effect = int(b.tag == "work" and stock and bool(re.search("^又|^再| more| new ", b.clause)))
+        effect = int(
+            b.tag == "work" and stock and ((b.may_gain and not a.whole) or Cue.AGAIN.is_in(b.clause))
+        )
     kept = {"unit": a.unit or b.unit, "tag": "", "verb": "", "place": ""}
     if effect == sign:
-        why = "gain" if sign > 0 else "loss"
+        why = StepKind.GAIN if sign > 0 else StepKind.LOSS
         name = named(f"after_{why}", event=b.clause) or Name("left" if sign < 0 else "now")
         return a.becomes(why, name, **kept)
-    if effect and (a.final or a.why == "undo"):
-        return a.becomes("undo", named("before", event=b.clause), **kept)
+    if effect and (a.final or a.why == StepKind.UNDO):
+        return a.becomes(StepKind.UNDO, named("before", event=b.clause), **kept)
     return None
 
 
@@ -87,14 +93,18 @@ def _of_the_whole(share: Sense, sign: int) -> Sense | None:
         if sign != share.sign:
             return Sense(clash=True)
         name = named("share_of", a=share.owner, b=share.other) or named("after_change", event=share.clause)
-        return share.becomes("changed_share", name, role=Role.SHARE, clause=share.clause, tag="changed")
+        return share.becomes(
+            StepKind.CHANGED_SHARE, name, role=Role.SHARE, clause=share.clause, tag="changed"
+        )
     if share.tag in ("tax", "discount", "interest", "tip"):
         key = f"{share.tag}_{'more' if sign > 0 else 'less'}"
         known = key in ("tax_less", "tax_more", "discount_less", "tip_more")
-        return share.becomes("changed_share", Name(key) if known else None, tag=key, owner="", owner_name="")
+        return share.becomes(
+            StepKind.CHANGED_SHARE, Name(key) if known else None, tag=key, owner="", owner_name=""
+        )
     if sign > 0:
         name = named("both_shares", a=share.owner, b=share.other)
-        return share.becomes("both_shares", name, owner="", owner_name="", whole=True)
+        return share.becomes(StepKind.BOTH_SHARES, name, owner="", owner_name="", whole=True)
     return _less_a_share(share, share, not share.final and bool(share.sign))
 
 
@@ -102,7 +112,7 @@ def _less_a_share(whole: Sense, share: Sense, used_up: bool) -> Sense:
     key = "left_share" if used_up else "rest_share"
     name = named("share_after", event=share.clause) if used_up else None
     name = name or named("share_without", a="" if share.final else share.owner) or Name(key)
-    return whole.becomes("rest_share", name, owner="", owner_name="", tag=key, clause=share.clause)
+    return whole.becomes(StepKind.REST_SHARE, name, owner="", owner_name="", tag=key, clause=share.clause)
 
 
 def _pair(key: str, a: Sense, b: Sense) -> Name | None:
@@ -114,11 +124,11 @@ def _pair(key: str, a: Sense, b: Sense) -> Name | None:
 
 def _together(a: Sense, b: Sense) -> Sense | None:
     if a.role == b.role == Role.PARTS:
-        return Sense(Role.PARTS, a.unit, name=Name("all_parts"), why="total", whole=True)
+        return Sense(Role.PARTS, a.unit, name=Name("all_parts"), why=StepKind.TOTAL, whole=True)
     if a.role == b.role == Role.SHARE:
         name = named("shares_together", a=a.owner, b=b.owner) or named("shares_done", verb=a.verb)
         name = Name("joint_work") if a.tag == b.tag == "work_rate" else name
-        return a.becomes("total", name, owner="", owner_name="", sign=a.sign, whole=True)
+        return a.becomes(StepKind.TOTAL, name, owner="", owner_name="", sign=a.sign, whole=True)
     if a.role not in _MEASURED or a.role != b.role:
         return None
     if not _alike(a, b):
@@ -130,37 +140,47 @@ def _together(a: Sense, b: Sense) -> Sense | None:
         found = apart(a, b)
         key = "rates_together" if found and found[0] != "thing" else "kinds_together"
         name = named(key, a=found[1], b=found[2], per=a.per.strip("*")) if found else None
-        return a.becomes("total", name, unit=unit, owner="", thing="", verb=same_verb)
+        return a.becomes(StepKind.TOTAL, name, unit=unit, owner="", thing="", verb=same_verb)
     name = _pair("together", a, b) or named("together_quote", a=a.quote, b=b.quote)
     name = name or named("done_in_all", verb=same_verb if a.tag == "work" or a.sign else "")
     shared = {f: getattr(a, f) if getattr(a, f) == getattr(b, f) else "" for f in ("owner", "thing", "place")}
     sign = a.sign if a.sign == b.sign else 0
     tag = a.tag if a.tag == b.tag == "work" else ""
-    return a.becomes("total", name, unit=unit, verb=same_verb, sign=sign, tag=tag, whole=False, **shared)
+    return a.becomes(
+        StepKind.TOTAL, name, unit=unit, verb=same_verb, sign=sign, tag=tag, whole=False, **shared
+    )
 
 
 def _difference(a: Sense, b: Sense) -> Sense | None:
     if a.role == b.role == Role.PARTS:
-        return Sense(Role.PARTS, a.unit, name=Name("parts_apart"), why="difference")
+        return Sense(Role.PARTS, a.unit, name=Name("parts_apart"), why=StepKind.DIFFERENCE)
     if a.role == b.role == Role.SHARE:
-        if a.why == "rest_share" and a.clause != b.clause:
+        if a.why == StepKind.REST_SHARE and a.clause != b.clause:
             return _less_a_share(a, b, a.tag == "left_share" and bool(b.sign))
         name = named("shares_apart", a=a.owner, b=b.owner)
-        return a.becomes("difference", name, owner="", owner_name="", tag="")
+        return a.becomes(StepKind.DIFFERENCE, name, owner="", owner_name="", tag="")
     if a.role not in _MEASURED or a.role != b.role:
         return None
     if not _alike(a, b):
         return Sense(clash=need_converting(a.unit, b.unit) or bool(unit_named(a.unit) and unit_named(b.unit)))
     plain = replace(a, unit=a.unit or b.unit, tag="", verb="", place="")
     if b.final and not a.final:
-        return plain.becomes("rest", Name("gone"), owner="", whole=False)
+        return plain.becomes(StepKind.REST, Name("gone"), owner="", whole=False)
     if a.role == Role.RATE:
         found = apart(a, b)
         name = named("rates_apart", a=found[1], b=found[2], per=a.per.strip("*")) if found else None
-        return plain.becomes("difference", name, owner="", thing="")
-    if b.tag == "part" or ((a.whole or a.why in ("rest", "loss")) and not b.whole and "实际" not in b.clause):
+        return plain.becomes(StepKind.DIFFERENCE, name, owner="", thing="")
+    if b.tag == "part" or (
+        (a.whole or a.why in (StepKind.REST, StepKind.LOSS))
+        and not b.whole
+        and not Cue.ACTUAL.is_in(b.clause)
+    ):
         part = b.thing if b.thing not in ("", a.thing) else b.owner if b.owner != a.owner else ""
-        return plain.becomes("rest", named("without", a=part), owner="")
+        return plain.becomes(StepKind.REST, named("without", a=part), owner="")
     name = _pair("apart", a, b)
-    compares = name or a.why in ("times", "larger") or b.why in ("smaller", "base_of_times")
-    return plain.becomes("difference" if compares else "", name, owner="", thing="", whole=False)
+    compares = (
+        name
+        or a.why in (StepKind.TIMES, StepKind.LARGER)
+        or b.why in (StepKind.SMALLER, StepKind.BASE_OF_TIMES)
+    )
+    return plain.becomes(StepKind.DIFFERENCE if compares else None, name, owner="", thing="", whole=False)

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from solver.story.problem import Language
+from solver.story.script import Language
 
 FORMAT_VERSION = 2
 DEFAULT_SYSTEM = "subgoal"

@@ -6,8 +6,8 @@ from functools import cache
 
 from opencc import OpenCC
 
-from solver.reading.language import HAN
 from solver.reading.maths_markup import DOT_ABOVE, without_markup
+from solver.story.script import HAN
 from solver.story.spans import MappedText, rule
 
 _LOOKALIKES = {
@@ -23,7 +23,6 @@ _LOOKALIKES = {
     **dict.fromkeys("▢☐◻⬜", "□"),
     "⋯": "...",
     "º": "°",
-    "〇": "零",
 }
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 

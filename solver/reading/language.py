@@ -3,22 +3,11 @@
 import re
 
 from solver.limits import Refusal
-from solver.story.problem import Language
+from solver.story.lexicon import lexicon
+from solver.story.script import HAN, Language
 
-HAN = "\u4e00-\u9fff"
-
-_ENGLISH = (
-    "the of and is are was were how many much what if to has have had he she they it for with than "
-    "each there find does did will number more that at by from his her times"
-)
-# Frequent words of other languages that use Latin letters.
-_FOREIGN = (
-    "el los las una que por con tiene cuantos cuantas cuanto y del la de en le les des du et est une il "
-    "elle combien der das und ist ein eine wie viele sie um uma tem quantos quantas com di che quanti "
-    "quante ha het een hoeveel heeft dan berapa yang ile jest"
-)
-_ENGLISH_WORDS = frozenset(_ENGLISH.split())
-_FOREIGN_WORDS = frozenset(_FOREIGN.split())
+_ENGLISH_WORDS = frozenset(lexicon("en")["frequent"]["own"].split())
+_FOREIGN_WORDS = frozenset(lexicon("en")["frequent"]["foreign"].split())
 
 
 def detect_language(text: str) -> Language:

@@ -14,8 +14,10 @@ from fractions import Fraction
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, rewrite
 from solver.algebra.outcome import work_out
+from solver.languages import rules_of
 from solver.limits import Refusal
 from solver.reading.unit_mentions import Mention, Use, in_a_question, mentions
+from solver.story.lexicon import Cue, Word
 from solver.story.problem import SLOT, Kind, Problem
 from solver.units.conversion import scaled
 from solver.units.table import Unit, all_units, unit_named
@@ -23,14 +25,8 @@ from solver.units.table import Unit, all_units, unit_named
 _LEAST_CONVERSION = 10  # any other small constant is taken for part of the method
 _FARTHEST = Fraction(1000)  # units further apart, as on a map, measure different things
 _CLAUSE_BREAK = re.compile(r"[，。？,.?;]")
-_SHARES_ITS_UNIT = re.compile(rf"{SLOT} ?(?:[,，、和或到至x*-]|,? (?:and|or|by|to)) ?{SLOT}[ -]?$")
-_WANTS_A_WHOLE = re.compile(r"整|至少|最[多少]|\b(?:full|whole|complete|least|most)\b")
-_DRAWN_TO_SCALE = re.compile(r"比例尺|[地面]图|图纸|模型|\b(?:scale|map|blueprint|plan|model|drawing)\b")
-_MAY_BE_A_THING = re.compile("yard|foot|cup|second")
-_ABOUT_COINS = re.compile("dime|nickel|penn[yi]|coin|cents|worth")  # quarters may be a year's
-_COUNTS_COINS = re.compile(
-    r"\bcoins\b.*\?|\d coins|how many (?:more )?(?:coins|pennies|nickels|dimes|quarters)"
-)
+_ORDINAL = re.compile(f"{Word.ORDINAL}{SLOT}$")
+_SHARES_ITS_UNIT = re.compile(rf"{SLOT} ?(?:[,，、x*-]|{Word.OR_THROUGH}) ?{SLOT}[ -]?$")
 
 
 @dataclass(frozen=True)
@@ -112,13 +108,14 @@ def _is_safe(problem: Problem, group: list[Mention]) -> bool:
         return False
     coins = [mention for mention in group if mention.unit.coin]
     if coins and (
-        _COUNTS_COINS.search(problem.normal)
+        problem.tells(Cue.COUNTS_COINS)
         or any(mention.use != Use.AMOUNT for mention in coins)
-        or not _ABOUT_COINS.search(problem.normal)
+        or not problem.tells(Cue.COINS)
     ):
         return False
     loose = [m for m in group if m.use == Use.FIXED and m.quantity is None]
-    if any(_MAY_BE_A_THING.fullmatch(problem.masked.text, m.start, m.end) for m in loose):
+    thing = rules_of(problem.lang).units.MAY_BE_A_THING
+    if any(thing.fullmatch(problem.masked.text, m.start, m.end) for m in loose):
         return False
     if amounts and any(mention.is_clock for mention in group):  # 45 minutes would be taught as 3/4 of an hour
         return all(mention.unit == group[-1].unit for mention in amounts)
@@ -128,7 +125,7 @@ def _is_safe(problem: Problem, group: list[Mention]) -> bool:
 def _cannot_be_rewritten(problem: Problem, amount: Mention, group: list[Mention]) -> bool:
     """Return whether the amount is an ordinal, lends its unit to another, or says what a unit holds."""
     text, quantity = problem.masked.text, problem.quantities[amount.quantity or 0]
-    if quantity.kind not in (Kind.NUMBER, Kind.FRACTION) or text.endswith(f"第{SLOT}", 0, amount.start):
+    if quantity.kind not in (Kind.NUMBER, Kind.FRACTION) or _ORDINAL.search(text, 0, amount.start):
         return True
     if _SHARES_ITS_UNIT.search(text, 0, amount.start):  # 3 by 4 feet
         return True
@@ -163,17 +160,17 @@ def _best_rewriting(problem: Problem, group: list[Mention]) -> Changes:
     are_near = all(
         1 / _FARTHEST <= mention.unit.size / unit.size <= _FARTHEST for mention, unit in changes.items()
     )
-    return changes if are_near and not _DRAWN_TO_SCALE.search(problem.normal) else {}
+    return changes if are_near and not problem.tells(Cue.SCALE_DRAWING) else {}
 
 
 def _can_change(problem: Problem, group: list[Mention], changes: Changes) -> bool:
     """Beside amounts, only the unit and the rate of a single answer can change, and are converted back."""
     moved = [mention for mention in changes if mention.use != Use.AMOUNT]
-    if not all(unit.name(problem.lang == "en") for unit in changes.values()):
+    if not all(unit.spellings_in(problem.lang) for unit in changes.values()):
         return False
     if not moved:
         return True
-    if len(problem.questions) != 1 or _WANTS_A_WHOLE.search(problem.questions[0].normal):
+    if len(problem.questions) != 1 or problem.questions[0].asks(Cue.WHOLE_NUMBER):
         return False
     asking = [m for m in group if m.use != Use.AMOUNT and not m.is_clock and in_a_question(problem, m.start)]
     return (
@@ -193,7 +190,7 @@ def _posed(problem: Problem, changes: Changes) -> Posed:
     }
     factors, answer_factor, edits = {}, Fraction(1), []
     for mention, unit in changes.items():
-        name, factor = spelled.get(unit) or unit.name(problem.lang == "en"), mention.unit.size / unit.size
+        name, factor = spelled.get(unit) or unit.spellings_in(problem.lang)[0], mention.unit.size / unit.size
         if problem.masked.text[mention.start].isalpha():
             edits.append((mention.start, mention.end, name))
         else:  # $3 becomes 300 cents

@@ -6,42 +6,30 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 
+from solver.languages import CURRENCIES, rules_of
 from solver.limits import MAX_CHARACTERS, MAX_QUANTITIES, Refusal
-from solver.reading import numbers_en, numbers_zh
 from solver.reading.characters import plain_characters
 from solver.reading.compounds import join_compounds
 from solver.reading.language import detect_language
-from solver.reading.published import restore
 from solver.reading.questions import find_questions
 from solver.reading.rounding import take_rounding
 from solver.reading.stated_pi import take_pi
 from solver.reading.tidy import tidy
-from solver.reading.units import CURRENCIES, is_measure, unit_at
 from solver.story.amounts import Amount, check_digits, vague_amounts
-from solver.story.problem import SLOT, Kind, Language, Problem, Quantity
+from solver.story.problem import SLOT, Kind, Problem, Quantity
+from solver.story.script import Language
 from solver.story.spans import MappedText, rule
 
 # By a quantity's index as first read: its right value, or None if it is no quantity.
 Corrections = Mapping[int, Fraction | None]
 
-_NUMBERS = {"zh": numbers_zh, "en": numbers_en}
 # A model reads one punctuation, and none at the end, where typists differ most.
-_PUNCTUATION = {
-    "zh": (
-        rule(r"[\s.?!。,，;:]+$", ""),
-        rule("[.!]", "。"),
-        rule("[,;]", "，"),
-        rule(r"\?", "？"),
-        rule("÷", "/"),
-    ),
-    "en": (rule(r"[\s.?!,，;:]+$", ""), rule("!", "."), rule("，", ","), rule("÷", "/")),
-}
+_PUNCTUATION = (rule(r"[\s.?!。,，;:]+$", ""), rule("÷", "/"))
 
 
-@lru_cache(maxsize=1)  # a text is read as a calculation first, and then as a story
-def normalise(text: str) -> tuple[MappedText, Language]:
+def plain_text(text: str) -> tuple[MappedText, Language]:
+    """Raises `Refusal` for text that is empty, past a limit or in another language."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
     plain = plain_characters(text)
@@ -49,20 +37,21 @@ def normalise(text: str) -> tuple[MappedText, Language]:
         raise Refusal("empty")
     lang = detect_language(plain.text)
     check_digits(plain.text)
-    return tidy(restore(plain, lang), lang), lang
+    return plain, lang
 
 
 def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
     if amount.unit is not None:
         return amount
     currency = re.search(r"([$£€₹¥]) ?$", text[: amount.start]) or re.match(r"-(\$)", text[amount.start :])
-    unit = unit_at(text, amount.end, lang)
-    if currency and currency[1] == "¥" and lang == "zh":
-        return replace(amount, start=currency.start(), unit="元", hint="" if unit == "元" else "元")
+    units = rules_of(lang).units
+    unit = units.unit_at(text, amount.end)
+    if currency and units.WRITES_SIGNS_AS_WORDS and (word := units.CURRENCIES.get(currency[1])):
+        return replace(amount, start=currency.start(), unit=word, hint="" if unit == word else word)
     if currency:
         return replace(amount, unit=CURRENCIES[currency[1]])
     # Half an hour is a plain amount, like 0.5 hours. Half of the class is a share.
-    if amount.kind == Kind.FRACTION and (is_measure(unit, lang) or amount.value > 1):
+    if amount.kind == Kind.FRACTION and (units.is_measure(unit) or amount.value > 1):
         amount = replace(amount, kind=Kind.NUMBER)
     return replace(amount, unit=unit)
 
@@ -74,11 +63,12 @@ def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
 
 def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
-    normal, lang = normalise(text)
-    normal, pi = take_pi(normal)
+    plain, lang = plain_text(text)
+    normal, pi = take_pi(tidy(plain, lang))
     normal, rounding = take_rounding(normal, lang)
-    numbers = _NUMBERS[lang]
-    found = join_compounds(numbers.find_amounts(normal.text), normal.text)
+    rules = rules_of(lang)
+    numbers = rules.numbers
+    found = join_compounds(numbers.find_amounts(normal.text), normal.text, rules.units)
     amounts: list[Amount] = []
     edits: list[tuple[int, int, str]] = []
     for index, amount in enumerate(found):
@@ -94,10 +84,10 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
         text=text,
         lang=lang,
         quantities=tuple(_quantity(amount, normal, text) for amount in amounts),
-        questions=tuple(find_questions(normal, lang, any(a.kind == Kind.CLOCK for a in amounts))),
+        questions=tuple(find_questions(normal, rules.questions, any(a.kind == Kind.CLOCK for a in amounts))),
         vague=tuple(text[slice(*normal.origin(*span))] for span in vague),
         normal=normal.text,
-        masked=normal.replace(edits).apply(_PUNCTUATION[lang]),
+        masked=normal.replace(edits).apply((*_PUNCTUATION, *rules.tidying.PUNCTUATION)),
         rounding=rounding,
         pi=pi,
     )

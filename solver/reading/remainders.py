@@ -8,8 +8,9 @@ from solver.algebra.parser import Formulas, parse
 from solver.algebra.values import is_whole
 from solver.limits import Refusal
 from solver.reading.school_notation import BLANK
+from solver.story.lexicon import Word
 
-REMAINDER = r"\.{3,}|·{3,}|余数?|remainder|rem|r"
+REMAINDER = rf"\.{{3,}}|·{{3,}}|{Word.REMAINDER}"
 _PLACE = rf"(\d+|[xyz]|{BLANK})"
 _DIVISION = re.compile(rf"{_PLACE} ?[÷/] ?{_PLACE} ?= ?{_PLACE}? ?(?:{REMAINDER}) ?{_PLACE}?[ .。]*")
 

@@ -6,7 +6,7 @@ import re
 
 from solver.algebra.parser import NotAFormula
 from solver.limits import Refusal
-from solver.reading.published import spell_mixed_numbers
+from solver.story.lexicon import Word
 
 _FRACTION = re.compile(r"(?<![\d.^√])(?<!\d/)(?:\d+ )?\d+/\d+(?![\d.^]|/\d)")
 _SPACED_SLASH = re.compile(r" / ?|/ ")
@@ -14,7 +14,7 @@ _CLOCK = r"(?<![\d.:/])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d.:/a-z])"
 _CLOCK_SUM = re.compile(rf"{_CLOCK} ?[-+]|[-+] ?{_CLOCK}|^{_CLOCK}$")
 _NOT_IN_BRACKETS = r"(?![^(]*\))"
 SHAPES = "□△○☆◇▲●★■◆"
-BLANK = rf"\( ?\?? ?\)|\[ ?\]|_+|\?|多少|几|[{SHAPES}]"
+BLANK = rf"\( ?\?? ?\)|\[ ?\]|_+|\?|{Word.WHAT}|[{SHAPES}]"
 
 
 def explicit(line: str) -> str:
@@ -78,3 +78,8 @@ def pairs(line: str) -> list[str]:
     if len(first) > 2 and " : " not in line:
         raise NotAFormula(line)  # 2:3:5 has no one value
     return [f"{':'.join(first)}={':'.join(side)}" for side in others] or [line]
+
+
+def spell_mixed_numbers(formula: str) -> str:
+    """Math23K and Ape210K write one and a half as 1(1/2) or 1((1)/(2))."""
+    return re.sub(r"(?<![\d.])(\d+)\(\(?(\d+)\)?/(?:\((\d+)\)|(\d+))\)", r"(\1+\2/\3\4)", formula)

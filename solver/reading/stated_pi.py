@@ -4,17 +4,11 @@ import re
 from fractions import Fraction
 
 from solver.algebra.expression import PI
+from solver.languages import EVERY_LANGUAGE
+from solver.languages.patterns import PI_VALUE, either
 from solver.story.spans import MappedText
 
-_NAME = r"(?:π|\bpi\b|圆周率π?)"
-_VALUE = r"(3 1/7|3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"
-_STATEMENT = (
-    r"(?:\b(?:use|using|take|taking|let|assume|where|with) |取|其中|本题中?)?(?:"
-    rf"(?<![\da-z])(?:the value of )?{_NAME} ?的?(?:近似)?值?"
-    r"(?:约?取值?为?|按照?|约?等于|约?为|是|[=≈]|as|to be|be|is|equals?)"
-    rf"(?: about| approximately)? ?{_VALUE}(?:来?计算)?"
-    rf"|(?<![\d./]){_VALUE} (?:for|as)(?: the value of| an approximation (?:of|for))? {_NAME})"
-)
+_STATEMENT = either(rules.maths.STATED_PI for rules in EVERY_LANGUAGE)
 _CLAUSE = re.compile(
     rf" ?\({_STATEMENT}[.。]?\)|(?:^|(?<=[.?。])) ?{_STATEMENT}[.。,，]?|[,，;]? ?{_STATEMENT}"
 )
@@ -22,7 +16,7 @@ _CLAUSE = re.compile(
 
 def take_pi(text: MappedText) -> tuple[MappedText, Fraction]:
     """Return the text without the statement, and the value, which is 3.14 where none is stated."""
-    found = _CLAUSE.search(text.text) if re.search(_NAME, text.text) else None
+    found = _CLAUSE.search(text.text) if re.search(PI_VALUE, text.text) else None
     if not found:
         return text, PI
     value = next(filter(None, found.groups())).strip("()")

@@ -8,18 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
+from solver.languages import EVERY_LANGUAGE, rules_of
 from solver.story.problem import SLOT, Kind, Problem
 from solver.units.table import Unit, spellings, unit_named
-
-_JOINED = re.compile(rf"{SLOT}(?:[ -]?(?:(?:more|fewer|less|extra) )?|个|(?P<article> (?:of )?an? ))$")
-_PER = re.compile(r"(?:(?P<rate>\bper |/ ?|每个?)|\b(?:an?|each|every|one) |一个?)$")
-_ASKED = re.compile(r"(?:how many (?:more |fewer )?|\b(?:in|to|into|number of) |(?:多少|几)个?)$")
-# These are ordinary words too, or parts of one.
-_ALSO_A_WORD = re.compile(r".|second|foot|yard|cups?|quarters?|penny")
-_NO_UNIT_AFTER = re.compile(
-    r"分[给成别配之]|时[间候]|米[饭粉]|升[高起到]|seconds?[ -](?:grade|hand|place)|克服"
-)
-_IMPLIED = {"mph": ("miles", "hours"), "kmph": ("km", "hours"), "hourly": ("hours",), "时速": ("hours",)}
 
 
 class Use(Enum):
@@ -45,19 +36,23 @@ class Mention:
 
 @cache
 def unit_pattern() -> str:
-    names = sorted({*spellings(), *_IMPLIED}, key=len, reverse=True)
+    names = sorted(
+        spellings().union(*(rules.units.IMPLIED for rules in EVERY_LANGUAGE)), key=len, reverse=True
+    )
     words = "|".join(re.escape(name) for name in names if name[0].isascii() and name[0].isalpha())
     others = "|".join(re.escape(name) for name in names if not (name[0].isascii() and name[0].isalpha()))
     return rf"(?<![a-z'])(?:{words})(?![a-z^])|{others}"
 
 
 def mentions(problem: Problem) -> Iterator[Mention]:
-    text = problem.masked.text
+    text, rules = problem.masked.text, rules_of(problem.lang).units
     for found in re.finditer(unit_pattern(), text):
-        if found[0] in _IMPLIED:
-            units = filter(None, map(unit_named, _IMPLIED[found[0]]))
+        if found[0] in rules.IMPLIED:
+            units = filter(None, map(unit_named, rules.IMPLIED[found[0]]))
             yield from (Mention(*found.span(), unit, Use.FIXED) for unit in units)
-        elif (unit := unit_named(found[0], problem.normal)) and not _NO_UNIT_AFTER.match(text, found.start()):
+        elif rules.STARTS_ANOTHER_WORD.match(text, found.start()):
+            continue
+        elif unit := unit_named(found[0], problem.normal):
             yield from _mention(problem, found, unit)
     hour = unit_named("hours")
     if hour and any(quantity.kind == Kind.CLOCK for quantity in problem.quantities):
@@ -72,17 +67,18 @@ def _mention(problem: Problem, found: re.Match[str], unit: Unit) -> Iterator[Men
         else:
             yield Mention(*found.span(), unit, Use.FIXED)
         return
-    joined = _JOINED.search(before)
+    rules = rules_of(problem.lang).units
+    joined = rules.AFTER_AMOUNT.search(before)
     quantity = problem.quantities[index - 1] if joined else None
-    if joined and quantity and not (joined["article"] and unit_named(quantity.unit, problem.normal) != unit):
+    if joined and quantity and not (joined.lastgroup and unit_named(quantity.unit, problem.normal) != unit):
         if quantity.kind != Kind.CLOCK:
             # A method leaves out the 1 of "1 inch stands for 24 miles", so that 1 must stay.
             yield Mention(*found.span(), unit, Use.FIXED if quantity.value == 1 else Use.AMOUNT, index - 1)
-    elif per := _PER.search(before):
+    elif per := rules.AFTER_PER.search(before):
         yield Mention(*found.span(), unit, Use.RATE if per["rate"] else Use.FIXED)
-    elif _ASKED.search(before) and in_a_question(problem, found.start()):
+    elif rules.AFTER_QUESTION_WORD.search(before) and in_a_question(problem, found.start()):
         yield Mention(*found.span(), unit, Use.ASKED)
-    elif not _ALSO_A_WORD.fullmatch(found[0]) or before.endswith(("万", "亿", "千")):
+    elif not rules.ALSO_A_WORD.fullmatch(found[0]) or rules.AFTER_SCALE.search(before):
         yield Mention(*found.span(), unit, Use.FIXED)
 
 

@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import gcd
 
 from solver.limits import MAX_NUMBER_DIGITS, Refusal
+from solver.story.lexicon import Word
 from solver.story.problem import Kind
 from solver.story.spans import Span
 
@@ -16,7 +17,7 @@ from solver.story.spans import Span
 # After a word, the point of ".5" ends a sentence, unless that word waits for a number.
 DIGITS = (
     r"(?:(?<![\d,])(?:\d{1,2}(?:,\d\d)+,\d{3}(?!,\d)(?<=0)|\d{1,3}(?:,\d{3})+)(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?"
-    r"|(?:(?<![\w.)%])|(?<=[重长宽高深是为价要]))\.\d+)"
+    rf"|(?:(?<![\w.)%])|(?<={Word.BEFORE_A_NUMBER}))\.\d+)"
 )
 MIXED = r"(\d+)(?: (?=\d+/)|-(?=\d/\d+ [a-z])|\((?=\d+/\d+\)))(\d+)/(\d+)(?![\d/]|\.\d)"
 

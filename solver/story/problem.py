@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Literal
 
 from solver.algebra.expression import PI
+from solver.story.lexicon import Cue
+from solver.story.script import Language
 from solver.story.spans import MappedText
-
-Language = Literal["zh", "en"]
 
 SLOT = "\ue000"  # stands for one quantity in the masked text
 
@@ -55,6 +54,9 @@ class Question:
     counts: bool  # asks for a whole number of things
     several: bool  # asks for more than one value: 各, 分别, "each", "the numbers"
 
+    def asks(self, cue: Cue) -> bool:
+        return cue.is_in(self.normal)
+
 
 @dataclass(frozen=True)
 class Rounding:
@@ -75,6 +77,9 @@ class Problem:
     masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads
     rounding: Rounding | None = None
     pi: Fraction = PI  # or the value that the text states
+
+    def tells(self, cue: Cue) -> bool:
+        return cue.is_in(self.normal)
 
     def __hash__(self) -> int:
         return hash(self.text)  # hashing every span would cost more than the caches save

@@ -24,7 +24,7 @@ class Slot:
     @property
     def is_share(self) -> bool:
         kind, unit = self.quantity.kind, self.quantity.unit
-        counts = kind == Kind.FRACTION and not unit.isascii()  # 1/2片 is an amount
+        counts = kind == Kind.FRACTION and bool(unit) and not unit.isascii()  # 1/2片 is an amount
         return kind in (Kind.FRACTION, Kind.PERCENT, Kind.DISCOUNT, Kind.MULTIPLE) and not counts
 
     @property

@@ -9,9 +9,9 @@ from fractions import Fraction
 from solver.algebra.notation import plain_number
 from solver.algebra.prefix import read_value
 from solver.explain.written_plan import WrittenPlan
+from solver.languages import rules_of
 from solver.limits import Refusal
 from solver.pipeline import Solver
-from solver.reading.units import is_counted
 from solver.solution import ReadQuantity, Solution
 from solver.teaching import ties
 from solver.teaching.recalculation import restore, solved, with_equation, with_values
@@ -103,7 +103,7 @@ class LessonProblem:
         """Return whether a quantity must be whole, as 4 books and 第3天 must."""
         quantity, lang = self.solution.quantities[index], self.solution.lang or "en"
         ordinal = self.solution.text.endswith("第", 0, quantity.start)
-        return "/" not in quantity.value and (ordinal or is_counted(quantity.unit, lang))
+        return "/" not in quantity.value and (ordinal or rules_of(lang).units.is_counted(quantity.unit))
 
     def with_equation(self, typed: str) -> LessonProblem:
         """Raises `NotAFormula` or `Refusal`."""

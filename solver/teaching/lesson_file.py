@@ -14,7 +14,7 @@ from solver.algebra.prefix import read_plan, read_value
 from solver.explain.wording import say
 from solver.limits import MAX_QUANTITIES, Refusal, UserError
 from solver.solution import Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 from solver.teaching.lesson import Lesson, LessonProblem
 
 FORMAT, VERSION, SUFFIX = "subgoal-lesson", 2, ".lesson"

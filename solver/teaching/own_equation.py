@@ -21,15 +21,16 @@ from solver.algebra.notation import plain_number
 from solver.algebra.outcome import work_out
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import Value, approximate, evaluate, is_whole, rounds_to
+from solver.languages import one_of
 from solver.limits import Refusal
-from solver.meaning.measures import one_of
 from solver.reading.characters import plain_characters
 from solver.reading.domain import story_domain
-from solver.reading.language import HAN
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.remainders import REMAINDER
 from solver.reading.school_notation import explicit
+from solver.reading.tying import tie_to_story
 from solver.story.problem import Problem
+from solver.story.script import HAN
 
 _WORDS = rf"(?:[{HAN}°]+|[a-z]{{2,}}(?: [a-z]+)*)"
 _UNIT = re.compile(rf"(?<=[\d%]) ?(?:\({_WORDS}(?:\^[23]|/{_WORDS})?\)|(?!xy|pi){_WORDS}(?:\^[23])?$)|[$£€¥]")
@@ -53,7 +54,7 @@ def read_method(problem: Problem, typed: str) -> Plan:
     lettered = [line for line, parts in zip(lines, sides, strict=True) if any(map(has_unknown, parts))]
     worked = [line for line in lines if line not in lettered and re.search("[=≈]", line)]
     if worked and not lettered:
-        return _tied(problem, Plan(asked=_from_steps(problem, lines)))
+        return tie_to_story(Plan(asked=_from_steps(problem, lines)), problem.quantities)
     formulas = parse(*(explicit(line) for line in lines if line not in worked), pi=problem.pi)
     if not (formulas.equations or formulas.expressions) or any(len(name) > 1 for name in formulas.names):
         raise NotAFormula(typed)
@@ -65,7 +66,8 @@ def read_method(problem: Problem, typed: str) -> Plan:
     plan = Plan(formulas.equations, formulas.expressions).map(lambda side: rewrite(side, in_order))
     if letters and (worked or len(plan.equations) > len(letters)):
         plan = _without_solving(problem, plan, _from_steps(problem, worked))
-    return _tied(problem, _in_the_questions_order(problem, plan, _meanings(typed, letters)))
+    plan = _in_the_questions_order(problem, plan, _meanings(typed, letters))
+    return tie_to_story(plan, problem.quantities)
 
 
 def _without_solving(problem: Problem, plan: Plan, afterwards: tuple[Expression, ...]) -> Plan:
@@ -173,28 +175,3 @@ def _outcomes(line: str, tree: Expression, claims: list[Value]) -> list[Expressi
         return [tree]
     claimed = next((claim for claim in claims if claim != value), value)
     raise Refusal("false_statement", formula=line, left=plain_number(value), right=plain_number(claimed))
-
-
-def _tied(problem: Problem, plan: Plan) -> Plan:
-    waiting = list(range(len(problem.quantities)))
-
-    def tie(node: Expression) -> Expression:
-        """Equal values take their quantities in turn."""
-        match node:
-            case Operation(Operator.DIVIDE, (Number(top, None), Number(bottom))) if bottom:
-                fraction = tie(Number(top / bottom))
-                is_stated = isinstance(fraction, Number) and fraction.quantity is not None
-                return fraction if is_stated and top < bottom else node
-            case Operation(
-                Operator.ADD, (Number(whole, None), Operation(Operator.DIVIDE, (Number(top), Number(bottom))))
-            ) if bottom:  # a mixed number
-                mixed = [q for q in problem.quantities if "/" in q.text and q.value == whole + top / bottom]
-                return tie(Number(mixed[0].value)) if mixed else node
-            case Number(value):
-                equal = [i for i in waiting if problem.quantities[i].value == value]
-                if equal:
-                    waiting.append(waiting.pop(waiting.index(equal[0])))
-                    return Number(value, equal[0])
-        return node
-
-    return plan.map(lambda side: rewrite(side, tie))

@@ -12,7 +12,7 @@ from solver.explain.wording import say
 from solver.limits import UserError
 from solver.pipeline import Solver
 from solver.solution import Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 from solver.teaching.lesson import LessonProblem
 from solver.teaching.recalculation import restore, with_equation
 from solver.teaching.topics import is_about

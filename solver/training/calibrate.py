@@ -18,7 +18,8 @@ from solver.corpora.unanswerable import spoil
 from solver.evaluation.scoring import plan_is_right
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Reading
-from solver.gate.signals import Signals, reading_signals
+from solver.gate.signals import RANKING, measure
+from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.verdict import judge
 from solver.limits import UserError
 from solver.pipeline import Solver, chunks
@@ -95,7 +96,8 @@ def _fit_ranking(trials: list[Trial]) -> dict[str, float]:
     rows: list[Signals] = []
     for trial in trials:
         signals = [
-            (trial.is_right(reading), reading_signals(trial.problem, reading)) for reading in trial.readings
+            (trial.is_right(reading), measure(RANKING, Evidence(trial.problem, reading)))
+            for reading in trial.readings
         ]
         right = next((row for is_right, row in signals if is_right), None)
         for is_right, wrong in signals:

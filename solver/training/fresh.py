@@ -23,7 +23,8 @@ from solver.models.encoders.words import count_vocabulary
 from solver.models.network import Network
 from solver.models.system import find_system
 from solver.reading.reader import read_problem
-from solver.story.problem import Language, Problem
+from solver.story.problem import Problem
+from solver.story.script import Language
 from solver.training.pruning import narrowed
 from solver.training.recipe import Recipe
 

@@ -21,7 +21,7 @@ from pydantic import (
 from solver.limits import UserError
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.system import Share, find_system
-from solver.story.problem import Language
+from solver.story.script import Language
 
 _BUILT_IN = Path(__file__).parent / "recipes"
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from solver.explain.palette import quantity_colour
 from solver.explain.wording import say
-from solver.reading.units import CURRENCIES
+from solver.languages import CURRENCIES
 from solver.solution import Solution
 from solver.teaching.beats import Beat, beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards

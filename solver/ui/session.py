@@ -7,7 +7,7 @@ import streamlit as st
 
 from solver.explain.wording import say
 from solver.solution import Token
-from solver.story.problem import Language
+from solver.story.script import Language
 
 
 def interface_language() -> Language:

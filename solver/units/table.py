@@ -14,8 +14,8 @@ from functools import cache
 from typing import Any
 
 from solver.resources import ASSETS
-
-_PREFIXES = {2: ("平方", "square ", "sq "), 3: ("立方", "cubic ")}
+from solver.story.lexicon import Word
+from solver.story.script import Language, language_of
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,9 @@ class Unit:
     money: bool = False
     coin: bool = False
 
-    def name(self, in_english: bool) -> str:
-        return next((name for name in self.names if name.isascii() == in_english), "")
+    def spellings_in(self, lang: Language) -> list[str]:
+        """Return the unit's words in a language, the usual one first."""
+        return [name for name in self.names if name[0].isalpha() and language_of(name) == lang]
 
     def measures_like(self, other: Unit) -> bool:
         return (self.dimension, self.power) == (other.dimension, other.power)
@@ -58,15 +59,19 @@ def all_units() -> tuple[Unit, ...]:
             row.get("coin", False),
         )
         for name, system in _file().items()
-        if name != "meanings"
+        if name not in ("meanings", "powers")
         for row in system["units"]
     ]
     lengths = [unit for unit in named if unit.dimension == "length" and unit.power == 1]
-    return (*named, *(_raised(unit, power) for unit in lengths for power in _PREFIXES))
+    return (*named, *(_raised(unit, power) for unit in lengths for power in (2, 3)))
+
+
+def _prefixes(power: int, name: str) -> list[str]:
+    return [each for each in _file()["powers"].get(str(power), []) if language_of(each) == language_of(name)]
 
 
 def _raised(unit: Unit, power: int) -> Unit:
-    names = [p + name for p in _PREFIXES[power] for name in unit.names if p.isascii() == name.isascii()]
+    names = [prefix + name for name in unit.names for prefix in _prefixes(power, name)]
     names += [f"{name}^{power}" for name in unit.names if name.isascii() and len(name) < 3]
     return replace(unit, power=power, size=unit.size**power, names=tuple(names))
 
@@ -89,3 +94,35 @@ def unit_named(spelling: str, story: str = "") -> Unit | None:
         if meaning["spelling"].removesuffix("s") == spelling and re.search(meaning["where"], story):
             return unit_named(meaning["means"])
     return _by_spelling().get(spelling)
+
+
+def scale_of(name: str) -> str:
+    """Return the 万 of 万元, or nothing."""
+    scale = re.match(str(Word.SCALE), name)
+    return scale[0] if scale else ""
+
+
+def is_money(name: str) -> bool:
+    unit = unit_named(name.removeprefix(scale_of(name)))
+    return bool(unit and unit.money and not unit.coin)
+
+
+def is_time(name: str) -> bool:
+    meanings = [each["means"] for each in _file()["meanings"] if each["spelling"] == name]
+    return any(unit and unit.dimension in ("time", "months") for unit in map(unit_named, (name, *meanings)))
+
+
+def is_length(name: str) -> bool:
+    unit = unit_named(name)
+    return bool(unit and unit.dimension == "length" and unit.power == 1)
+
+
+def base_length(name: str) -> str:
+    """Return the spelling without its "square" or "cubic"."""
+    return re.sub(f"^(?:{'|'.join(_prefixes(2, name) + _prefixes(3, name))})", "", name)
+
+
+def raised(name: str, power: int) -> str:
+    """Return the unit of a length, area or volume that is measured in the same length as this unit."""
+    base = base_length(name)
+    return next(iter(_prefixes(power, base)), "") + base if is_length(base) else ""

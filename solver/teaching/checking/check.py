@@ -15,7 +15,7 @@ from solver.algebra.values import rounds_to
 from solver.explain.wording import reason, say
 from solver.limits import MAX_FORMULA_CHARACTERS, Refusal
 from solver.solution import Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 from solver.teaching.checking.edits import single_edits
 from solver.teaching.checking.marking import (
     Fault,

@@ -21,8 +21,8 @@ from solver.algebra.outcome import work_out
 from solver.algebra.values import Value, approximate, evaluate, operate
 from solver.limits import Refusal
 from solver.meaning.interpret import interpreter
-from solver.meaning.sense import Role
 from solver.reading.domain import story_domain
+from solver.story.fact import Role
 from solver.story.problem import Form, Problem
 from solver.teaching.variants import with_plan_values
 

@@ -14,7 +14,7 @@ from solver.evaluation.run_file import Run
 from solver.explain.summary import answer_line, status_sentence
 from solver.limits import MAX_CHARACTERS
 from solver.solution import Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 from solver.ui.errors import errors_shown
 from solver.ui.figures import node_labels, rival_bars, show_figure
 from solver.ui.labs import current_hash, lab_for

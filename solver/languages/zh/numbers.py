@@ -7,7 +7,7 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
-from solver.reading.units import ZH_MEASURE, ZH_UNIT
+from solver.languages.zh.units import MEASURE, UNIT
 from solver.story.amounts import (
     DIGITS,
     SKIP,
@@ -30,12 +30,12 @@ _NUMERAL = (
 )
 _NUMBER = f"(?:{DIGITS}|{_NUMERAL})"
 VAGUE = re.compile(
-    f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{ZH_UNIT})(?!级)"
-    f"|[{_DIGIT}]?十几|几[十百](?:{ZH_UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{ZH_UNIT})"
+    f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{UNIT})(?!级)"
+    f"|[{_DIGIT}]?十几|几[十百](?:{UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{UNIT})"
 )
 RANGE = re.compile(
     r"(?<![-+*/=\d.:第从月])(\d+(?:\.\d+)?)(?:[-~—]|(?<![从由]..)(?<![从由]...)[到至])(\d+(?:\.\d+)?)"
-    f"(?=(?:%|(?![组页岁层时号题]|年级?)(?:{ZH_UNIT}))(?!之间|以内|范围))"
+    f"(?=(?:%|(?![组页岁层时号题]|年级?)(?:{UNIT}))(?!之间|以内|范围))"
     "(?!.{0,3}之间)(?!.*(?:以上|超过))"  # not a tariff's band
 )
 _SURELY_A_CLOCK = re.compile(r"\d+点(?:半|钟|\d+分|开始|结束|出发|到|[上下]课|放学)")
@@ -163,23 +163,21 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
     if re.match("[楼口]|送[一二两\\d]", after) and value > 1:  # 四楼, 三口人, 买三送一
         return amount
     if value == 1:
-        measured = (
-            re.match(ZH_MEASURE, after) and before not in list("每同某这那有") and after[0] not in "周时"
-        )
-        changed = before and before in _CHANGES and re.match(f"(?:{ZH_UNIT})(?![\u4e00-\u9fff]{{3}})", after)
+        measured = re.match(MEASURE, after) and before not in list("每同某这那有") and after[0] not in "周时"
+        changed = before and before in _CHANGES and re.match(f"(?:{UNIT})(?![\u4e00-\u9fff]{{3}})", after)
         return amount if (measured or changed) and after[0] not in "下些" else SKIP
     if match[0] == "两" and re.match("[车船队班种人位家面行列]", after):
         return SKIP  # 两车, 两人: "both"
-    if match[0] == "二" and not re.match(ZH_MEASURE, after):
+    if match[0] == "二" and not re.match(MEASURE, after):
         return SKIP
-    counted = re.match(ZH_UNIT, after) or (
+    counted = re.match(UNIT, after) or (
         before in "是为加减乘除以去于多少" and not re.match("[\u4e00-\u9fff]", after)
     )
     return amount if counted else SKIP
 
 
 _ONE_DIGIT = rf"[\d{_DIGIT}]"
-_SAID_IN_FULL = f"(?=[,，。?;、的高长]|\\.(?!\\d)|$|[一每](?:{ZH_UNIT}))"  # no unit of its own follows
+_SAID_IN_FULL = f"(?=[,，。?;、的高长]|\\.(?!\\d)|$|[一每](?:{UNIT}))"  # no unit of its own follows
 _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (VAGUE, lambda m: SKIP),
     (re.compile(f"(?:({_NUMBER})又)?({_NUMBER}|[百千万])分之({_NUMBER}|百)"), _part),
@@ -189,7 +187,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         lambda m: Amount(*m.span(), int(m[1]) + Fraction(f"{m[2]}/{m[3]}")),
     ),
     (re.compile(f"([{_DIGIT}]点?[{_DIGIT}]?|\\d\\.?\\d?|0\\.\\d\\d|(?<=打)对)折(?![叠成])"), _discount),
-    (re.compile(f"([{_DIGIT}1-9])成([{_DIGIT}1-9半](?!{ZH_UNIT}|\\d))?(?![人本绩员为])"), _tenths),
+    (re.compile(f"([{_DIGIT}1-9])成([{_DIGIT}1-9半](?!{UNIT}|\\d))?(?![人本绩员为])"), _tenths),
     (_IDIOMS, lambda m: SKIP),
     (_DATE, _lone_date),
     (re.compile(r"(?<![:\d])(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<spoken>)(?![:\d])"), _clock),
@@ -218,7 +216,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         re.compile("一半(?![径圆])|半(?=价|数)"),
         lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit=""),
     ),
-    (re.compile(f"(?<![上下前后大多])半(?={ZH_UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
+    (re.compile(f"(?<![上下前后大多])半(?={UNIT})"), lambda m: Amount(*m.span(), Fraction(1, 2))),
     (re.compile(f"({_NUMBER}|半)打(?![折字球电扫印车了算开完{_DIGIT}\\d])"), _dozens),
     (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
     (re.compile(_NUMBER), _plain),

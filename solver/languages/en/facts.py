@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from solver.meaning.measures import is_money, plural
-from solver.meaning.sense import ANY, Role, Sense
-from solver.meaning.verbs_en import ANY_FORM, SIGN, STATIVE
-from solver.reading.units import is_measure
+from solver.languages.en.units import is_measure
+from solver.languages.en.verbs import ANY_FORM, STATIVE, may_gain, sign_of
+from solver.languages.en.words import plural
+from solver.story.fact import ANY, Fact, Role
 from solver.story.problem import SLOT, Problem
 from solver.story.slots import Slot, slots
+from solver.units.table import is_money
 
 _PRONOUN = "he|she|they|it|we|you|i"
 _BREAK = re.compile(
@@ -43,12 +44,12 @@ _SAME_THINGS = r" (?:of (?:them|these|those)|more|left|today|yesterday|away)\b|$
 _SUBJECT_FORM = {"him": "he", "her": "she", "them": "they"}
 
 
-def english_facts(problem: Problem) -> list[Sense]:
-    facts: list[Sense] = []
-    actor = Sense()
+def find_facts(problem: Problem) -> list[Fact]:
+    facts: list[Fact] = []
+    actor = Fact()
     for slot in slots(problem, _BREAK):
         opens_sentence = not re.search(r"[^.?]$", slot.text[: slot.start].strip())
-        amount = _amount(slot, Sense() if opens_sentence else actor)
+        amount = _amount(slot, Fact() if opens_sentence else actor)
         if not amount.unit and not slot.is_share and slot.after(_SAME_THINGS):
             amount = replace(amount, unit=actor.unit)
         actor = amount
@@ -70,7 +71,7 @@ def _words(slot: Slot, found: re.Match[str] | None, group: str) -> str:
     return _inside_a_sentence(slot.words(found, group), slot.problem.text)
 
 
-def _amount(slot: Slot, earlier: Sense) -> Sense:
+def _amount(slot: Slot, earlier: Fact) -> Fact:
     """`earlier` lends its subject and verb to "and bought 3 more" and to the later items of a list."""
     said = slot.opening(
         rf"(?P<owner>.*?) ?\b{_HELPERS}(?P<verb>{ANY_FORM})\b(?P<rest>(?:(?!\b(?:has|had)\b).)*)$"
@@ -99,10 +100,11 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
     )
     thing = slot.words(counted, "thing").strip()
     whole_clause = slot.text[slot.start : slot.end]
-    return Sense(
+    return Fact(
         Role.AMOUNT,
         unit=_unit(slot, thing),
         sign=_sign(verb, acting["rest"] if acting else ""),
+        may_gain=may_gain(verb),
         tag=_TAGS[tag[1]] if tag else "" if not verb or verb in STATIVE else "work",
         thing="" if is_money(slot.quantity.unit) else thing,
         owner=owner,
@@ -125,7 +127,7 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
 def _unit(slot: Slot, thing: str) -> str:
     """In the plural: 1 box, or 6 giant stuffed bears."""
     unit, head = slot.quantity.unit, thing.lower().partition(" of ")[0]
-    if is_measure(unit, "en") or not unit:
+    if is_measure(unit) or not unit:
         return plural(unit) if " " not in unit and len(unit) > 3 and unit.isalpha() else unit
     return head if head.startswith(unit) and head.endswith("s") else plural(unit)
 
@@ -139,16 +141,14 @@ def _subject(words: str) -> str:
 
 
 def _sign(verb: str, rest: str) -> int:
-    if re.match(r" (?:off|away|out)\b", rest):
-        return -1
     if verb in ("gave", "gives", "lent", "sent") and re.match(
         rf" (?:him|them|her) \$? ?(?:another |{SLOT}|$)", rest
     ):
         return 1
-    return SIGN.get(verb, 0)
+    return sign_of(verb, rest)
 
 
-def _rate(slot: Slot, amount: Sense) -> Sense:
+def _rate(slot: Slot, amount: Fact) -> Fact:
     unit, *per = re.split(" per | an |/", {"mph": "miles/hour"}.get(amount.unit, amount.unit))
     each = (
         slot.after(
@@ -174,7 +174,7 @@ def _rate(slot: Slot, amount: Sense) -> Sense:
     return replace(amount, per=slot.words(one, "per").strip().lower()) if one else amount
 
 
-def _goal(party: str, amount: Sense, unit: str, adjective: str) -> str:
+def _goal(party: str, amount: Fact, unit: str, adjective: str) -> str:
     """One side of a comparison as a goal: "how many apples Tom has", "the age of his father"."""
     party = _SUBJECT_FORM.get(party, party)
     measured = next((noun for noun, words in _MEASURED.items() if adjective in words.split()), "")
@@ -188,7 +188,7 @@ def _goal(party: str, amount: Sense, unit: str, adjective: str) -> str:
     return f"{how} {party} {amount.verb}" if amount.verb else ""
 
 
-def _comparison(slot: Slot, amount: Sense) -> Sense | None:
+def _comparison(slot: Slot, amount: Fact) -> Fact | None:
     times = slot.after(
         rf"%? ?(?:times )?(?:as (?P<way>\w+)) ?(?P<what>{_NOUNS})?[^{SLOT}]*?\bas (?P<y>{_PHRASE})"
     )
@@ -227,14 +227,12 @@ def _comparison(slot: Slot, amount: Sense) -> Sense | None:
     )
 
 
-def _share(slot: Slot, amount: Sense) -> Sense | None:
+def _share(slot: Slot, amount: Fact) -> Fact | None:
     times = slot.after(rf" times (?P<y>{_PHRASE}(?:of {_PHRASE})?)")
     if not slot.is_share and not times:
         return None
     clause = slot.text[slot.start : slot.end]
-    sense = Sense(
-        Role.SHARE, form=slot.form, quote=slot.quantity.text, clause=amount.clause, verb=amount.verb
-    )
+    sense = Fact(Role.SHARE, form=slot.form, quote=slot.quantity.text, clause=amount.clause, verb=amount.verb)
     if times:
         other = _words(slot, times, "y").strip()
         owner = amount.owner if amount.verb in ("is", "was") and not slot.before("than $") else ""
@@ -256,10 +254,10 @@ def _share(slot: Slot, amount: Sense) -> Sense | None:
     return replace(sense, other=other)
 
 
-def _ratio(slot: Slot) -> Sense | None:
+def _ratio(slot: Slot) -> Fact | None:
     earlier = slot.before(f"(?:{SLOT} ?: ?)*$")
     if not earlier or not (earlier[0] or slot.after(f" ?: ?{SLOT}")):
         return None
     listed = slot.before(rf"ratio of (?P<a>{_NOUNS})to (?P<b>{_NOUNS})")
     owner = slot.words(listed, "b" if earlier[0] else "a").strip()
-    return Sense(Role.PARTS, unit="parts", owner=owner, owner_name=owner and f"the number of {owner}")
+    return Fact(Role.PARTS, unit="parts", owner=owner, owner_name=owner and f"the number of {owner}")

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from text_to_num import text2num
 
-from solver.reading.units import EN_MEASURE
+from solver.languages.en.units import MEASURE
 from solver.story.amounts import (
     DIGITS,
     SKIP,
@@ -98,7 +98,7 @@ def _and_a_part(match: re.Match[str]) -> Amount | None:
 
 
 def _is_coin(match: re.Match[str]) -> bool:
-    return not re.match(rf"[ -](?:of|as|the|full|{EN_MEASURE})\b", match.string[match.end() :])
+    return not re.match(rf"[ -](?:of|as|the|full|{MEASURE})\b", match.string[match.end() :])
 
 
 def _part(match: re.Match[str]) -> Amount | None:
@@ -164,12 +164,12 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
         or re.search(r"(?:[a-z]\^|\b(?:grade|no\.) |\b[a-z]m)$", before)
         or (
             re.search(r"\b(?:room|route|class|platform|gate|apartment|highway) $", before)
-            and not re.match(rf"[ -]?(?:{EN_MEASURE})\b", after)  # a platform 270 m long
+            and not re.match(rf"[ -]?(?:{MEASURE})\b", after)  # a platform 270 m long
         )
         or re.match(r"(?:th)?[ -]grade", after)
     ):
         return SKIP
-    if match[0] == "one" and not re.match(rf"[ -](?:more|less|fewer|(?!day)(?:{EN_MEASURE}))\b", after):
+    if match[0] == "one" and not re.match(rf"[ -](?:more|less|fewer|(?!day)(?:{MEASURE}))\b", after):
         bare = re.match(r" ?[.,?;]|$", after) and not re.search(
             r"\b(?:is|by|than|plus|minus|equals) $", before
         )
@@ -217,7 +217,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     ),
     *WRITTEN_FRACTIONS,
     (re.compile(r"(?:one and a half dozen|a dozen and a half)\b"), lambda m: Amount(*m.span(), Fraction(18))),
-    (re.compile(rf"({_NUMBER}|an?)(?: ({EN_MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
+    (re.compile(rf"({_NUMBER}|an?)(?: ({MEASURE}))?[ -]and[ -](a|{_UNITS})[ -]{_PART}"), _and_a_part),
     (re.compile(rf"(half a|a half|a|{_NUMBER})[ -]dozen\b"), _dozens),
     (re.compile(rf"(an?|{_SMALL}|\d)[ -]{_PART}"), _part),
     (

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from solver.meaning.sense import ANY, Role, Sense
-from solver.reading.units import ZH_DISCRETE, ZH_UNIT
+from solver.languages.zh.units import DISCRETE, UNIT
+from solver.languages.zh.verbs import GAINS, LOSSES, STATES, WORK, may_gain, sign_of
+from solver.story.fact import ANY, Fact, Role
 from solver.story.problem import SLOT, Kind, Problem
 from solver.story.slots import Slot, slots
 
@@ -14,29 +15,15 @@ _BREAK = re.compile(
     rf"[，。？()]|(?<!{SLOT}):|:(?!{SLOT})"
     r"|(?:(?<=[，。？])|^)(?:已知|如果|若|那么|而且?|并且?|且|则|问|但是?|其中|然后|后来|结果|于是|照这样计算)+"
 )
-_GAINS = (
-    "买[来进回]|运[来进]|购[进入]|转[来进入]|飞来|游来|开来|上来|上车|来|"
-    "放[入进]|加[入进]|倒[入进]|存入|借来|增加"
-)
-_LOSSES = (
-    "用[去掉]?|吃掉?|喝掉?|卖[出掉]?|售出|花(?:[去掉]|(?=了))|运[走出]|借[走出给]|送[给出走]|拿[走出]|取[出走]|[剪截锯][去下掉]"
-    "|倒[出掉]|[飞游开跑转]走|下(?:[车去]|(?=了))|死亡?|坏|分给|烧[去掉]?|捐给?|付出?|减少|扣[除去掉]"
-)
-_WORK = (
-    "修建?|看|读|写|做|加工|生产|完成|行驶|飞行|(?<![银自人平进举发])行|走|跑|挖|铺|打|折|织|缝|耕|运(?![动河费])"
-    "|种植|(?<![一这某品])种"
-    "|植|栽|摘|采|收割|收集|收入|收|养|装|坐|放|买|购买|跳|踢|游|画|存|产|借|带|改|练|接待|放映"
-)
-_STATES = "还剩下?|剩[下余]?|还有|原有|现有|有|是|为|重|需要?|售价?"
 # A verb is followed by 了, the number, or a short object: never by the rest of a noun such as 修路队.
-_VERB = rf"(?P<verb>{_GAINS}|{_LOSSES}|{_WORK}|{_STATES})完?[了过]?"
-_ACTION = rf"(?:{_GAINS}|{_LOSSES}|{_STATES}|加工|生产|完成|行驶?|装|修|做)"
+_VERB = rf"(?P<verb>{GAINS}|{LOSSES}|{WORK}|{STATES})完?[了过]?"
+_ACTION = rf"(?:{GAINS}|{LOSSES}|{STATES}|加工|生产|完成|行驶?|装|修|做)"
 _ADVERBS = "(?:一共|总共|共|平均|已经?|又|再|先|还要?|只|就|正好|恰好|刚好|大?约|可以?|能|要|需|各|都|最多)*"
 _WORDS = rf"[^{SLOT}]"
-_UNIT = rf"(?:万?(?:{ZH_UNIT}))"
+_UNIT = rf"(?:万?(?:{UNIT}))"
 _MORE = "多|高|长|重|大|贵|快|增加|增长|增产|提高|上涨|超产|超过|涨价|提价|加价|上升"
 _LESS = "少|矮|低|短|轻|小|便宜|慢|减少|减产|节约|节省|降低|下降|降价|减价|优惠|提前|缩短"
-_DIRECTION = rf"(?:还要?|要|又)?(?:(?P<more>{_MORE})|{_LESS})(?P<did>{_LOSSES}|{_WORK})?了?约?"
+_DIRECTION = rf"(?:还要?|要|又)?(?:(?P<more>{_MORE})|{_LESS})(?P<did>{LOSSES}|{WORK})?了?约?"
 _IS = rf"{_ADVERBS}(?:是|为|占|相当于|等于)"
 _TAGS = {
     "半径": "radius", "直径": "diameter", "周长": "perimeter", "面积": "area",
@@ -50,10 +37,10 @@ _PRONOUNS = ("它", "其", "其中", "这些", "他", "她", "他们", "它们")
 _LONGEST = 12
 
 
-def chinese_facts(problem: Problem) -> list[Sense]:
-    facts: list[Sense] = []
+def find_facts(problem: Problem) -> list[Fact]:
+    facts: list[Fact] = []
     for slot in slots(problem, _BREAK):
-        amount = _amount(slot, facts[-1] if facts else Sense())
+        amount = _amount(slot, facts[-1] if facts else Fact())
         topic = next((f.owner or f.thing for f in reversed(facts) if f.role != Role.GAP), "")
         facts.append(
             _ratio(slot) or _comparison(slot, amount, topic) or _share(slot, topic) or _rate(slot, amount)
@@ -85,7 +72,7 @@ def _last_verb(slot: Slot) -> re.Match[str] | None:
     return said
 
 
-def _amount(slot: Slot, earlier: Sense) -> Sense:
+def _amount(slot: Slot, earlier: Fact) -> Fact:
     said = _last_verb(slot) or slot.opening(rf"(?P<owner>{_WORDS}*?)(?P<verb>)(?P<object>)$")
     # After an earlier number of the clause: 梨树8棵和枣树5棵.
     listed = slot.before(rf"{SLOT}.*[、和与](?P<object>{_WORDS}{{1,4}})$")
@@ -95,7 +82,7 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
     thing = slot.words(counted, "thing")
     thing = "" if re.search("^[钱长宽高重后前时内左没未就去到给]|[后时的每把完]", thing) else thing
     verb, lead = said["verb"] if said else "", slot.text[slot.start : slot.position]
-    if verb in ("", "有") and (behind := slot.after(rf"{_UNIT}(?P<verb>{_GAINS}|{_LOSSES})了?$")):
+    if verb in ("", "有") and (behind := slot.after(rf"{_UNIT}(?P<verb>{GAINS}|{LOSSES})了?$")):
         verb = behind["verb"]  # 有18人下车
     number = slot.after(f"{_UNIT}?")
     first = slot.position - bool(slot.before("[前后另]$"))
@@ -105,12 +92,13 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
     if owner and not verb and not thing and earlier.thing and earlier.unit == slot.quantity.unit:
         owner, verb, thing = earlier.owner, earlier.verb, owner  # 有男生25人，女生23人
     is_part = slot.text.endswith("其中", 0, slot.start)
-    leaves = re.fullmatch(_LOSSES, verb) or (verb == "走" and slot.quantity.unit in tuple(ZH_DISCRETE))
-    return Sense(
+    walks_off = verb == "走" and slot.quantity.unit in tuple(DISCRETE)
+    return Fact(
         Role.AMOUNT,
         unit=slot.quantity.unit,
-        sign=bool(re.fullmatch(_GAINS, verb)) - bool(leaves),
-        tag=_tag(slot) or ("part" if is_part else "work" if re.fullmatch(_WORK, verb) else ""),
+        sign=-1 if walks_off else sign_of(verb),
+        may_gain=may_gain(verb),
+        tag=_tag(slot) or ("part" if is_part else "work" if re.fullmatch(WORK, verb) else ""),
         thing=thing,
         owner="" if re.search("[把用从在了比给]|超[过出]", owner) else owner,
         verb="" if verb in ("是", "为") else verb,
@@ -121,13 +109,13 @@ def _amount(slot: Slot, earlier: Sense) -> Sense:
     )
 
 
-def _rate(slot: Slot, amount: Sense) -> Sense:
+def _rate(slot: Slot, amount: Fact) -> Fact:
     unit, _, per = amount.unit.replace("每", "/").partition("/")
     each = slot.opening(
-        rf"(?P<owner>.*?)(?:平均)?每个?(?P<per>{ZH_UNIT}|[月日周])(?P<thing>{_WORDS}*?){_ADVERBS}(?:{_VERB}{_WORDS}{{0,4}})?$"
+        rf"(?P<owner>.*?)(?:平均)?每个?(?P<per>{UNIT}|[月日周])(?P<thing>{_WORDS}*?){_ADVERBS}(?:{_VERB}{_WORDS}{{0,4}})?$"
     )
     tail = "" if slot.before("每$") else "$"  # 每4人分一个足球; 5元一本
-    behind = slot.after(rf"{_UNIT}{_WORDS}{{0,5}}?[一每](?P<per>{ZH_UNIT}){tail}")
+    behind = slot.after(rf"{_UNIT}{_WORDS}{{0,5}}?[一每](?P<per>{UNIT}){tail}")
     if each:
         owner = _short(re.sub("的?速度.*|以$|[，、]", "", slot.words(each, "owner")))
         thing = _short(slot.words(each, "thing"))
@@ -143,14 +131,14 @@ def _rate(slot: Slot, amount: Sense) -> Sense:
         )
     # 一本书5元 is a rate only beside a number of books.
     one = slot.opening(
-        rf".*?(?<![第这同])一(?P<per>{ZH_UNIT})(?![间级性])(?P<thing>{_WORDS}{{0,5}}?){_ADVERBS}(?:{_VERB})?$"
+        rf".*?(?<![第这同])一(?P<per>{UNIT})(?![间级性])(?P<thing>{_WORDS}{{0,5}}?){_ADVERBS}(?:{_VERB})?$"
     )
     if one:
         return replace(amount, per=one["per"], thing=amount.thing or slot.words(one, "thing"), owner="")
     return amount
 
 
-def _sides(sense: Sense, owner: str, other: str, verb: str = "") -> Sense:
+def _sides(sense: Fact, owner: str, other: str, verb: str = "") -> Fact:
     owner, other = _short(owner), _short(other.removesuffix("的"))
     return replace(
         sense,
@@ -161,7 +149,7 @@ def _sides(sense: Sense, owner: str, other: str, verb: str = "") -> Sense:
     )
 
 
-def _comparison(slot: Slot, amount: Sense, topic: str) -> Sense | None:
+def _comparison(slot: Slot, amount: Fact, topic: str) -> Fact | None:
     offset = slot.opening(rf"(?P<x>.*?)(?:比|{_IS}|{_VERB})(?P<y>{_WORDS}+的{SLOT}[倍%]?){_DIRECTION}$")
     found = offset or slot.opening(rf"(?P<x>.*?)比(?P<y>.+?){_DIRECTION}$")
     found = found or slot.opening(r"(?P<x>.*?)(?=超过)(?P<more>超过)(?P<y>.+的)(?P<did>)$")
@@ -179,10 +167,10 @@ def _comparison(slot: Slot, amount: Sense, topic: str) -> Sense | None:
     return replace(sense, role=role, sign=sign, form=slot.form, tag="offset" if offset else "")
 
 
-def _share(slot: Slot, topic: str) -> Sense | None:
+def _share(slot: Slot, topic: str) -> Fact | None:
     if not slot.is_share and slot.quantity.unit != "倍":
         return None
-    sense = Sense(Role.SHARE, form=slot.form, tag=_tag(slot), clause=_clause(slot))
+    sense = Fact(Role.SHARE, form=slot.form, tag=_tag(slot), clause=_clause(slot))
     sense = replace(sense, quote=slot.quantity.text + "倍" * (slot.quantity.unit == "倍"))
     if slot.quantity.kind == Kind.DISCOUNT:
         return replace(sense, tag="discount", quote=slot.quantity.text.removesuffix("折") + "折")
@@ -205,20 +193,20 @@ def _share(slot: Slot, topic: str) -> Sense | None:
         owner_name=lead if len(lead) <= _LONGEST else "",
         verb=done["verb"],
         final="剩" in done["lead"],
-        sign=-bool(re.fullmatch(f"{_LOSSES}|{_WORK}", done["verb"])),
+        sign=-(sign_of(done["verb"]) < 0 or bool(re.fullmatch(WORK, done["verb"]))),
     )
 
 
-def _ratio(slot: Slot) -> Sense | None:
+def _ratio(slot: Slot) -> Fact | None:
     earlier = slot.before(f"(?:{SLOT}:)*$")
     if not earlier or not (earlier[0] or slot.after(f":{SLOT}")):
         return None
     if "比例尺" in slot.text:
-        return Sense(Role.PARTS, tag="scale")
+        return Fact(Role.PARTS, tag="scale")
     listed = slot.opening(
         rf"(?P<names>{_WORDS}+?)(?:的[^与和、]{{0,3}}?|[人个棵只本]数|之){{0,2}}(?:比[是为]?|按照?)(?:{SLOT}:)*$"
     )
     names = re.split("[与和、]", slot.words(listed, "names"))
     terms = slot.text[slot.start : slot.end].count(":") + 1
     owner = names[len(earlier[0]) // 2] if len(names) == terms else ""
-    return _sides(Sense(Role.PARTS, unit="份"), owner, "")
+    return _sides(Fact(Role.PARTS, unit="份"), owner, "")

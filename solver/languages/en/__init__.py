@@ -1,0 +1,1 @@
+"""All that the solver knows of English, beside `assets/lexicon` and `assets/wording`."""

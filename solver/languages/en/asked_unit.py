@@ -1,0 +1,78 @@
+"""The unit of an answer: the one that an English question names, or the only one that the story leaves."""
+
+import re
+
+from solver.languages.en.units import is_measure, unit_at
+from solver.languages.patterns import implied_unit
+
+_LENGTHS = (
+    r"(?<![a-z'])((?:kilo|centi|milli)?met(?:er|re)s?|miles?|yards?|feet|foot|ft"
+    r"|inch(?:es)?|[kcm]m|(?<=\d )m|(?<=\d)m)\b"
+)
+_TIMES = r"\b(second|minute|hour|day|week|month|year)s?\b"
+_WEIGHTS = r"(?<![a-z])((?:kilo)?grams?|kg|pounds?|ounces?|tons?)\b"
+_PLURALS = {"foot": "feet", "inch": "inches"}
+# What follows "how many" may also be a verb: how many came, how many don't.
+_COUNTABLE = re.compile(
+    r".*(?:s|fish|men|feet)|people|children|sheep|geese|teeth|mice|deer|cattle|trout|salmon|shrimp|pence|dozen"
+    r"|[kmg]b|kwh"
+)
+_TOPICS = (
+    (r"\b(?:the|its) (?:\w+ )?area\b", _LENGTHS, "square {}"),
+    (r"\b(?:the|its) volume\b", _LENGTHS, "cubic {}"),
+    (
+        r"^how (?:far|tall|high|wide|deep|long is)"
+        r"|(?:the|its) (?:perimeter|circumference|width|height|distance|radius)",
+        _LENGTHS,
+        "{}",
+    ),
+    (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES, "{}"),
+    (
+        r"^(?:what|find) (?!.* (?:ratio|fraction|percent|number))[a-z ]*\bangle",
+        "(?:°|degrees)()",
+        "degrees",
+    ),
+    (r"\bweigh", _WEIGHTS, "{}"),
+    (r"\btemperature\b", r"(°[cf])\b", "{}"),
+)
+_CURRENCIES = {
+    "dollars": r"\$|dollar",
+    "pounds sterling": "£",
+    "euros": r"€|\beuros?\b",
+    "rupees": r"₹|rupee|\brs\b",
+}
+_MONEY = re.compile(
+    r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest"
+    r"|\bt(?:ax|ip)\b|bill"
+    r"|^how much (?:more |less )?(?:d[oi]|is|was|will|would)"
+)
+
+
+def asked_unit(ask: re.Match[str], clause: str) -> str:
+    unit = _named(ask, clause) or implied_unit(_TOPICS, clause, ask.string, _plural)
+    if unit is None and _MONEY.search(clause):
+        return next((name for name, signs in _CURRENCIES.items() if re.search(signs, ask.string)), "")
+    return unit or ""
+
+
+def _plural(measure: str) -> str:
+    """Symbols, such as km, have none."""
+    return _PLURALS.get(measure) or re.sub("^([a-z]{2,}[^s])(?<!feet)$", r"\1s", measure)
+
+
+def _if_countable(words: str) -> str:
+    return words if _COUNTABLE.fullmatch(words) or is_measure(words) else ""
+
+
+def _named(ask: re.Match[str], clause: str) -> str:
+    stated = re.search(r"\bin ([a-z ]+?)\W*$|, in ([a-z ]+),", clause)
+    if stated and is_measure(stated[1] or stated[2]):
+        return stated[1] or stated[2]
+    if ask[0] == "how many":
+        priced = re.match(r" \$?[\d.]+[ -](?:dollar|cent)", ask.string[ask.end() :])  # how many 6 dollar toys
+        unit = unit_at(ask.string, ask.end() + (priced.end() if priced else 0))
+        both = re.search(rf"^how many {re.escape(unit)} and \w+s\b", clause) if unit else None
+        return both[0].removeprefix("how many ") if both else _if_countable(unit)
+    if counted := re.match(r"(?:what (?:is|was)|find) the (?:(?!average|mean)\w+ )?number of", clause):
+        return _if_countable(unit_at(clause, counted.end()))
+    return "years" if ask[0] == "how old" else ""

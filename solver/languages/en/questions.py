@@ -1,0 +1,103 @@
+"""How English asks a question, and the question words that ask nothing."""
+
+import re
+
+from solver.languages.en.asked_unit import asked_unit as asked_unit
+from solver.languages.en.units import is_counted, unit_at
+
+ASKS = re.compile(
+    r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
+    r"|\b(?:what|find|calculate|compute|determine|work out|which number)\b"
+    r"|\bwhen(?= (?:did|does|do|will|would|should|must|can)\b)"
+)
+CLAUSE_END = re.compile(
+    r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"
+)
+ORDER = re.compile(
+    r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|approximate|express|convert|change|estimate|count|name|list"
+    r"|solve for)\b|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
+)
+LIKEWISE = re.compile("(?!)")
+_REQUEST = re.compile(r"(?:find|calculate|compute|determine|work out)(?: out)?,? (?=how m[au])")
+_OPENING = re.compile(
+    r"(?:^|[.?!,;:)\"]|\b(?:and|then|also|so|now|please))\s*"
+    r"(?:(?:by|at|in|for|after|to|on|find|find out|work out|calculate|determine) )?$"
+)
+_COMPARED = re.compile(r"\b(?:of|than|spent|times|twice|half) $")
+_AMOUNT = re.compile(r"what (?:was|is|remain|he|she|they|it|\w+ (?:has|had))")
+_SENTENCE_END = re.compile(r"\?|(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)[.!](?!\d)")
+_SEVERAL = re.compile(
+    r"\b(?:(?:many|much) (?:\w+ )?of each|(?<!one )of each\W*$|each (?:type|kind|rate|number|account)"
+    r"|find both|both numbers|find (?:the values? of )?(?:two|three) (?:\w+ )?(?:numbers|integers)"
+    r"|(?:measures|lengths) of (?:both|all|the)|find each (?:angle|side)"
+    r"|find (?:his|her|its|their) \w+ and \w+(?: speeds| rates)?\W*$|find \w+'s \w+ and (?:\w+ )?\w+'s"
+    r"|and \w+ each|how old (?:(?:are|were) (?!the twins)|will .* and)"
+    r"|what (?:are|were)(?!.* (?:worth|altogether|total|average|odds|combined|chances)\b"
+    r"|.* (?:savings|takings|earnings|sales)\b)"
+    r"|(?:find|are|determine|calculate|list|give) (?:the|their|its|these|those|all) "
+    r"(?:(?!of |between )\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
+    r"|(?:speed|rate) (?:\w+ ){1,6}and (?:the|his|her|its) (?:speed|rate)"
+    r"|(?:find|what is) the (?!sum|total|combined|difference|distance|product|average|mean|ratio|quotient"
+    r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
+)
+_EACH = re.compile(r"\b(?:(?:is|are|was|at|in) each(?: now)?|each (?:have|get|collect|receive))\W*$")
+_SHARING = re.compile(
+    r"\b(?:equal|even|fair)ly\b|\bequal (?!to)|same (?:number|amount)|\b(?:shar|split|divid)"
+)
+_UNEQUAL = re.compile(r"\bratio\b|\bthan\b|\btwice\b|\btimes\b|\d ?: ?\d")
+_LIST = re.compile(
+    r"^how (?:old (?:are|were)|many) (.+? and \w+(?: tickets)?)(?: (?:are|were|did|does|do|now)\b|$)"
+)
+_LONGEST_NAME = 24
+
+
+def main_word(ask: re.Match[str]) -> re.Match[str]:
+    """In "work out how many", the later word carries the unit."""
+    request = _REQUEST.match(ask.string, ask.start())
+    return (request and ASKS.match(ask.string, request.end())) or ask
+
+
+def clause_end(ask: re.Match[str]) -> int:
+    stop = CLAUSE_END.search(ask.string, ask.end())
+    return stop.start() if stop else len(ask.string)
+
+
+def asking_start(ask: re.Match[str], clause_start: int) -> int:
+    return ask.start()
+
+
+def is_statement(ask: re.Match[str], end: int) -> bool:
+    """ "Half of what was left" and "she finds out how much" ask nothing."""
+    text, before = ask.string, ask.string[: ask.start()]
+    if _COMPARED.search(before) and _AMOUNT.match(text, ask.start()):
+        return True
+    # In the middle of a sentence of the story, with the real question still to come.
+    stop = _SENTENCE_END.search(text, ask.end())
+    inside = stop is not None and stop[0] != "?" and not _OPENING.search(before)
+    return inside and ASKS.search(text, end) is not None
+
+
+def only_restates(clause: str) -> bool:
+    return False
+
+
+def unit_after(ask: re.Match[str]) -> str | None:
+    return unit_at(ask.string, ask.end()).removeprefix("percent") if ask[0] == "how many" else None
+
+
+def asks_a_count(ask: re.Match[str], unit: str) -> bool:
+    """ "How many came?" names no unit, but counts all the same."""
+    return ask[0] == "how many" and is_counted(unit or unit_after(ask) or "")
+
+
+def asks_for_several(question: str, story: str) -> bool:
+    """ "How many does each get?" has one answer where the shares are alike."""
+    if _EACH.search(question):
+        return bool(_UNEQUAL.search(story)) or not _SHARING.search(story)
+    return _SEVERAL.search(question) is not None
+
+
+def listed_names(question: str) -> list[str]:
+    listed = _LIST.search(question)
+    names = re.split(",? and |, ", listed[1]) if listed else []
+    return names if all(0 < len(name) <= _LONGEST_NAME for name in names) else []

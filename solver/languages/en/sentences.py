@@ -1,0 +1,119 @@
+"""How English writes an amount, and turns a question into the statement that answers it."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from solver.algebra.notation import plain_number
+from solver.algebra.values import Value
+from solver.languages.en.verbs import BASE_FORMS, past, third_person
+from solver.languages.en.words import one_of
+from solver.story.problem import Kind, Quantity
+
+GAP = " "
+_SIGNS = {"dollars": "$", "pounds sterling": "£"}
+_CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}
+_MULTIPLYING = {2: "doubl", 3: "tripl", 4: "quadrupl"}
+_VERBS = "|".join(BASE_FORMS)
+_AMOUNT = (
+    r"how (?:many|much)(?P<degree> (?:more|fewer|less|longer|farther|further|older|taller))?"
+    r"(?P<thing>(?: (?!than\b)[\w'-]+){0,4}?)(?P<than> than(?: [\w'-]+){1,4}?)?"
+)
+_DONE = re.compile(
+    rf"(?i){_AMOUNT} (?P<helper>do|does|did|will|would|can|could|should|must) "
+    r"(?P<who>(?:[\w'.-]+ ){1,5}?)"
+    rf"(?P<verb>(?:(?:need|have|want) to )?(?:{_VERBS}))\b(?P<rest>.*)"
+)
+_THERE = re.compile(
+    rf"(?i){_AMOUNT} (?P<be>are|were|is|was)(?P<there> there)?(?P<rest>(?(there)| (?:in|on|at|left)\b).*)"
+)
+_SUBJECT = re.compile(
+    rf"(?i)(?!.* (?:did|does|do|has|have|had|will|can|would|could) ){_AMOUNT} "
+    r"(?P<rest>(?:(?:are|were) (?:not )?\w+(?:ing|ed)|(?<!many )\w{3,}ed(?! \w+s\b)|got|came|flew|went)\b.*)"
+)
+_NAMED = re.compile(
+    r"(?i)(?:what (?P<be>is|was|are|were)|find|calculate) (?P<who>(?:the|his|her|their|its|\w+'s) .+)"
+)
+_MEASURED = re.compile(
+    r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?P<who>.+?)(?P<rest> now)?"
+)
+
+
+def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
+    if unit in _SIGNS and isinstance(value, Fraction) and 100 % value.denominator == 0:
+        whole, cents = divmod(int(abs(value) * 100), 100)
+        return f"{'-' if value < 0 else ''}{_SIGNS[unit]}{whole:,}" + (f".{cents:02}" if cents else "")
+    unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case
+    return f"{plain_number(value, as_fraction)} {one_of(unit) if value == 1 else unit}".strip()
+
+
+def as_result(amount: str) -> str:
+    return amount
+
+
+def discount(value: Fraction) -> str:
+    return f"{plain_number((1 - value) * 100)}% off"
+
+
+def mixed_number(value: Fraction, like: str) -> str:
+    return f"{int(value)} {value % 1}"
+
+
+def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterator[str]:
+    if old.kind == Kind.MULTIPLE:
+        verb = re.fullmatch("(?i)(?:doubl|tripl|quadrupl)(e[sd]?|ing)", old.text)
+        if verb and value in _MULTIPLYING:
+            yield _MULTIPLYING[int(value)] + verb[1]
+        if not verb or verb[1] == "e":
+            yield f"{plain_number(value)} times"
+    else:
+        of = " of" * bool(old.kind == Kind.FRACTION and re.match(r" (?:the|an?|his|her|their|its)\b", after))
+        yield from (digits + of, f"{digits} {old.unit}", f"${digits}")
+
+
+def plain_question(question: str) -> str:
+    asking = re.search(r"(?i)\b(?:how|what|find|calculate)\b.*", question)
+    core = asking[0] if asking and re.match(r"(?i)if|then|and|so|in total|in all", question) else question
+    return core[:1].upper() + core[1:]
+
+
+def statement(question: str, answer: str) -> str:
+    if found := _DONE.fullmatch(question):
+        if re.search(r"\d", found["thing"]):
+            return ""
+        helper, (verb, _, infinitive) = found["helper"].lower(), found["verb"].lower().partition(" ")
+        forms = {"do": verb, "does": third_person(verb), "did": past(verb)}
+        said = f"{found['who']}{forms.get(helper, f'{helper} {verb}')} {infinitive}".strip()
+        dangling = re.match(r"(?: up)? (?:with|for|to|on|in|from)(?= altogether$| in all$|$)", found["rest"])
+        cut = dangling.end() if dangling else 0
+        return f"{said}{found['rest'][:cut]} {_amount(found, answer)}{found['rest'][cut:]}"
+    if found := _THERE.fullmatch(question):
+        be = (
+            {"are": "is", "were": "was"}.get(found["be"], found["be"])
+            if answer.startswith("1 ")
+            else found["be"]
+        )
+        return f"there {be} {_amount(found, answer)}{found['rest']}"
+    if (found := _SUBJECT.fullmatch(question)) and not answer.startswith("1 "):
+        return f"{_amount(found, answer)} {found['rest']}"
+    if (found := _MEASURED.fullmatch(question)) and not re.search(r" (?:at|in|on|after) ", found["who"]):
+        return f"{found['who']} {found['be']} {answer} {found['way'].lower()}{found['rest'] or ''}"
+    found = _NAMED.fullmatch(question)
+    plain = found and not re.search(r"\b(?:if|when|worth)\b|,", found["who"])
+    if found and re.match(r"the (?:\w+ )?number of", found["who"]):
+        answer = answer.partition(" ")[0]
+    return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
+
+
+def _amount(found: re.Match[str], answer: str) -> str:
+    number, _, unit = answer.partition(" ")
+    degree, thing, than = found["degree"] or "", found["thing"], found["than"] or ""
+    counted = found[0].lower().startswith("how many") or (unit and unit in thing)
+    if counted and thing and number != "1" and "$" not in number:
+        return f"{number}{degree}{thing}{than}"
+    material = (
+        f" of{thing}"
+        if unit and thing.strip() not in ("", "money", "time", "change") and number != "1"
+        else ""
+    )
+    return f"{answer}{degree}{material}{than}"

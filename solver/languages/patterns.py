@@ -1,0 +1,59 @@
+"""The pieces of pattern, with no words in them, that both languages build on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.story.lexicon import Word
+from solver.units.table import unit_named
+
+LETTERS = rf"[a-z](?:(?:[,，、] ?| ?{Word.AND} ?)[a-z])*(?![a-z])"  # the unknowns of typed maths
+PI_VALUE = r"(3 1/7|3(?:\.1\d{0,12})?|22/7|\(22/7\))(?![\d/]|\.\d)"
+
+
+def either(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+@dataclass(frozen=True)
+class Compound:
+    """Two units that one amount may be told in, such as hours and minutes."""
+
+    name: str  # of the large unit
+    large: re.Pattern[str]
+    small: re.Pattern[str]
+    factor: Fraction
+
+
+def compounds(pairs: str, spelled: Mapping[str, str]) -> list[Compound]:
+    """`pairs` names units of the table, and `spelled` has the pattern of those with several spellings."""
+    found = []
+    for large, small in map(str.split, pairs.split(",")):
+        first, second = unit_named(large), unit_named(small)
+        assert first and second
+        found.append(
+            Compound(
+                large,
+                re.compile(f" ?({spelled.get(large, large)})(?:{Word.COMPOUND_LINK}| )?"),
+                re.compile(f" ?({spelled.get(small, small)})(?![a-z])"),
+                first.size / second.size,
+            )
+        )
+    return found
+
+
+def implied_unit(
+    topics: Iterable[tuple[str, str, str]], question: str, story: str, spell: Callable[[str], str] = str
+) -> str | None:
+    """Return the only unit of the story that fits the question's topic, or None if it has no known topic.
+
+    Each row has a topic, the units that could measure it, and how the answer's unit is written.
+    """
+    for topic, units, form in topics:
+        if re.search(topic, question):
+            found = set(map(spell, re.findall(units, story)))
+            return form.format(found.pop()) if len(found) == 1 else ""
+    return None

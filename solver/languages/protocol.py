@@ -1,0 +1,182 @@
+"""What each language provides. A module of `zh` or `en` with the same name implements each protocol.
+
+Patterns and functions see normal text, which is tidied and in lower case, unless they say otherwise.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from re import Match, Pattern
+from typing import Protocol
+
+from solver.algebra.values import Value
+from solver.languages.patterns import Compound
+from solver.story.amounts import Amount
+from solver.story.fact import Fact
+from solver.story.problem import Problem, Quantity
+from solver.story.spans import MappedText, Rule
+
+
+class Tidying(Protocol):
+    BROKEN_NUMBERS: tuple[Rule, ...]  # join what a line break or a space has split
+    TITLES: tuple[Rule, ...]  # remove "Problem 3:" and the like
+    PUNCTUATION: tuple[Rule, ...]  # give the marks that the model was trained on
+
+    def restore(self, text: MappedText) -> MappedText:
+        """Undo what corpus builders did to their texts, so that published rows read like typed ones."""
+
+    def respell(self, text: MappedText) -> MappedText:
+        """Give symbols, blanks and colloquial words their usual spelling."""
+
+
+class Numbers(Protocol):
+    VAGUE: Pattern[str]  # "a few dozen"
+    RANGE: Pattern[str]  # two numbers around a dash
+
+    def find_amounts(self, text: str) -> list[Amount]: ...
+
+
+class Units(Protocol):
+    CURRENCIES: dict[str, str]  # by sign
+    WRITES_SIGNS_AS_WORDS: bool  # the model reads ¥5 as 5元
+    COMPOUNDS: list[Compound]
+    IMPLIED: dict[str, tuple[str, ...]]  # the units inside a word such as "mph"
+
+    # These end where a unit starts.
+    AFTER_AMOUNT: Pattern[str]  # with a group for an article, as in "half an hour"
+    AFTER_PER: Pattern[str]  # with the group `rate` if another unit could stand there
+    AFTER_QUESTION_WORD: Pattern[str]
+    AFTER_SCALE: Pattern[str]
+
+    # These match a unit's spelling where it may be no unit.
+    ALSO_A_WORD: Pattern[str]
+    MAY_BE_A_THING: Pattern[str]
+    STARTS_ANOTHER_WORD: Pattern[str]
+
+    def unit_at(self, text: str, position: int) -> str:
+        """Return the unit or the counted thing that starts at a position."""
+
+    def is_measure(self, unit: str) -> bool: ...
+
+    def is_counted(self, unit: str) -> bool:
+        """Return whether only whole numbers of this unit make sense."""
+
+    def conversion_forms(self, given: str, blank: str, to: str, rest: str, story: str) -> list[str]:
+        """Return the patterns of a bare change of unit, built from those of its pieces."""
+
+    def converted_unit(self, name: str, story: str) -> str:
+        """Return the full name of a unit that a bare conversion names."""
+
+
+class Questions(Protocol):
+    """`ask` is always a match of a question word."""
+
+    ASKS: Pattern[str]
+    CLAUSE_END: Pattern[str]
+    ORDER: Pattern[str]  # a last sentence that gives an order in place of a question
+    LIKEWISE: Pattern[str]  # repeats the last question for another party, who is its group
+
+    def main_word(self, ask: Match[str]) -> Match[str]: ...
+
+    def clause_end(self, ask: Match[str]) -> int: ...
+
+    def asking_start(self, ask: Match[str], clause_start: int) -> int:
+        """Return where the words begin that say what is wanted."""
+
+    def is_statement(self, ask: Match[str], end: int) -> bool:
+        """Return whether the word, whose clause stops at `end`, asks nothing."""
+
+    def only_restates(self, clause: str) -> bool: ...
+
+    def unit_after(self, ask: Match[str]) -> str | None:
+        """Return what follows a word for "how many", and None after any other question word."""
+
+    def asked_unit(self, ask: Match[str], clause: str) -> str:
+        """Return the answer's unit, or nothing where it is not certain."""
+
+    def asks_a_count(self, ask: Match[str], unit: str) -> bool: ...
+
+    def asks_for_several(self, question: str, story: str) -> bool: ...
+
+    def listed_names(self, question: str) -> list[str]:
+        """Return the things that one question asks about, in its order."""
+
+
+class Maths(Protocol):
+    LEAD_IN: str  # one piece of what may precede a formula
+    SOLVES: str  # a lead-in that asks for a letter's value
+    SCALED_NUMBER: str  # "3 million"
+    SHARE_OF: str  # the word that multiplies in "20% of 50"
+    SHARE_OF_AMOUNT: str  # the whole of such a phrase
+    STATED_PI: str
+    ROUNDING: Pattern[str]  # with the groups `places` and `word`, and perhaps `step`
+    STATES_A_FACT: Pattern[str]  # ends where words about rounding would be no instruction
+    PLACES: dict[str, int]
+
+
+class Facts(Protocol):
+    def find_facts(self, problem: Problem) -> list[Fact]:
+        """Return one fact for each quantity."""
+
+
+class Words(Protocol):
+    """These see the story's words as typed."""
+
+    COUNTS_BY_NOUN: bool  # a counted thing is its own unit, with no classifier
+    UNIT_OF_CUTS: str
+
+    def stem(self, noun: str) -> str: ...
+
+    def one_of(self, unit: str) -> str: ...
+
+    def plural(self, noun: str) -> str: ...
+
+    def is_pronoun(self, words: str) -> bool: ...
+
+    def party(self, words: str) -> str:
+        """Return who or what is meant, without an article or an attribute."""
+
+    def head(self, words: str) -> str:
+        """Return the part of a phrase that a question would repeat."""
+
+    def beside_a_number(self, words: str) -> str:
+        """Return the words if they can stand beside a number as they are, and else nothing."""
+
+    def as_subject(self, owner: str) -> str:
+        """Return the words if they can open a step's name as they are, and else nothing."""
+
+
+class Sentences(Protocol):
+    """These see and write text for people."""
+
+    GAP: str  # between a number and its unit
+
+    def with_unit(self, value: Value, unit: str, as_fraction: bool) -> str: ...
+
+    def as_result(self, amount: str) -> str:
+        """Return an amount as it is written at the end of a calculation."""
+
+    def discount(self, value: Fraction) -> str: ...
+
+    def mixed_number(self, value: Fraction, like: str) -> str: ...
+
+    def spellings(self, old: Quantity, value: Fraction, digits: str, after: str) -> Iterator[str]:
+        """Yield ways to write a new value where the story has a number in words, followed by `after`."""
+
+    def plain_question(self, question: str) -> str: ...
+
+    def statement(self, question: str, answer: str) -> str: ...
+
+
+@dataclass(frozen=True)
+class LanguageRules:
+    tidying: Tidying
+    numbers: Numbers
+    units: Units
+    questions: Questions
+    maths: Maths
+    facts: Facts
+    words: Words
+    sentences: Sentences

@@ -1,0 +1,70 @@
+"""How Chinese writes an amount, and turns a question into the statement that answers it."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from solver.algebra.notation import plain_number
+from solver.algebra.values import Value
+from solver.languages.zh.units import UNIT
+from solver.story.problem import Kind, Quantity
+
+GAP = ""
+_OPENING = re.compile(
+    r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?知道|算一算|想一想|[试请]?(?:求|算)出?|[:：，,\s])+"
+)
+_ASK = re.compile(
+    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?:时间)?"
+    rf"|(?:多少|几)(?:%|[万亿]?(?:{UNIT}|公里|公斤|块钱|方|折|成|点|[a-zA-Z]+[²³23]?)"
+    rf"(?:[/每](?:{UNIT}))?|[万亿])?(?:钱|时间)?"
+)
+
+
+def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
+    return plain_number(value, as_fraction and unit != "元") + unit
+
+
+def as_result(amount: str) -> str:
+    """A calculation has its unit in brackets."""
+    return re.sub(r"(?<=[\dπ)])([^\d%°折:/.…π)]\D*)$", r"（\1）", amount)
+
+
+def discount(value: Fraction) -> str:
+    return plain_number(value * 10) + "折"
+
+
+def mixed_number(value: Fraction, like: str) -> str:
+    return f"{int(value)}{'又' if '又' in like else ' '}{value % 1}"
+
+
+def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterator[str]:
+    if old.kind == Kind.DISCOUNT:
+        tenths = plain_number(value).removeprefix("0.")
+        if re.fullmatch("[1-9]{1,2}", tenths) and not re.search(r"\d", old.text):
+            yield tenths.translate(str.maketrans("123456789", "一二三四五六七八九")) + "折"
+        yield discount(value)
+    else:
+        yield from (digits, digits + old.unit)
+
+
+def plain_question(question: str) -> str:
+    return _OPENING.sub("", question) or question
+
+
+def statement(question: str, answer: str) -> str:
+    question = re.sub("[呢吗呀]$", "", question)
+    asks = list(_ASK.finditer(question))
+    if len(asks) > 1 or re.search("[(（_]", question):
+        return ""
+    if not asks:
+        return f"{question.rstrip('是为=:：')}是{answer}"
+    (ask,) = asks
+    before = question[: ask.start()]
+    way = (
+        ask["way"]
+        if ask["way"] and ask["way"] in "长高重深宽厚" and not re.search("[有是要走行用需]$", before)
+        else ""
+    )
+    if ask[0] in ("多少", "几") and re.match(".{1,2}[生学客众人员师友]", question[ask.end() :]):
+        answer = re.sub("人$", "名", answer)  # 181名学生
+    return f"{before}{way}{answer}{question[ask.end() :]}"

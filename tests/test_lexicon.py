@@ -1,0 +1,75 @@
+"""Each cue, word and verb of the lexicon does its job."""
+
+import re
+
+import pytest
+
+from solver.languages.en.verbs import tenses
+from solver.meaning.interpret import interpreter
+from solver.reading.reader import read_problem
+from solver.story.lexicon import Cue, Word, lexicon, verbs
+
+# An example for each language that has a wording, the Chinese one first.
+CUES = {
+    "actual": "实际每天修", "again": "又做了5朵|made 5 more", "all_three": "find all three angles", "average": "平均每人|the average",
+    "bank_terms": "税后利息", "both_sides": "路的两旁|on both sides", "bound": "至少要几条船|at most", "buying": "买|bought",
+    "circle": "圆柱|a circular pond", "clock_time": "几点到达|at what time", "coins": "3 dimes", "cone": "圆锥|a cone",
+    "counts_coins": "how many nickels", "cutting": "锯成5段|is cut into", "difference": "甲比乙多几个|more than bob", "discount": "打几折",
+    "earning": "收入|earns", "estimate": "估算一下|about how many", "fixed_gap": "每隔5米", "floors": "五楼|the fifth floor",
+    "fraction": "几分之几|what fraction", "heads": "8个头|8 heads", "legs": "26只脚|26 legs", "liquid": "2 pints", "making": "修",
+    "money": "一共多少元|how much did he pay", "must_suffice": "至少需要多少铁皮", "ones_place": "个位上的数", "ordinal": "第几天|on which day",
+    "original_number": "原来的两位数是多少", "percent": "百分之几|what percent", "positive": "正整数|two positive numbers",
+    "rate_or_shape": "每袋|per bag", "ratio": "几比几|what is the ratio", "round_trip": "往返一次|there and back",
+    "scale_drawing": "比例尺|on a map", "signed": "气温|the temperature", "solid": "长方体|its volume", "spacing": "相邻两棵|5 m apart",
+    "tens_place": "十位上的数", "total": "一共|in all", "triangle": "三角形|a triangular flag", "wheels": "26个轮子|26 wheels",
+    "when": "什么时候到|when will he arrive", "whole_number": "最多能装|full boxes",
+}  # fmt: skip
+WORDS = {
+    "and": "和|and", "answer": "答|answer", "before_a_number": "重",
+    "classifier": "个", "compound_link": "零| and ", "equals": "等于|equals", "find": "求|find ",
+    "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
+    "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
+    "what": "多少|what", "when": "时", "while": "且| and ",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_a_cue_is_heard_in_its_examples_and_not_in_a_plain_story(cue):
+    examples = CUES[cue.name.lower()].split("|")
+    assert len(examples) == sum(cue.name.lower() in lexicon(lang)["cues"] for lang in ("zh", "en"))
+    assert all(map(cue.is_in, examples))
+    assert not cue.is_in("小明有5个苹果") and not cue.is_in("tom has 5 apples")
+
+
+@pytest.mark.parametrize("word", Word)
+def test_a_word_matches_its_examples(word):
+    examples = WORDS[word.name.lower()].split("|")
+    assert len(examples) == sum(word.name.lower() in lexicon(lang)["words"] for lang in ("zh", "en"))
+    assert all(re.fullmatch(f"{word}", example) for example in examples)
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_lexicon_has_no_entry_that_nothing_reads(lang):
+    assert lexicon(lang)["cues"].keys() <= {cue.name.lower() for cue in Cue}
+    assert lexicon(lang)["words"].keys() <= {word.name.lower() for word in Word}
+
+
+def events(lang, verb):
+    if lang == "zh":
+        return [f"小明有20米彩带，{verb}5米，现在有几米？"]
+    return [f"Tom has 20 cards. He {form} 5 cards. How many cards has he now?" for form in tenses(verb)]
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+@pytest.mark.parametrize(("kind", "sign"), [("gains", 1), ("losses", -1), ("work", 0), ("states", 0)])
+def test_every_verb_has_its_sign(lang, kind, sign):
+    def read(story):
+        fact = interpreter(read_problem(story)).facts[1]
+        return int(fact.may_gain or fact.sign) if sign > 0 else fact.sign
+
+    assert [story for verb in verbs(lang, kind) for story in events(lang, verb) if read(story) != sign] == []
+
+
+@pytest.mark.parametrize("story", ["花坛里有红花5朵", "银行有5个窗口", "小明的得分是5分", "交通队有5人"])
+def test_a_noun_is_no_event(story):
+    assert interpreter(read_problem(story)).facts[0].sign == 0

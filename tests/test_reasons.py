@@ -1,0 +1,149 @@
+"""Each reason is given for its own cause."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from conftest import proposed
+
+from solver import Solver
+from solver.algebra import effort
+from solver.explain import report
+from solver.explain.wording import wording
+from solver.gate.calibration import Calibration
+from solver.gate.verdict import judge
+from solver.loaded_model import Model
+from solver.models.checkpoint import save_checkpoint
+from solver.reading.like_units import Posed
+
+PENS = "Tom has 12 pens. He buys 4 more pens. How many pens does he have now?"
+FITTED = Calibration(problems=1, threshold=0.9)
+
+BY_TEXT = {
+    "empty": " ",
+    "text_too_long": "a " * 1001,
+    "too_many_quantities": "Tom has " + "3 pens, " * 31 + "how many?",
+    "number_too_long": "9" * 31,
+    "other_language": "Juan tiene 3 manzanas y compra 2. ¿Cuántas tiene?",
+    "no_numbers": "How many legs has a spider?",
+    "no_question": "Tom has 3 pens.",
+    "formula_too_long": "1+" * 300 + "1",
+    "nesting_too_deep": "(" * 40 + "1+2" + ")" * 40,
+    "too_many_unknowns": "a+b+c+d+e=1",
+    "degree_too_high": "x^5=x+1",
+    "value_too_large": "9^9999",
+    "division_by_zero": "1÷0",
+    "undefined": "√(-4)",
+    "unsupported": "2^x=8",
+    "no_solution": "x+1=x",
+    "only_false_roots": "1/(x-1)=x/(x-1)",
+    "many_solutions": "x+1=1+x",
+    "underdetermined": "( )÷( )=5……1",
+    "two_formulas": "3x(4+5)=27",
+    "unreadable_formula": "3+*4",
+    "date": "2024-05-01",
+    "clock_or_ratio": "3:45 + 1:30",
+    "true_statement": "1+1=2",
+    "false_statement": "1+1=3",
+    "no_such_remainder": "( )÷4=5……7",
+    "unlike_units": "3 kg = ? meters",
+}
+BY_PLAN = {
+    "negative": (PENS, "4-12"),
+    "not_whole": (PENS, "4/12"),
+    "vague_amount": ("Tom has 10-12 pens and buys 4 more. How many now?", "4+4"),
+    "answer_count": (PENS, "12+4; 12-4"),
+    "no_number_used": (PENS, "1+1"),
+    "asked_unclear": (
+        "Two numbers add to 12 and differ by 4. What is it?",
+        "x+y=12; x-y=4; x",
+        "x+y=12; x-y=4; y",
+    ),
+    "unused_number": (PENS, "12+1", "12+12"),
+    "two_readings": (PENS, "12+4", "12-4"),
+    "mixed_units": ("A rope is 3 meters long. A string is 85 centimeters long. How long are both?", "3+85"),
+    "estimate": ("每箱98个，5箱大约有多少个？", "98*5"),
+    "crossed": ("鸡兔同笼，有8个头，26只脚，鸡和兔各有几只？", "x+y=8; 2x+4y=26; y; x"),
+    "other_unit": ("A road is 3 km long. Another is 4 km long. How many meters is that in all?", "3+4"),
+    "unlike_sum": ("A rope is 3 meters long and weighs 4 kg. How long is it?", "3+4"),
+    "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
+}
+
+
+@pytest.mark.parametrize("code", BY_TEXT)
+def test_a_text_is_refused_for_its_cause(solver, code):
+    assert solver.solve(BY_TEXT[code]).reason.code == code
+
+
+def judged(text, *formulas, gate=FITTED, unanswerable=0.0):
+    problem, readings = proposed(text, *formulas)
+    verdict = judge(problem, readings, unanswerable, gate)
+    return report.proposed(Posed(problem, problem), [r.lead for r in readings], verdict.reading.lead, verdict)
+
+
+@pytest.mark.parametrize("code", BY_PLAN)
+def test_a_plan_is_doubted_for_its_cause(code):
+    assert code in [doubt.code for doubt in judged(*BY_PLAN[code]).gate.doubts]
+
+
+def test_a_plan_with_no_decoder_choices_can_pass():
+    solution = judged(PENS, "12+4")
+    assert (solution.status, solution.answers[0].value, solution.gate.doubts) == ("answered", "16", ())
+
+
+@pytest.mark.parametrize(
+    ("code", "settings"),
+    [
+        ("uncalibrated", {"gate": Calibration()}),
+        ("low_confidence", {"gate": Calibration(problems=1)}),
+        ("missing_fact", {"gate": Calibration(problems=1), "unanswerable": 0.9}),
+    ],
+)
+def test_the_gate_holds_back_for_its_cause(code, settings):
+    assert judged(PENS, "12+4", **settings).reason.code == code
+
+
+@pytest.fixture
+def tiny_solver(tiny_network, tmp_path):
+    save_checkpoint(tiny_network, tmp_path)
+    return Solver.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [("model_language", "小明有3个，又买了2个，有几个？"), ("too_many_tokens", "and " * 200 + PENS)],
+)
+def test_a_model_refuses_what_it_cannot_read(tiny_solver, code, text):
+    assert tiny_solver.solve(text).reason.code == code
+
+
+@pytest.mark.parametrize(
+    ("code", "kept", "stopped"), [("no_tree", 0, False), ("stopped", 1, True), ("doubtful_step", 1, False)]
+)
+def test_a_search_that_goes_badly(tiny_solver, monkeypatch, code, kept, stopped):
+    search = Model.search_many
+
+    def planted(model, texts):
+        (beam,) = search(model, texts, model.network.grammar.tokens(proposed(PENS, "12+4")[1][0].lead.plan))
+        return [replace(beam, finished=[replace(beam.finished[0], stopped=stopped)][:kept])]
+
+    monkeypatch.setattr(Model, "search_many", planted)
+    solution = tiny_solver.solve(PENS)
+    assert code in [reason.code for reason in (solution.gate.doubts if solution.gate else [solution.reason])]
+
+
+def test_a_root_of_zero_is_rejected_where_another_fits():
+    _, (reading,) = proposed("A square's area equals 4 times its side. How long is the side?", "x*x=4*x")
+    assert [root.rejected for root in reading.outcome.roots] == ["zero", None]
+
+
+def test_a_request_has_an_allowance_of_work(solver, monkeypatch):
+    monkeypatch.setattr(effort, "_ALLOWANCE", 10)
+    assert solver.solve("√7 + √11").reason.code == "too_much_work"
+
+
+def test_every_reason_is_expected_by_some_test():
+    """Those of files, roots and lessons have their rows beside the tests of that part."""
+    sources = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
+    assert [code for code in wording("en")["reason"] if f'"{code}"' not in sources] == []
+    assert wording("zh")["reason"].keys() == wording("en")["reason"].keys()
