@@ -33,7 +33,9 @@ from random import Random
 from solver.algebra.expression import UNKNOWN_NAMES, Expression, walk
 from solver.algebra.parser import parse
 from solver.algebra.values import approximate, evaluate
+from solver.languages.en.verbs import tenses
 from solver.resources import ASSETS
+from solver.story.lexicon import VerbClass, verbs
 from solver.story.script import Language
 
 _CHOICE, _FORK = re.compile(r"\[([^][]*)]"), re.compile("<([^<>]*)~([^<>]*)>")
@@ -138,12 +140,23 @@ def _word_lists(table: Mapping[str, str]) -> dict[str, list[str]]:
     return {name: re.split(r" \| |\n", entries.strip("\n")) for name, entries in table.items()}
 
 
+def _verb_lists(lang: Language) -> dict[str, list[str]]:
+    """Return the lexicon's gains and losses, with each English verb as a fork of its two tenses."""
+    classes: dict[str, VerbClass] = {"+": "gains", "-": "losses"}
+    return {
+        name + sign: ["<{}~{}>".format(*tenses(v)) if lang == "en" else v for v in verbs(lang, kind, group)]
+        for name, group in (("verb", "things"), ("cash", "money"))
+        for sign, kind in classes.items()
+    }
+
+
 @cache
 def patterns(lang: Language, *, long: bool = False) -> list[Pattern]:
     """Return one pattern for each story line. All sheets of a language share their word lists."""
     files = sorted((ASSETS / "drills" / lang).rglob("*.toml"))
     sheets = {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in files}
     shared = _word_lists({name: words for sheet in sheets.values() for name, words in sheet["words"].items()})
+    shared |= _verb_lists(lang)
     kinds = [kind for path in files if (path.parent.name == "long") == long for kind in sheets[path]["kinds"]]
     found = []
     for kind in kinds:
