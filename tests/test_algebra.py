@@ -8,18 +8,19 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from solver.algebra.canonical import canonical, isolate
-from solver.algebra.expression import Number, Operator, Plan, apply, walk
+from solver.algebra.expression import EXTREMES, Number, Operator, Plan, apply, walk
 from solver.algebra.forms import normal_form, subtraction_form
 from solver.algebra.notation import Notation
 from solver.algebra.outcome import Domain, work_out
 from solver.algebra.parser import NotAFormula, parse
 from solver.algebra.values import evaluate
 from solver.limits import Refusal
+from solver.models.grammar import OPERATORS
 
 numbers = st.builds(Number, st.fractions(-20, 20, max_denominator=6), st.none() | st.integers(0, 5))
 trees = st.recursive(
     numbers,
-    lambda inner: st.sampled_from(list(Operator)).flatmap(
+    lambda inner: st.sampled_from([*OPERATORS[:10], Operator.ABSOLUTE, *EXTREMES]).flatmap(
         lambda operator: st.builds(apply, st.just(operator), *[inner] * operator.arity)
     ),
     max_leaves=6,

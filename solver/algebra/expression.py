@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from typing import TypeGuard
 
 PI = Fraction("3.14")  # the school convention, which also keeps every value rational
 UNKNOWN_NAMES = ("x", "y", "z", "w")
@@ -23,11 +24,29 @@ class Operator(StrEnum):
     REMAINDER = "mod"
     GCD = "gcd"
     LCM = "lcm"
-    ABSOLUTE = "abs"  # only in typed maths: no decoder writes it
+    AT_MOST = "atmost"
+    EXCEEDS = "exceeds"
+    SAME = "same"
+    LARGER = "max"
+    SMALLER = "min"
+    # No decoder writes the rest.
+    ABSOLUTE = "abs"
+    MEAN = "mean"
+    MEDIAN = "median"
+    MODE = "mode"
+    RANGE = "range"
+    COUNT = "count"
 
     @property
     def arity(self) -> int:
+        """The number of operands, unless the operator is one of `OVER_A_LIST`."""
         return 1 if self in (Operator.ROUND_UP, Operator.ROUND_DOWN, Operator.ABSOLUTE) else 2
+
+
+VERDICTS = (Operator.AT_MOST, Operator.EXCEEDS, Operator.SAME)  # these answer yes or no
+EXTREMES = (Operator.LARGER, Operator.SMALLER)  # these pick a party
+COMPARISONS = (*VERDICTS, *EXTREMES)
+OVER_A_LIST = (Operator.MEAN, Operator.MEDIAN, Operator.MODE, Operator.RANGE, Operator.COUNT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +57,7 @@ class Number:
     quantity: int | None = None
 
     def __hash__(self) -> int:
-        return hash((self.value.numerator, self.quantity))  # a Fraction's own hash is slow
+        return hash((getattr(self.value, "numerator", 0), self.quantity))  # a Fraction's own hash is slow
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +141,7 @@ def rewrite(expression: Expression, rule: Callable[[Expression], Expression]) ->
 
 def has_unknown(expression: Expression) -> bool:
     return any(isinstance(node, Unknown) for node in walk(expression))
+
+
+def is_one_of(expression: Expression, operators: Collection[Operator]) -> TypeGuard[Operation]:
+    return isinstance(expression, Operation) and expression.operator in operators

@@ -7,17 +7,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
+from functools import partial, reduce
 from typing import Literal
 
 from solver.algebra.expression import (
     HALF,
     UNKNOWN_NAMES,
+    VERDICTS,
     Equation,
     Expression,
     Number,
     Operation,
     Operator,
     Unknown,
+    apply,
     constant,
     has_unknown,
 )
@@ -38,6 +41,10 @@ _BRACKETS = {
     ("textbook", Operator.ROUND_DOWN): "⌊{}⌋",
     ("latex", Operator.ROUND_UP): r"\left\lceil {} \right\rceil",
     ("latex", Operator.ROUND_DOWN): r"\left\lfloor {} \right\rfloor",
+}
+_RELATIONS = {
+    "textbook": dict(zip(VERDICTS, (" ≤ ", " > ", " = "), strict=True)),
+    "latex": dict(zip(VERDICTS, (r" \le ", " > ", " = "), strict=True)),
 }
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _MAX_PLACES = 12
@@ -67,6 +74,7 @@ def plain_number(value: Value, as_fraction: bool = False) -> str:
     """A decimal where one is exact and short, else a fraction or a surd."""
     if not isinstance(value, Fraction):
         surd = re.sub(r"sqrt\((\d+)\)", r"√\1", str(value)).replace("*√", "√")
+        surd = surd.replace("*pi", "π").replace("pi", "π").replace("**2", "²")
         return approximately(value) if re.search("[a-zA-Z*]", surd) else surd
     if value.denominator == 1 or as_fraction or 10**_MAX_PLACES % value.denominator:
         return str(value)
@@ -91,7 +99,7 @@ def latex_value(value: Value, as_fraction: bool = False) -> str:
 
 
 def _latex_number(text: str) -> str:
-    return re.sub(r"(\d+)/(\d+)", r"\\dfrac{\1}{\2}", text).replace("%", r"\%")
+    return re.sub(r"(\d+)/(\d+)", r"\\dfrac{\1}{\2}", text).replace("%", r"\%").replace("π", r"\pi ")
 
 
 @dataclass(frozen=True)
@@ -120,7 +128,7 @@ class Notation:
         if isinstance(node, Number):
             text = self.number(node)
             fraction = _PRODUCT if self.style == "ascii" else _POWER
-            binding = _SUM if node.value < 0 else fraction if "/" in text else _ATOM
+            binding = _SUM if approximate(node.value) < 0 else fraction if "/" in text else _ATOM
             return self.colour(node, _latex_number(text) if self.style == "latex" else text), binding
         if node.operator == Operator.SUBTRACT and node.operands[0] == constant(0) and self.style != "ascii":
             return "-" + self._operand(node.operands[1], _PRODUCT), _SUM
@@ -138,6 +146,11 @@ class Notation:
             return base + (
                 {"^2": "²", "^3": "³"}.get(power, power) if self.style == "textbook" else power
             ), _POWER
+        if node.operator in VERDICTS and self.style != "ascii":  # a question, which the values answer
+            return _RELATIONS[self.style][node.operator].join(map(self.expression, node.operands)) + "?", _SUM
+        if node.operator == Operator.MEAN:
+            total = reduce(partial(apply, Operator.ADD), node.operands)
+            return self._infix(apply(Operator.DIVIDE, total, constant(len(node.operands))))
         operands = ", ".join(map(self.expression, node.operands))
         name = rf"\operatorname{{{node.operator}}}" if self.style == "latex" else str(node.operator)
         brackets = _BRACKETS.get((self.style, node.operator))

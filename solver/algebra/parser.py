@@ -12,6 +12,7 @@ from itertools import accumulate
 from lark import Lark, LarkError, Token, Tree
 
 from solver.algebra.expression import (
+    EXTREMES,
     HALF,
     PI,
     Equation,
@@ -39,7 +40,7 @@ start: sum ("=" sum)?
        | "√" atom -> root | "∛" atom -> cube_root | FUNCTION "(" sum ("," sum)* ")" -> call
 MIXED.3: /\d+ \d+\/\d+(?![\d.])/
 NUMBER: /\d+\.?\d*|\.\d+/
-FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt|abs)(?= ?\()/
+FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt|abs|atmost|exceeds|same|max|min)(?= ?\()/
 NAME: /[a-zA-Z_][a-zA-Z_0-9]*|π/
 %ignore " "
 """
@@ -175,6 +176,8 @@ def _name(name: str, names: list[str]) -> Expression:
 def _call(function: str, operands: list[Expression]) -> Expression:
     if function in ("gcd", "lcm") and len(operands) > 2:
         return _call(function, [_call(function, operands[:2]), *operands[2:]])
+    if function in EXTREMES and len(operands) > 2:  # so that a decoder meets each party in turn
+        return _call(function, [operands[0], _call(function, operands[1:])])
     if function == "sqrt" or len(operands) != Operator(function).arity:
         raise NotAFormula(function)
     return apply(Operator(function), *operands)

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from solver.algebra.expression import (
+    OVER_A_LIST,
+    PI,
     UNKNOWN_NAMES,
     Equation,
     Expression,
@@ -21,9 +23,11 @@ from solver.limits import MAX_NESTING
 
 def _word(node: Expression) -> str:
     if isinstance(node, Operation):
-        return str(node.operator)
+        return f"{node.operator}:{len(node.operands)}" if node.operator in OVER_A_LIST else str(node.operator)
     if isinstance(node, Unknown):
         return UNKNOWN_NAMES[node.index]
+    if not isinstance(node.value, Fraction):
+        return str(PI)  # the story says again that π is to be kept
     return str(node.value) if node.quantity is None else f"q{node.quantity}"
 
 
@@ -63,8 +67,10 @@ def _tree(word: str, rest: Iterator[str], pointers: dict[str, Number], depth: in
         return pointers[word]
     if word in UNKNOWN_NAMES:
         return Unknown(UNKNOWN_NAMES.index(word))
-    if word not in tuple(Operator):
+    name, _, length = word.partition(":")
+    if name not in tuple(Operator):
         return Number(read_value(word))
-    operator = Operator(word)
-    operands = [_tree(next(rest, ""), rest, pointers, depth + 1) for _ in range(operator.arity)]
+    operator = Operator(name)
+    count = max(1, int(length)) if operator in OVER_A_LIST else operator.arity
+    operands = [_tree(next(rest, ""), rest, pointers, depth + 1) for _ in range(count)]
     return Operation(operator, tuple(operands))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+import statistics
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from solver.algebra import effort
-from solver.algebra.expression import Expression, Number, Operator, Unknown
+from solver.algebra.expression import OVER_A_LIST, VERDICTS, Expression, Number, Operator, Unknown
 from solver.limits import MAX_DEGREE, MAX_VALUE_DIGITS, Refusal
 
 if TYPE_CHECKING:
@@ -32,7 +33,31 @@ def evaluate(expression: Expression, unknowns: Mapping[int, Value] | None = None
         if not unknowns or expression.index not in unknowns:
             raise Refusal("many_solutions")
         return unknowns[expression.index]
-    return operate(expression.operator, *(evaluate(operand, unknowns) for operand in expression.operands))
+    values = [evaluate(operand, unknowns) for operand in expression.operands]
+    if expression.operator in VERDICTS:  # its value is the amount that was worked out to decide it
+        left, right = (isinstance(operand, Number) for operand in expression.operands)
+        return values[left and not right]
+    if expression.operator in OVER_A_LIST:
+        return _statistic(expression.operator, list(map(approximate, values)))
+    return operate(expression.operator, *values)
+
+
+def _statistic(operator: Operator, values: list[Fraction]) -> Fraction:
+    match operator:
+        case Operator.MEAN:
+            return statistics.mean(values)
+        case Operator.MEDIAN:
+            return statistics.median(values)
+        case Operator.RANGE:
+            return max(values) - min(values)
+        case Operator.COUNT:
+            return Fraction(len(values))
+    modes = statistics.multimode(values)
+    if len(modes) == len(set(values)) > 1:
+        raise Refusal("no_mode")
+    if len(modes) > 1:
+        raise Refusal("several_modes", modes=", ".join(f"{float(mode):g}" for mode in sorted(modes)))
+    return modes[0]
 
 
 def operate(operator: Operator, left: Value, right: Value = Fraction(0)) -> Value:
@@ -59,6 +84,12 @@ def operate(operator: Operator, left: Value, right: Value = Fraction(0)) -> Valu
             result = Fraction(math.lcm(_whole(left), _whole(right)))
         case Operator.ABSOLUTE:
             result = -left if approximate(left) < 0 else left
+        case Operator.LARGER:
+            result = max(left, right, key=approximate)
+        case Operator.SMALLER:
+            result = min(left, right, key=approximate)
+        case _:
+            raise Refusal("unsupported")
     effort.spend(1 + _bits(result) // 200 if isinstance(result, Fraction) else effort.SURD)
     return checked(exact(result))
 

@@ -74,7 +74,9 @@ class Pattern:
         if any(evaluate(node) <= 0 for side in sides for node in walk(side)):
             return None
         answers = tuple(approximate(evaluate(side)) for side in sides[2 * formula.count("=") :])
-        return Drill(_FORMULA.sub("", story).strip(), telling.formula(formula, _UNKNOWNS), answers)
+        return Drill(
+            _FORMULA.sub("", story).strip().replace("\\n", "\n"), telling.formula(formula, _UNKNOWNS), answers
+        )
 
 
 class _Telling:

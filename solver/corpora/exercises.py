@@ -5,7 +5,7 @@
     ? What do 3 pens cost? => 2*3     a question about it, and its formula
 
 A formula lists equations, if any, and then what is asked, divided by semicolons. The formula `none`
-says that the story does not answer the question.
+says that the story does not answer the question. A table's rows are divided by \\n.
 """
 
 from __future__ import annotations
@@ -63,7 +63,7 @@ def read_exercises(path: Path) -> Iterator[Exercise]:
             question, formula = line[2:].split(" => ")
             yield Exercise(topic, int(grade), story, question, formula)
         else:
-            story = line
+            story = line.replace("\\n", "\n")
 
 
 @cache

@@ -33,7 +33,7 @@ def retell(text: str, values: Mapping[int, Fraction]) -> MappedText:
     problem = read_problem(text)
     quantities = dict(enumerate(problem.quantities))
     changed = sorted(i for i, value in values.items() if i in quantities and value != quantities[i].value)
-    told = MappedText.typed(text).replace(_edit(problem, index, values[index]) for index in changed)
+    told = MappedText.typed(text).replace(sorted(_edit(problem, index, values[index]) for index in changed))
     wanted = [values.get(index, quantity.value) for index, quantity in quantities.items()]
     if changed and [quantity.value for quantity in read_problem(told.text).quantities] != wanted:
         raise unfit(quantities[changed[0]], values[changed[0]])

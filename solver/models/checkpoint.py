@@ -15,6 +15,7 @@ from torch.overrides import TorchFunctionMode
 
 from solver.limits import UserError
 from solver.models.config import FORMAT_VERSION, ModelConfig
+from solver.models.grammar import FIRST_COMPARISON, FIRST_UNKNOWN
 from solver.models.network import Network
 from solver.saving import save
 
@@ -55,22 +56,37 @@ class _WithoutInitialising(TorchFunctionMode):
         return None if getattr(func, "__module__", "") == "torch.nn.init" else func(*args, **kwargs or {})
 
 
-def load_checkpoint(folder: Path, device: torch.device) -> Network:
+def with_comparison_rows(stored: Tensor, wanted: Tensor) -> Tensor:
+    """Format 2 has no comparisons among its symbols, so each table by symbol gains empty rows for them."""
+    missing = FIRST_UNKNOWN - FIRST_COMPARISON
+    if not stored.dim() or len(stored) + missing != len(wanted):
+        return stored
+    rows = stored.new_zeros(missing, *stored.shape[1:])
+    return torch.cat([stored[:FIRST_COMPARISON], rows, stored[FIRST_COMPARISON:]])
+
+
+def load_checkpoint(folder: Path, device: torch.device, **changes: Any) -> Network:
+    """`changes` replace settings of the stored configuration."""
     try:
         settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if settings.get("format", 0) > FORMAT_VERSION:
             raise UserError(
                 f"The checkpoint {folder} has format {settings['format']}: upgrade Subgoal to open it."
             )
+        if settings.get("format") == 2:
+            settings["format"] = FORMAT_VERSION
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
         with _WithoutInitialising():
-            network = Network(ModelConfig.model_validate(settings), vocabulary)
+            network = Network(ModelConfig.model_validate(settings | changes), vocabulary)
         stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
-        network.load_state_dict({
+        weights = {
             name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()
             for name, weight in stored.items()
             if not name.endswith(_SCALE)
-        }, assign=True)  # fmt: skip
+        }
+        wanted = network.state_dict()
+        weights = {name: with_comparison_rows(weight, wanted[name]) for name, weight in weights.items()}
+        network.load_state_dict(weights, assign=True)
     except _DAMAGE as error:
         raise UserError(f"{folder} is not a whole checkpoint: {str(error).splitlines()[0]}") from error
     return network.to(device).eval()

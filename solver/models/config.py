@@ -6,14 +6,14 @@ from pydantic import BaseModel, ConfigDict
 
 from solver.story.script import Language
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 DEFAULT_SYSTEM = "subgoal"
 
 
 class ModelConfig(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     system: str = DEFAULT_SYSTEM
     options: dict[str, Any] = {}
     lang: Language
@@ -22,4 +22,5 @@ class ModelConfig(BaseModel):
     width: int
     heads: int = 4
     constants: tuple[str, ...]
+    compares: bool = False  # its decoder was trained to write comparisons
     solves: bool = True  # false after pre-training alone, which leaves the decoder untrained

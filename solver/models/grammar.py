@@ -4,7 +4,8 @@
     rest  = "given" equation rest | asked
     asked = "also" expression asked | expression
 
-An arithmetic problem with one question is therefore just its expression.
+An arithmetic problem with one question is therefore just its expression. A comparison is an operator like
+any other, which a network may write only if it was trained with them.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from solver.algebra.expression import (
+    COMPARISONS,
     PI,
     UNKNOWN_NAMES,
     Equation,
@@ -31,9 +33,10 @@ from solver.story.problem import Problem
 
 STRUCTURE = ("none", "given", "also", "=")
 NONE, GIVEN, ALSO, EQUALS = range(len(STRUCTURE))
-OPERATORS = tuple(operator for operator in Operator if operator != Operator.ABSOLUTE)
+OPERATORS = tuple(Operator)[: tuple(Operator).index(Operator.ABSOLUTE)]
 FIRST_OPERATOR = len(STRUCTURE)
 FIRST_UNKNOWN = FIRST_OPERATOR + len(OPERATORS)
+FIRST_COMPARISON = FIRST_UNKNOWN - len(COMPARISONS)
 FIRST_CONSTANT = FIRST_UNKNOWN + MAX_UNKNOWNS
 MAX_NODES = 56
 
@@ -78,7 +81,8 @@ OPENING = Cursor()
 class Grammar:
     """Tokens are the fixed symbols, then one pointer for each quantity of the problem."""
 
-    def __init__(self, constants: Sequence[str]) -> None:
+    def __init__(self, constants: Sequence[str], compares: bool = False) -> None:
+        self.compares = compares
         self.constants = [Fraction(constant) for constant in constants]
         self.symbols = [*STRUCTURE, *map(str, OPERATORS), *UNKNOWN_NAMES, *constants]
         self.first_pointer = len(self.symbols)
@@ -95,6 +99,7 @@ class Grammar:
             return allowed  # too few equations so far
         allowed[ALSO] = role in (Role.PLAN, Role.REST, Role.ASKED)
         allowed[FIRST_OPERATOR:] = [True] * (len(allowed) - FIRST_OPERATOR)
+        allowed[FIRST_COMPARISON:FIRST_UNKNOWN] = [self.compares and role != Role.SIDE] * len(COMPARISONS)
         usable = cursor.unknowns + (role == Role.SIDE)  # equations introduce unknowns in order
         allowed[FIRST_UNKNOWN:FIRST_CONSTANT] = [index < usable for index in range(MAX_UNKNOWNS)]
         return allowed

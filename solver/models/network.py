@@ -23,7 +23,7 @@ class Network(nn.Module):
         self.config, self.system = config, find_system(config.system)
         if advice := self.system.lacks(config.lang):
             raise UserError(advice)
-        self.grammar = Grammar(config.constants)
+        self.grammar = Grammar(config.constants, config.compares)
         options = self.system.options.model_validate(config.options)
         self.tokenizer, self.encoder, self.decoder = self.system.build(
             config, options, vocabulary, self.grammar

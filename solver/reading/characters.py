@@ -63,6 +63,7 @@ def _simplified(character: str) -> str:
     return str(_converter().convert(character))
 
 
-def plain_characters(text: str) -> MappedText:
-    plain = without_markup(MappedText.typed(text).apply(_BEFORE))
+def plain_characters(text: str | MappedText) -> MappedText:
+    typed = MappedText.typed(text) if isinstance(text, str) else text
+    plain = without_markup(typed.apply(_BEFORE))
     return plain.sub(re.compile(f"[{HAN}]"), lambda m: _simplified(m[0]))

@@ -117,8 +117,6 @@ def _is_safe(problem: Problem, group: list[Mention]) -> bool:
     thing = rules_of(problem.lang).units.MAY_BE_A_THING
     if any(thing.fullmatch(problem.masked.text, m.start, m.end) for m in loose):
         return False
-    if amounts and any(mention.is_clock for mention in group):  # 45 minutes would be taught as 3/4 of an hour
-        return all(mention.unit == group[-1].unit for mention in amounts)
     return not any(_cannot_be_rewritten(problem, mention, group) for mention in amounts)
 
 
@@ -131,6 +129,7 @@ def _cannot_be_rewritten(problem: Problem, amount: Mention, group: list[Mention]
         return True
     return any(  # 16 ounces in a pound, 20 minutes each hour
         other.use in (Use.RATE, Use.FIXED)
+        and not other.is_clock
         and other.unit.converts_to(amount.unit)
         and other.unit != amount.unit
         and (other.quantity is None or other.unit.size == amount.unit.size * quantity.value)

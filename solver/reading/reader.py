@@ -15,6 +15,7 @@ from solver.reading.language import detect_language
 from solver.reading.questions import find_questions
 from solver.reading.rounding import take_rounding
 from solver.reading.stated_pi import take_pi
+from solver.reading.tables import as_clauses
 from solver.reading.tidy import tidy
 from solver.story.amounts import Amount, check_digits, vague_amounts
 from solver.story.problem import SLOT, Kind, Problem, Quantity
@@ -32,7 +33,7 @@ def plain_text(text: str) -> tuple[MappedText, Language]:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
-    plain = plain_characters(text)
+    plain = plain_characters(as_clauses(MappedText.typed(text)))
     if not plain.text.strip():
         raise Refusal("empty")
     lang = detect_language(plain.text)
@@ -69,6 +70,8 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     rules = rules_of(lang)
     numbers = rules.numbers
     found = join_compounds(numbers.find_amounts(normal.text), normal.text, rules.units)
+    # A number in a table's heading, such as "Round 2", is repeated before each cell and is only a name.
+    found = [amount for amount in found if len(set(normal.origin(amount.start, amount.end))) > 1]
     amounts: list[Amount] = []
     edits: list[tuple[int, int, str]] = []
     for index, amount in enumerate(found):

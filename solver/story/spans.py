@@ -41,6 +41,15 @@ class MappedText:
             return self
         return MappedText("".join(parts) + self.text[done:], (*origins, *self.origins[done:]))
 
+    def then(self, more: MappedText | str) -> MappedText:
+        """Return the text with more after it. Words that nobody typed have an empty origin."""
+        if isinstance(more, str):
+            more = MappedText(more, (self.origin(len(self.text), len(self.text)),) * len(more))
+        return MappedText(self.text + more.text, self.origins + more.origins)
+
+    def piece(self, start: int, end: int | None = None) -> MappedText:
+        return MappedText(self.text[start:end], self.origins[start:end])
+
     def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> MappedText:
         if not pattern.search(self.text):  # as for most rules on most texts
             return self

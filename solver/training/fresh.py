@@ -61,6 +61,7 @@ def new_network(recipe: Recipe, data: Path) -> Network:
         lang=recipe.lang,
         base_model=recipe.base_model,
         width=recipe.width,
+        compares=recipe.compares,
         constants=tuple(dict.fromkeys([*recipe.constants, *counted])),
     )
     if not recipe.layers:

@@ -15,7 +15,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 
 from solver.limits import UserError
-from solver.models.checkpoint import load_checkpoint, save_checkpoint
+from solver.models.checkpoint import load_checkpoint, save_checkpoint, with_comparison_rows
 from solver.models.config import ModelConfig
 from solver.models.encoders.bert import TransformerLayer
 from solver.models.network import has_bf16
@@ -71,7 +71,9 @@ class Trainer:
         resuming = (folder / STATE_FILE).is_file()
         start = self.model_folder if resuming else start
         torch.manual_seed(recipe.seed)
-        self.network = load_checkpoint(start, device) if start else new_network(recipe, data)
+        self.network = (
+            load_checkpoint(start, device, compares=recipe.compares) if start else new_network(recipe, data)
+        )
         _check_fit(self.network.config, recipe, start or folder)
         self.network.config = self.network.config.model_copy(update={"solves": objective.solves})
         for layer in self.network.modules():
@@ -190,8 +192,10 @@ class Trainer:
         try:
             with safe_open(path, "pt") as state:
                 self.position = Position(**json.loads(state.metadata()["position"]))
-            for key, tensor in load_file(path).items():
+            wanted = self.network.state_dict()
+            for key, stored in load_file(path).items():
                 part, name = key.split("/")
+                tensor = with_comparison_rows(stored, wanted.get(name, stored))
                 if part in weights:
                     weights[part][name] = tensor
                 else:

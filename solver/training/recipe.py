@@ -84,6 +84,11 @@ class Recipe(BaseModel):
     workers: NonNegativeInt = 0  # processes that prepare the coming epochs, so that a GPU need not wait
     seed: int = 0
 
+    @property
+    def compares(self) -> bool:
+        """The published systems keep the operators of their papers."""
+        return self.system == DEFAULT_SYSTEM
+
     @model_validator(mode="after")
     def _is_whole(self) -> Recipe:
         if not self.minutes and not self.epochs:

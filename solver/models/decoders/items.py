@@ -9,6 +9,7 @@ from solver.algebra.expression import Operator
 from solver.models.grammar import (
     ALSO,
     EQUALS,
+    FIRST_COMPARISON,
     FIRST_CONSTANT,
     FIRST_OPERATOR,
     FIRST_UNKNOWN,
@@ -17,7 +18,7 @@ from solver.models.grammar import (
     arity,
 )
 
-JOINS = range(EQUALS, FIRST_UNKNOWN)  # the tokens that make an item of others
+JOINS = range(EQUALS, FIRST_COMPARISON)  # the tokens that make an item of others
 _EITHER_WAY = (Operator.ADD, Operator.MULTIPLY, Operator.GCD, Operator.LCM)
 COMMUTATIVE = (EQUALS, *(FIRST_OPERATOR + OPERATORS.index(operator) for operator in _EITHER_WAY))
 

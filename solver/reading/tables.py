@@ -1,0 +1,88 @@
+"""Find a table in a problem, and retell it as clauses that a model can read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from solver.story.spans import MappedText, Span
+
+_RULE = re.compile(r"[-:|+ \t—]*-[-:|+ \t—]*")
+_VALUE = re.compile(r"[-−$£€¥￥]* ?\d[\d.,:/ ]*%? ?(?:[^\W\d]{1,7}|°[cCfF]?)?|[?？]|[(（] *[)）]")
+_UNIT = re.compile(r" ?(?:[(（](?:in )?(?P<bracketed>[^()（）]{1,12})[)）]|/ ?(?P<slashed>[^/]{1,6}))$")
+_SIGNS = "$£€¥"
+
+
+@dataclass(frozen=True)
+class Table:
+    start: int
+    end: int
+    rows: tuple[tuple[Span, ...], ...]  # each cell's place in the text
+
+
+def _cells(line: re.Match[str]) -> tuple[Span, ...]:
+    """Return the cells of a line that bars or tabs divide, and nothing for any other line."""
+    divider = "|｜" if re.search("[|｜]", line[0]) else "\t"
+    found = list(
+        re.finditer(rf"(?:^|(?<=[{divider}])) *([^{divider}]*?) *(?=[{divider}]|$)", line[0].rstrip())
+    )
+    if divider != "\t":  # the outer bars are optional
+        found = [cell for place, cell in enumerate(found) if cell[1] or 0 < place < len(found) - 1]
+    spans = tuple((line.start() + cell.start(1), line.start() + cell.end(1)) for cell in found)
+    return spans if len(spans) > 1 else ()
+
+
+def find_tables(text: str) -> Iterator[Table]:
+    """Yield each run of two or more lines that have the same number of cells."""
+    lines = re.finditer(r"[^\r\n]+", text) if re.search("[|｜\t]", text) else ()
+    for width, run in groupby(lines, key=lambda line: len(_cells(line))):
+        found = list(run)
+        rows = tuple(_cells(line) for line in found if not _RULE.fullmatch(line[0]))
+        if width and len(rows) > 1 and any(_VALUE.fullmatch(text, *cell) for cell in rows[-1]):
+            yield Table(found[0].start(), found[-1].end(), rows)
+
+
+def _heading(text: str, span: Span) -> tuple[str, str]:
+    """Return a heading's words, and the unit that it gives its numbers."""
+    words = text[slice(*span)]
+    unit = _UNIT.search(words)
+    return (words[: unit.start()], unit["bracketed"] or unit["slashed"]) if unit else (words, "")
+
+
+def _clauses(typed: MappedText, table: Table) -> Iterator[MappedText | str]:
+    """Yield a sentence for each entry: its name, and then each of its numbers after that number's heading."""
+    text, rows = typed.text, table.rows
+
+    def is_value(span: Span) -> bool:
+        return _VALUE.fullmatch(text, *span) is not None
+
+    # Entries run across where each row has a heading and there are few rows, or the first row holds numbers.
+    headed = not any(is_value(row[0]) for row in rows)
+    has_units = any(_heading(text, row[0])[1] for row in rows[1:])
+    if headed and (has_units or all(map(is_value, rows[0][1:])) or len(rows) == 2 < len(rows[0])):
+        is_bare = len(rows[0]) == 2 and is_value(rows[0][1])  # names and values, with no headings at all
+        rows = (((0, 0), (0, 0)), *rows) if is_bare else tuple(zip(*rows, strict=True))
+    headings, *entries = rows
+    for entry in entries:
+        for column, (heading, cell) in enumerate(zip(headings, entry, strict=True)):
+            words, unit = _heading(text, heading)
+            if is_value(cell):
+                yield words + "," * words[-1:].isdecimal() + " " + unit * (unit in tuple(_SIGNS))
+                yield typed.piece(*cell)
+                yield f" {unit}" * bool(unit and unit not in _SIGNS)
+            else:
+                yield typed.piece(*cell)
+            yield ". " if column == len(entry) - 1 else ", " if is_value(cell) else ": "
+
+
+def as_clauses(typed: MappedText) -> MappedText:
+    """Return the text with each table retold. A cell keeps its place in the text as typed."""
+    for table in reversed(list(find_tables(typed.text))):
+        told = typed.piece(0, table.start)
+        pieces = [". " * bool(re.search(r"[^\s.。:：?？]\s*$", told.text)), *_clauses(typed, table)]
+        for piece in (*pieces, typed.piece(table.end)):
+            told = told.then(piece)
+        typed = told
+    return typed
