@@ -16,7 +16,7 @@ from solver.gate.signals.of_units import is_in_another_unit
 from solver.reading.calculation import explicit
 from solver.reading.characters import plain_characters
 from solver.teaching.beats import beats
-from solver.teaching.hints import Depth, goal_name, goals_downwards, is_value, rungs
+from solver.teaching.hints import Depth, goal_name, goals_downwards, rungs
 
 SEWING = taught(
     "服装厂要缝660个书包，前5天平均每天缝75个，剩下的要3天缝完，平均每天要缝多少个？", "(660-75*5)/3"
@@ -147,13 +147,6 @@ def test_hints_go_from_goal_to_step_and_plans_give_no_value_away():
     assert goals_downwards(SEWING) == [(2, 0), (1, 1), (0, 2)]
     unnamed = taught("Three numbers are 11, 12 and 13. What is the result?", "(11*12+13)/11")
     assert not any("132" in goal_name(unnamed, step) for step, _ in goals_downwards(unnamed))
-
-
-@pytest.mark.parametrize(
-    ("typed", "verdict"), [("3/4", True), ("0.75", True), ("75%", True), ("0.7", False), ("no", None)]
-)
-def test_a_tried_value_may_take_any_form(typed, verdict):
-    assert is_value(typed, "3/4") is verdict
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
+from typing import Literal, NamedTuple
 
-from solver.algebra.prefix import read_value
-from solver.algebra.values import rounds_to
 from solver.explain.wording import say
-from solver.limits import Refusal
-from solver.reading.reader import read_problem
 from solver.solution import Solution
 from solver.teaching.beats import TEACHERS_MARK, Beat, beats, main_goals
+from solver.teaching.checking.check import Marker
+from solver.teaching.checking.matching import is_value_of_step
 
 
 class Depth(IntEnum):
@@ -68,10 +67,30 @@ def goal_name(solution: Solution, index: int) -> str:
     return step.goal + TEACHERS_MARK * step.by_teacher
 
 
-def is_value(typed: str, value: str) -> bool | None:
-    """3/4, 0.75 and 75% are equal, and a unit may follow. None if `typed` is not one number."""
-    try:
-        quantities = read_problem(typed).quantities
-    except Refusal:
-        return None
-    return rounds_to(read_value(value), quantities[0].value, False) if len(quantities) == 1 else None
+class Try(NamedTuple):
+    outcome: Literal["right", "ahead", "other_way", "not_yet", "no_number"]
+    found: tuple[int, ...] = ()  # the beats that the pupil has worked out
+
+
+def try_value(solution: Solution, index: int, typed: str) -> Try:
+    """Return how a value tried at a beat fares. 3/4, 0.75 and 75% are equal, and a unit may follow.
+
+    A pupil may do two steps at once, or take the steps in another order, and is not refused for it.
+    """
+    told, marker = beats(solution), Marker(solution)
+    amount = marker.amount_of(typed)
+    if amount is None or marker.key is None:
+        return Try("no_number")
+    own = told[index].step
+    for later, beat in enumerate(told[index:], start=index):
+        if beat.step is not None and own in (behind := _steps_behind(solution, beat.step)):
+            step = solution.steps[beat.step]
+            if step.value and is_value_of_step(marker.key, step, amount):
+                found = tuple(i for i, other in enumerate(told) if other.step in behind)
+                return Try("right", (index,)) if later == index else Try("ahead", found)
+    return Try("other_way" if marker.key.reference.goals_worth(amount.value) else "not_yet")
+
+
+def _steps_behind(solution: Solution, step: int) -> set[int]:
+    """Return the step and all that it rests on."""
+    return {step}.union(*(_steps_behind(solution, needed) for needed in solution.steps[step].needs))

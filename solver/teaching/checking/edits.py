@@ -10,7 +10,7 @@ from solver.algebra.expression import Expression, Number, Operation, Operator, a
 from solver.algebra.notation import SIGNS
 
 
-def _bracketings(tree: Expression) -> Iterator[Expression]:
+def bracketings(tree: Expression) -> Iterator[Expression]:
     """Every way to bracket the same numbers and signs, in the same order."""
 
     def flat(node: Expression) -> tuple[list[Expression], list[Operator]]:
@@ -36,6 +36,6 @@ def single_edits(tree: Expression, numbers: Collection[Fraction]) -> Iterator[tu
         return (("", Number(value)) for value in numbers if isinstance(node, Number) and node is not tree)
 
     yield from (("swapped", sign, mended) for sign, mended in anywhere(tree, swap))
-    yield from (("brackets", "", mended) for mended in _bracketings(tree))
+    yield from (("brackets", "", mended) for mended in bracketings(tree))
     yield from (("operation", sign, mended) for sign, mended in anywhere(tree, other_operation))
     yield from (("number", sign, mended) for sign, mended in anywhere(tree, other_number))

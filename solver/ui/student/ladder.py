@@ -10,9 +10,9 @@ from solver.teaching.hints import (
     Depth,
     goal_name,
     goals_downwards,
-    is_value,
     next_rung,
     rests_on_hidden_steps,
+    try_value,
     value_of_beat,
 )
 from solver.ui.explanation_view import beat_html, goal_html, show_other_views
@@ -20,17 +20,17 @@ from solver.ui.markup import banner, note
 from solver.ui.session import tell
 from solver.ui.student.open_problem import OpenProblem
 
+_TONES = {"right": "right", "ahead": "right", "other_way": "answered"}
+
 
 def _reveal(problem: OpenProblem, index: int, depth: Depth) -> None:
     problem.progress.shown[index] = depth
     problem.tries.pop(index, None)
 
 
-def _try_value(problem: OpenProblem, index: int, key: str, value: str) -> None:
-    right = is_value(st.session_state[key], value)
-    if right:
-        problem.progress.shown[index] = Depth.STEP
-    problem.tries[index] = "no_number" if right is None else "right" if right else "not_yet"
+def _try_value(problem: OpenProblem, index: int, key: str) -> None:
+    problem.tries[index], found = try_value(problem.solution, index, st.session_state[key])
+    problem.progress.shown.update(dict.fromkeys(found, Depth.STEP))
 
 
 def _card(problem: OpenProblem, index: int, beat: Beat, heading: str = "", level: int = 0) -> None:
@@ -51,14 +51,14 @@ def _card(problem: OpenProblem, index: int, beat: Beat, heading: str = "", level
                 label = tell("student.value")
                 st.text_input(label, key=f"value-{key}", placeholder=label, label_visibility="collapsed")
                 st.form_submit_button(
-                    tell("student.try"), on_click=_try_value, args=(problem, index, f"value-{key}", value)
+                    tell("student.try"), on_click=_try_value, args=(problem, index, f"value-{key}")
                 )
                 if heading:
                     st.form_submit_button(
                         tell("student.show"), on_click=_reveal, args=(problem, index, Depth.STEP)
                     )
         if outcome := problem.tries.get(index):
-            banner("right" if outcome == "right" else "unsure", tell(f"student.{outcome}"))
+            banner(_TONES.get(outcome, "unsure"), tell(f"student.{outcome}"))
 
 
 def show_asked(problem: OpenProblem) -> None:

@@ -26,6 +26,8 @@ def show_help(problem: OpenProblem | None) -> None:
         st.container(key="pinned" if is_short else "unpinned").html(story_html(solution))
     if solution.status != "answered":
         _show_doubt(problem)
+        if solution.status == "unsure" or solution.read_as:  # a slip shows without the solver's answer
+            _show_marking(problem)
         return
     if solution.read_as:
         note("status.read_as", formula=solution.read_as, then="")

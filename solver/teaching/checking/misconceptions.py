@@ -1,0 +1,110 @@
+"""The mistakes that teachers know by name, each as the one edit that would undo it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import combinations_with_replacement
+
+from solver.algebra.edits import anywhere
+from solver.algebra.expression import Expression, Number, Operation, Operator, apply, constant
+from solver.teaching.checking.arithmetic import value_of
+from solver.teaching.checking.reference import PRODUCTS, SUMS
+from solver.teaching.checking.tracing import Trace, as_fraction
+
+Edits = Iterator[tuple[str, Expression]]
+
+_TWO = constant(2)
+_SMALLEST_CONVERSION = 7
+
+
+def misconceptions(trace: Trace, tree: Expression) -> Edits:
+    """Yield each misconception that the tree may show, with the tree that is free of it."""
+    for edit in (_area_and_perimeter, _diameter, _share_of_another_whole, _percent_as_an_amount):
+        yield from anywhere(tree, partial(edit, trace))
+
+
+def missing_constants(trace: Trace, tree: Expression) -> Edits:
+    """Yield the tree with a step that the story does not spell out: a half, a change of unit, one more."""
+
+    def inserted(node: Expression) -> Edits:
+        for value in trace.reference.constants | ({Fraction(2)} & trace.reference.used):
+            if value == 1:
+                yield from (("off_by_one", apply(way, node, constant(1))) for way in SUMS if node is tree)
+            elif value >= _SMALLEST_CONVERSION:
+                yield from (("mixed_units", apply(way, node, Number(value))) for way in PRODUCTS)
+            elif node is tree:
+                yield from (("missed_step", apply(way, node, Number(value))) for way in PRODUCTS)
+
+    return anywhere(tree, inserted)
+
+
+def _lengths(trace: Trace) -> list[Number]:
+    amounts = trace.key.story_amounts
+    values = {a.value for a in amounts if a.unit and a.unit.dimension == "length" and a.unit.power == 1}
+    has_a_bare_side = len(values) == 1 and len(trace.reference.used) == 2  # "12 by 5 metres"
+    return [Number(value) for value in sorted(trace.reference.used) if value in values or has_a_bare_side]
+
+
+def _area_and_perimeter(trace: Trace, node: Expression) -> Edits:
+    """15 × 10 for the way round a card, or 2 × (15 + 10) for its area."""
+    if not isinstance(node, Operation):
+        return
+    for a, b in combinations_with_replacement(_lengths(trace)[:4], 2):
+        area = apply(Operator.MULTIPLY, a, b)
+        perimeter = apply(Operator.MULTIPLY, _TWO, apply(Operator.ADD, a, b))
+        if value_of(node) == value_of(area) and node.operator in (Operator.MULTIPLY, Operator.POWER):
+            yield "area_for_perimeter", perimeter
+        elif value_of(node) == value_of(perimeter):
+            yield "perimeter_for_area", area
+
+
+def _diameter(trace: Trace, node: Expression) -> Edits:
+    """π × 10² for a circle 10 across."""
+    if not trace.key.has_pi or not isinstance(node, Operation) or node.operator not in ("*", "^"):
+        return
+    for length in _lengths(trace):
+        radius = apply(Operator.DIVIDE, length, _TWO)
+        halved = _with(node, length, radius)
+        yield from [("diameter_for_radius", halved)] * (halved != node)
+
+
+def _with(tree: Expression, old: Expression, new: Expression) -> Expression:
+    if isinstance(tree, Operation):
+        return apply(tree.operator, *(_with(operand, old, new) for operand in tree.operands))
+    return new if tree == old else tree
+
+
+def _is_share(trace: Trace, node: Expression) -> bool:
+    value = node.value if isinstance(node, Number) else as_fraction(node)
+    shares = {share for share in trace.reference.used if 0 < share < 1}
+    return value in shares or any(value == 1 / share for share in shares)
+
+
+def _share_of_another_whole(trace: Trace, node: Expression) -> Edits:
+    """A quarter of all 120 for a quarter of the 80 left, or a rise measured against the new amount."""
+    if not isinstance(node, Operation) or node.operator not in PRODUCTS:
+        return
+    reference, (left, right) = trace.reference, node.operands
+    if node.operator == Operator.DIVIDE and trace.key.asks_for_a_share() and isinstance(right, Number):
+        others = reference.used - {right.value} if right.value in reference.used else ()
+        yield from (("wrong_whole", apply(node.operator, left, Number(value))) for value in others)
+    for whole, share in ((left, right), (right, left))[: 1 + (node.operator == Operator.MULTIPLY)]:
+        if isinstance(whole, Number) and whole.value in reference.used and _is_share(trace, share):
+            rests = [pair[0] for pair in reference.operands_of(Operator.MULTIPLY)] + reference.goals[:30]
+            for goal in (each for each in rests if each.value > 1 and len(each.support) > 1):
+                is_rest = goal.value < whole.value and not any(map(goal.equals, reference.answers))
+                other = Number(Fraction(goal.value).limit_denominator(10**6))
+                yield "share_of_whole" if is_rest else "wrong_whole", apply(node.operator, other, share)
+
+
+def _percent_as_an_amount(trace: Trace, node: Expression) -> Edits:
+    """80 − 25 for 25% off 80."""
+    if isinstance(node, Operation) and node.operator in SUMS and isinstance(node.operands[1], Number):
+        whole, taken = node.operands[0], node.operands[1].value
+        for share in (s for s in trace.reference.used if 0 < s < 1 and taken in (s, 100 * s)):
+            yield (
+                "share_as_amount",
+                apply(node.operator, whole, apply(Operator.MULTIPLY, whole, Number(share))),
+            )
