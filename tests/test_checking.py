@@ -283,6 +283,8 @@ def test_work_that_reaches_a_rival_reading_is_not_judged():
     read = replace(STICKERS, gate=gate, confidence=0.85, candidates=(rival,))
     assert check_work(read, "46 + 19 = 65\nAnswer: 65").code == "rival"
     assert check_work(read, "46 + 19 = 55\nAnswer: 55").code == "slip"
+    assert check_work(read, "Answer: 66").code == "value"
+    assert check_work(replace(read, confidence=0.75), "Answer: 66").code == "rival"
     assert check_work(STICKERS, "46 + 19 = 65\nAnswer: 65").code == "operation"
 
 
@@ -325,7 +327,7 @@ def test_typed_maths_is_marked(solver, text, working, verdict):
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_every_finding_has_a_message(lang):
-    codes = " ".join(CODES.values()).split()
+    codes = [code for each in CODES.values() for code in each]
     assert {*codes, "runs_on"} == wording(lang)["check"].keys()
 
 

@@ -95,7 +95,7 @@ def test_deeply_nested_surds_are_refused(solver):
     ("count", "working", "cause"),
     [
         (2, "+".join(f"√{prime}*42" for prime in PRIMES), "roots"),
-        (28, "+".join(["41*43"] * 60), "more calculation"),
+        (28, "\n".join(["+".join(["41*43*47"] * 20)] * 11), "more calculation"),
     ],
     ids=["surds", "readings"],
 )

@@ -72,8 +72,19 @@ def clauses(line: str, number: int, setting: Setting) -> Iterator[Clause]:
         is_cut = bool(
             opening == "," and group[0].amount and re.search(rf"\d,{re.escape(group[0].text)}", line)
         )
-        chains = _chains(_with_remainders(_without_labels(_with_soft_equals(group))), number, setting, is_cut)
-        yield Clause(_text(group), words, tuple(chains), opening)
+        for way in _either_way(group):
+            maths = _with_remainders(_without_labels(_with_soft_equals(way)))
+            yield Clause(_text(group), words, tuple(_chains(maths, number, setting, is_cut)), opening)
+
+
+def _either_way(group: list[Token]) -> list[list[Token]]:
+    """Return a clause with ± as two, and any other as it is."""
+    at = next((index for index, token in enumerate(group) if token.text == "±"), None)
+    if at is None:
+        return [group]
+    adds = at > 0 and group[at - 1].kind in ("number", "close", "letter")
+    signs = [Token("sign", "+")] * adds, [Token("sign", "-")]
+    return [[*group[:at], *sign, *group[at + 1 :]] for sign in signs]
 
 
 def _text(group: list[Token]) -> str:
@@ -214,7 +225,7 @@ def _side(piece: list[Token], line: int, joint: str, clear: bool) -> Side:
     formula = "".join(
         str(next(places)) if t.amount else f" {t.text} " if t.kind == "letter" else t.text for t in piece
     )
-    if len(piece) == 2 and amounts and piece[0].text in "-±":
+    if len(piece) == 2 and amounts and piece[0].text == "-":
         amounts, formula = [replace(amounts[0], value=-amounts[0].value, terms=None)], formula[1:]
     if len(amounts) == 2 == len(piece) - 1 and signs == ":" and amounts[1].value:
         amounts, formula = [Amount(amounts[0].value / amounts[1].value, "fraction")], str(_FIRST_PLACEHOLDER)

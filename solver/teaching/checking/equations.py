@@ -77,7 +77,10 @@ def first_non_sequitur(working: Working) -> Equality | None:
         if equality.restarts:
             stated, roots = [], []
         if roots and set(equality.letters) <= roots[0].keys():
-            if not any(holds(equality, root) for root in roots):
+            is_another_case = stated[-1].letters == equality.letters and (
+                stated[-1].line == equality.line or isinstance(stated[-1].left, Unknown)
+            )  # x = 2 or x = 3
+            if not is_another_case and not any(holds(equality, root) for root in roots):
                 return equality
             continue
         found = roots_of([*stated, equality])

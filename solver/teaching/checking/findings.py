@@ -10,16 +10,24 @@ from solver.limits import Refusal
 
 Verdict = Literal["right", "on_track", "wrong", "cannot_judge"]
 
-CODES: dict[Verdict, str] = {
-    "right": "right",
-    "on_track": "on_track some_answers set_up choose_root",
-    "wrong": "slip solving equation value not_right unit party denied swapped brackets operation number "
-    "astray missed_step extra_step remainder off_by_one mixed_units area_for_perimeter perimeter_for_area "
-    "diameter_for_radius share_of_whole wrong_whole share_as_amount",
-    "cannot_judge": "unsure empty unreadable limit rival other_numbers answer_only unfollowed not_the_end "
-    "several_values whose nearly other_unit",
-}
-_VERDICTS = {code: verdict for verdict, codes in CODES.items() for code in codes.split()}
+MISCONCEPTIONS = (
+    "area_for_perimeter", "perimeter_for_area", "diameter_for_radius", "share_of_whole", "wrong_whole",
+    "share_as_amount",
+)  # fmt: skip
+CODES: dict[Verdict, tuple[str, ...]] = {
+    "right": ("right",),
+    "on_track": ("on_track", "some_answers", "set_up", "choose_root"),
+    "wrong": (
+        "slip", "solving", "equation", "value", "not_right", "unit", "party", "denied", "swapped", "brackets",
+        "operation", "number", "astray", "missed_step", "extra_step", "remainder", "off_by_one",
+        "mixed_units", *MISCONCEPTIONS,
+    ),
+    "cannot_judge": (
+        "unsure", "empty", "unreadable", "limit", "rival", "other_numbers", "answer_only", "unfollowed",
+        "not_the_end", "several_values", "whose", "nearly", "other_unit",
+    ),
+}  # fmt: skip
+_VERDICTS = {code: verdict for verdict, codes in CODES.items() for code in codes}
 
 
 @dataclass

@@ -15,7 +15,7 @@ from solver.teaching.checking.blame import Blame, Repair
 from solver.teaching.checking.edits import bracketings
 from solver.teaching.checking.ending import find_ending
 from solver.teaching.checking.equations import first_non_sequitur, fit_equations, roots_of
-from solver.teaching.checking.findings import Finding
+from solver.teaching.checking.findings import MISCONCEPTIONS, Finding
 from solver.teaching.checking.key import Key
 from solver.teaching.checking.matching import Match
 from solver.teaching.checking.parties import Naming, naming
@@ -26,17 +26,18 @@ from solver.teaching.checking.vocabulary import says
 from solver.teaching.checking.working import Calculation, Claim, Working
 
 _WITHOUT_ROOTS = ("no_solution", "many_solutions")
+_SURE_ENOUGH_TO_CONTRADICT = 0.85
 _ROUNDING_DRIFT = Fraction(1, 50)
 
 
-def _own_fault(working: Working) -> Finding | None:
+def _own_fault(working: Working, equations_hold: bool = False) -> Finding | None:
     """Return the first line that is false whatever the story says. One that is put right later is not."""
     faults = []
     for index, each in enumerate(working.calculations):
         is_mended = any(c.tree == each.tree and c.truth == Truth.TRUE for c in working.calculations[index:])
         if each.truth == Truth.FALSE and not is_mended:
             faults.append(Finding("brackets" if _lacks_brackets(each) else "slip", each.line))
-    if step := first_non_sequitur(working):
+    if not equations_hold and (step := first_non_sequitur(working)):
         faults.append(Finding("solving", step.line))
     return min(faults, key=lambda fault: fault.line or 0, default=None)
 
@@ -101,8 +102,14 @@ class _Judge:
 
     @cached_property
     def on_the_way(self) -> list[bool]:
-        indices = range(len(self.trace.calculations))
-        return [self.trace.is_goal(index) or bool(self.pieces.stands_for[index]) for index in indices]
+        """By calculation. Any true line may help to solve a typed equation, or one that fits the story."""
+        solves = self.key.is_typed and bool(self.key.plan.equations)
+        misfit = self.fit.misfit.line if self.fit.misfit else len(self.working.lines) + 1
+        solving = {each.line for each in self.working.equalities if each.line < misfit}
+        return [
+            solves or each.line in solving or self.trace.is_goal(index) or bool(self.pieces.stands_for[index])
+            for index, each in enumerate(self.trace.calculations)
+        ]
 
     def finding(self) -> Finding:
         offered = self.ending.offered
@@ -111,7 +118,8 @@ class _Judge:
         return finding
 
     def _false_line(self) -> Finding | None:
-        fault, misfit, offered = _own_fault(self.working), self.fit.misfit, self.ending.offered
+        misfit, offered = self.fit.misfit, self.ending.offered
+        fault = _own_fault(self.working, equations_hold=not misfit)
         ends_right = not self.missing and not self.ending.is_stated
         if (
             misfit
@@ -119,10 +127,9 @@ class _Judge:
             and not ends_right
             and not (fault and (fault.line or 0) <= misfit.line)
         ):
-            doubt = None if fault else self._doubt_of_the_solver()
             is_a_value = misfit.result and len(self.working.equalities) <= len(self.key.wanted)
             code = "equation" if not self.key.is_typed else "value" if is_a_value else "solving"
-            return doubt or Finding(code, misfit.line)
+            return Finding(code, misfit.line) if fault else self._unless_in_doubt(Finding(code, misfit.line))
         if fault and offered and self.missing and not self.key.rivals:
             earlier = self._blame(offered).by_one_edit(is_finished=False)
             if earlier and earlier.line < (fault.line or 0):
@@ -138,7 +145,7 @@ class _Judge:
         if ending.offered and ending.is_misplaced:
             return Finding("party", ending.offered.line)
         if ending.offered and ending.is_stated:
-            return self._doubt_of_the_solver() or self._wrong_value(ending.offered)
+            return self._unless_in_doubt(self._wrong_value(ending.offered))
         claims = {index: claim for index, (claim, _) in ending.reached.items()}
         for claim, how in ending.reached.values():
             if how == Match.WRONG_UNIT:
@@ -147,6 +154,14 @@ class _Judge:
         return (
             None if named == Naming.FITS else Finding("party" if named == Naming.CROSSED else "whose", line)
         )
+
+    def _unless_in_doubt(self, finding: Finding) -> Finding:
+        """Return a finding that rests on the solver's answer, or else why the solver may be at fault."""
+        if self.trace.found >= self.missing and finding.code == "value":
+            return finding  # the pupil's own working agrees with the solver
+        is_shaky = not self.key.is_certain and self.key.solution.confidence < _SURE_ENOUGH_TO_CONTRADICT
+        is_weak = is_shaky and finding.verdict == "wrong" and finding.code not in MISCONCEPTIONS
+        return self._doubt_of_the_solver() or (Finding("rival") if is_weak else finding)
 
     def _doubt_of_the_solver(self) -> Finding | None:
         """Return why the pupil may be right and the solver wrong."""
@@ -236,7 +251,7 @@ class _Judge:
             return offered.line
         if self.fit.misfit:
             return self.fit.misfit.line
-        # Any true line may help to solve a typed equation, or to find a common factor.
+        # Common factors and multiples do not move smoothly with their numbers, so no method can be traced.
         if (key.is_typed and key.plan.equations) or not any(
             answer.support for answer in key.reference.answers
         ):
@@ -260,7 +275,7 @@ class _Judge:
             # A lone 24 − 6 may begin a division by taking away in lots.
             repair = blame.by_one_edit(is_finished=False) if line else blame.misconception()
             if repair and not self._may_be_repeated():
-                return self._doubt_of_the_solver() or _blamed(repair)
+                return self._unless_in_doubt(_blamed(repair))
         if line := min(filter(None, [line, *doubtful]), default=None):
             return Finding("unfollowed", line)
         if self.reached:

@@ -13,8 +13,9 @@ from solver.meaning.interpret import interpreter
 from solver.meaning.sense import Sense
 from solver.reading.characters import plain_characters
 from solver.story.fact import Role
+from solver.story.script import HAN
 from solver.teaching.checking.key import Key
-from solver.teaching.checking.vocabulary import HAN, content_words, pattern, says, table
+from solver.teaching.checking.vocabulary import content_words, pattern, says, table
 from solver.teaching.checking.working import Claim
 
 Words = frozenset[str]

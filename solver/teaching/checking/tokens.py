@@ -9,8 +9,9 @@ from fractions import Fraction
 from typing import Literal
 
 from solver.reading.characters import plain_characters
+from solver.story.script import HAN
 from solver.teaching.checking.amounts import ROUGH, Amount, Setting, amount_at
-from solver.teaching.checking.vocabulary import HAN, any_of, pattern, table
+from solver.teaching.checking.vocabulary import any_of, pattern, table
 
 Kind = Literal["number", "letter", "sign", "open", "close", "equals", "remainder", "word", "stop"]
 

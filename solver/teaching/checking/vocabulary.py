@@ -7,8 +7,7 @@ import tomllib
 from functools import cache
 
 from solver.resources import ASSETS
-
-HAN = "\u4e00-\u9fff"
+from solver.story.script import HAN
 
 
 @cache

@@ -215,7 +215,7 @@ class _Reader:
     def _claim(self, sides: list[Side], numeric: list[Side], letter: str, lead: str, clause: Clause) -> None:
         last = numeric[-1]
         is_alone = len(numeric) == 1 and last.amount is not None
-        if is_alone and not letter and any(side.signs for side in sides[:-1]):
+        if is_alone and not letter and any(side.signs or side.shape for side in sides[:-1]):
             return  # 2x = 56 or "total − 5 = 10"
         amount = last.amount or Amount(value_of(last.tree()), "fraction")
         is_rough = last.joint == NEARLY or bool(re.search(rf"{pattern('about')}", lead))
@@ -233,8 +233,6 @@ class _Reader:
             aside=self.context.aside or (self.withdrawn and not denied and "?" not in clause.words),
         )
         self.working.claims.append(claim)
-        if "±" in last.signs and last.amount:
-            self.working.claims.append(replace(claim, amount=replace(amount, value=-amount.value)))
 
 
 def _words_by_chain(clause: Clause) -> list[frozenset[str]]:
