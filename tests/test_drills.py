@@ -59,7 +59,8 @@ def test_solving_a_long_drill_gives_the_numbers_it_was_built_from(lang):
         told = list(islice(filter(None, (pattern.tell(rng) for _ in range(100))), 6))
         assert len(told) == 6, pattern.story
         for drill in told:
-            assert not re.search(r"[][{}<>«»`#|~]|  ", drill.text), drill
+            prose = re.sub(r"(?m)^\|.*\|$", "", drill.text)  # only a table's rows may have bars
+            assert not re.search(r"[][{}<>«»`#~]|  ", drill.text) and "|" not in prose, drill
             problem = read_problem(drill.text)
             plan = plan_of(drill.formula, problem, constants)
             assert problem.lang == lang and problem.questions, drill
