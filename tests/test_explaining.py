@@ -49,7 +49,8 @@ def test_the_steps_end_on_the_answer(lang):
         assert {answer.value for answer in solution.answers} <= {*values, *solution.unknowns.values()}, (
             solution.text
         )
-        assert all(answer.text.split()[0] in beats(solution)[-1].lines[0] for answer in solution.answers), (
+        closing = beats(solution)[-1].lines[0]  # it may say 78名学生 for 78人
+        assert all(answer.text.split()[0].removesuffix("人") in closing for answer in solution.answers), (
             solution.text
         )
         if len(solution.answers) == 1 and not solution.explanation.set_up:
