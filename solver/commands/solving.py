@@ -66,9 +66,10 @@ def batch(
     caution: CautionOption = "standard",
     device: DeviceOption = None,
 ) -> None:
-    """Solve every problem in a file: one JSON line for each row, in order."""
+    """Solve every problem in a file: one JSON line for each row, in order. A work column is marked."""
     from solver.files.batch_output import save_batch
-    from solver.files.results import WRITERS, solve_rows
+    from solver.files.results import WRITERS
+    from solver.teaching.checking.rows import solve_and_mark
 
     write = WRITERS.get(out.suffix.lower().removeprefix(".") if out else "jsonl")
     if write is None:
@@ -79,7 +80,7 @@ def batch(
         raise UserError(f"--out must name a file in a folder that exists, and {out} does not.")
     solver = Solver.load(model, device)
     rows, total = problems_in(file, column)
-    solutions = with_progress(solve_rows(solver, rows, trace, caution), "Solving", total)
+    solutions = with_progress(solve_and_mark(solver, rows, trace, caution), "Solving", total)
     if out is None:
         write(solutions, sys.stdout.buffer)
         return

@@ -3,7 +3,6 @@
 import json
 import secrets
 import sys
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -26,8 +25,6 @@ from solver.story.script import Language
 if TYPE_CHECKING:
     from solver.teaching.lesson import Lesson
 
-_CHECK_SCHEMA = 1
-
 
 def check(
     text: Annotated[str, typer.Argument(help="The problem, in Chinese or English.")],
@@ -42,7 +39,7 @@ def check(
 
     marked = check_work(Solver.load(model, device).solve(text, caution=caution), work)
     if as_json:
-        record = json.dumps({"schema": _CHECK_SCHEMA, **asdict(marked)}, ensure_ascii=False)
+        record = json.dumps(marked.to_dict(), ensure_ascii=False)
         sys.stdout.buffer.write(record.encode(errors="backslashreplace") + b"\n")
     else:
         print(f"{marked.verdict}: {marked.message}")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from solver.files.results import COLUMNS, WRITERS, cells, table_writer, write_xlsx
+from solver.files.results import WRITERS, cells, table_writer, with_columns, write_xlsx
 from solver.saving import beside, move_over, save
 from solver.solution import Solution
 
@@ -48,9 +48,10 @@ def _save_workbook(solutions: Iterable[Solution], journal: BinaryIO, out: Path) 
     is_new, stops = not out.exists(), list[KeyboardInterrupt]()
 
     def noted() -> Iterator[Solution]:
-        with table_writer(COLUMNS, journal) as write:
+        columns, rest = with_columns(solutions)
+        with table_writer(columns, journal) as write:
             try:
-                for solution in solutions:
+                for solution in rest:
                     write(cells(solution))
                     yield solution
             except KeyboardInterrupt as stop:

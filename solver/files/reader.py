@@ -101,3 +101,23 @@ def _is_saved_sheet(file: TextIO, column: str | None) -> bool:
     cells = file.readline().removeprefix("\ufeff").rstrip("\n").split("\t")
     file.seek(0)
     return len(cells) > 1 and has_header([cells], column)
+
+
+def read_tables(path: Path) -> list[list[list[str]]]:
+    """Return the cells of each sheet of a workbook, or of a CSV or TSV file, whatever they hold."""
+    try:
+        if path.suffix.lower() == ".xlsx":
+            from solver.files.workbooks import visible_tables
+
+            return visible_tables(_of_bounded_size(path))
+        with _open_text(path) as file:
+            lines = [line.removeprefix("\ufeff") for line in file]
+        head = "".join(lines[:3])
+        delimiter = (
+            "\t"
+            if "\t" in head
+            else max(",;", key=lambda mark: len(next(csv.reader(lines, delimiter=mark), "")))
+        )
+        return [list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))]
+    except (OSError, csv.Error, BadZipFile, KeyError, ValueError, SyntaxError) as error:
+        raise UserError(f"{path.name} cannot be read as a table: {error}") from error

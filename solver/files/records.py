@@ -11,6 +11,8 @@ from solver.corpora.formats import published_example
 from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, parts_of, plain_name
 from solver.limits import UserError
 
+_NO_WORK = object()
+
 
 def json_lines_rows(lines: Iterable[str], column: str | None) -> Iterator[Row]:
     filled = (line.strip() for line in lines if line.strip() and not line.startswith("```"))
@@ -68,7 +70,8 @@ def _row(record: object, position: int, column: str | None) -> Row:
         return Row(str(position), record)
     if not isinstance(record, dict):
         return Row(str(position), "", fault="it is neither an object nor a text")
-    if column is None and (e := published_example(record)):
+    work = next((record[list(record)[index]] for index in columns_for("work", list(record))), _NO_WORK)
+    if column is None and work is _NO_WORK and (e := published_example(record)):
         return Row(e.id or str(position), e.text, e.answers, None, e.equations, e.corpus, e.lists_unknowns)
     keys = list(record)
     ids, answers, equations = (
@@ -89,4 +92,7 @@ def _row(record: object, position: int, column: str | None) -> Row:
         record[found[0]],
         tuple(cell_text(value) for value in values if value is not None),
         equations=parts_of(";".join(map(cell_text, lines))),
+        work=None
+        if work is _NO_WORK
+        else "\n".join(map(cell_text, work if isinstance(work, list) else [work])),
     )

@@ -7,8 +7,9 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import BinaryIO
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import Any, BinaryIO
 
 from solver.explain.report import refused_text
 from solver.explain.summary import answers_cell
@@ -21,7 +22,23 @@ from solver.solution import Caution, Solution
 from solver.workup import Request
 
 COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
+CHECK_COLUMNS = ("work", "verdict", "line", "message")
 _CELL_LIMIT = 32_767
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkedSolution(Solution):
+    """The solution of a row that holds a pupil's working, with the verdict on it."""
+
+    work: str
+    check: dict[str, Any]
+
+
+def with_columns(solutions: Iterable[Solution]) -> tuple[tuple[str, ...], Iterator[Solution]]:
+    """Return the header of a table, which the first solution decides, and all the solutions."""
+    rest = iter(solutions)
+    first = list(islice(rest, 1))
+    return COLUMNS + CHECK_COLUMNS * any(isinstance(s, MarkedSolution) for s in first), chain(first, rest)
 
 
 def solve_rows(
@@ -52,6 +69,9 @@ def _refusal(row: Row) -> Refusal | None:
 def cells(solution: Solution) -> list[str | float]:
     """A guess has its own column, so that it cannot be taken for an answer."""
     answers, answered = answers_cell(solution), solution.status == "answered"
+    marks = []
+    if isinstance(solution, MarkedSolution):
+        marks = [solution.work, *(solution.check[name] or "" for name in CHECK_COLUMNS[1:])]
     return [
         solution.id or "",
         solution.text,
@@ -61,6 +81,7 @@ def cells(solution: Solution) -> list[str | float]:
         solution.confidence,
         "; ".join(solution.equations),
         solution.reason.message if solution.reason else "",
+        *marks,
     ]
 
 
@@ -77,7 +98,8 @@ def _inert(cell: str | float) -> str | float:
 
 
 def write_csv(solutions: Iterable[Solution], file: BinaryIO) -> None:
-    write_table(COLUMNS, map(cells, solutions), file)
+    columns, solutions = with_columns(solutions)
+    write_table(columns, map(cells, solutions), file)
 
 
 def write_table(header: Iterable[str], rows: Iterable[Iterable[str | float]], file: BinaryIO) -> None:
@@ -109,27 +131,31 @@ def storable(text: str) -> str:
     return re.sub("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
 
 
+def sheet_cell(sheet: Any, value: str | float) -> Any:
+    """Return a cell for a sheet that is being written. Text in it is never a formula."""
+    from openpyxl.cell import WriteOnlyCell  # slow to import
+
+    if not isinstance(value, str):
+        return WriteOnlyCell(sheet, value)
+    text = storable(value)
+    cell = WriteOnlyCell(sheet, text if len(text) <= _CELL_LIMIT else text[: _CELL_LIMIT - 1] + "…")
+    cell.data_type = "s"
+    return cell
+
+
 def write_xlsx(solutions: Iterable[Solution], file: BinaryIO) -> None:
     from openpyxl import Workbook  # slow to import
-    from openpyxl.cell import WriteOnlyCell
 
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet("solutions")
     for letter, width in zip("ABCDEFGH", (8, 70, 11, 16, 16, 11, 36, 50), strict=True):
         sheet.column_dimensions[letter].width = width
 
-    def typed(value: str | float) -> object:
-        if not isinstance(value, str):
-            return value
-        text = storable(value)
-        cell = WriteOnlyCell(sheet, text if len(text) <= _CELL_LIMIT else text[: _CELL_LIMIT - 1] + "…")
-        cell.data_type = "s"  # never a formula
-        return cell
-
     try:
-        sheet.append(COLUMNS)
+        columns, solutions = with_columns(solutions)
+        sheet.append(columns)
         for solution in solutions:
-            sheet.append([typed(value) for value in cells(solution)])
+            sheet.append([sheet_cell(sheet, value) for value in cells(solution)])
     finally:  # only saving removes the workbook's temporary file
         workbook.save(file)
 

@@ -17,6 +17,7 @@ _NAMES = {
     "编号 編號 序号 序號 题号 題號",
     "answers": "answers answer ans lsolutions gold 答案 参考答案 正确答案",
     "equations": "equations equation formula 算式 方程",
+    "work": "work working workings studentwork pupilwork 作答 学生作答 解答过程 解题过程",
 }
 
 
@@ -29,6 +30,9 @@ class Row:
     equations: tuple[str, ...] = ()
     corpus: str = ""  # whose conventions its label follows
     lists_unknowns: bool = False
+    work: str | None = field(
+        default=None, kw_only=True
+    )  # a pupil's working, where the file has a column for it
     doubt: str | None = field(
         default=None, kw_only=True
     )  # the code of why the text may not be what is printed

@@ -80,9 +80,9 @@ def table_rows(
     names, body = (head[header], head[header + 1 :]) if header is not None else ([], head)
     skipped += map(_joined, head[: header or 0])
     chosen = _problem_column(names, body, column)
-    ids, answers, equations = (
+    ids, answers, equations, work = (
         next((i for i in columns_for(part, names) if i != chosen), None)
-        for part in ("id", "answers", "equations")
+        for part in ("id", "answers", "equations", "work")
     )
     width = len(names) or min(map(len, body))
     for position, row in enumerate(_without_headings(chain(body, filled), names, skipped), start=1):
@@ -101,7 +101,7 @@ def table_rows(
                 "its formula has no saved value; open and save the file in a spreadsheet program",
             )
         gold, lines = (() if index is None else parts_of(cells[index]) for index in (answers, equations))
-        yield Row(identifier, text.strip(), gold, fault, lines)
+        yield Row(identifier, text.strip(), gold, fault, lines, work=None if work is None else cells[work])
 
 
 def _joined(row: Cells) -> str:
@@ -152,6 +152,7 @@ def _problem_column(names: Cells, body: list[Cells], column: str | None) -> int:
         for i in range(width)
         if 2 * sum(bool(_PROSE.search(r[i])) for r in body if i < len(r)) >= max(1, len(body))
     ]
+    prose = [i for i in prose if i not in columns_for("work", names)]
     named = columns_for("text", names)
     options = [i for i in named if i in prose] or prose or named
     if len({len(row) for row in body}) > 1 and len(names) <= 1:

@@ -51,3 +51,12 @@ def _text(cell: Any, typed: Any) -> str:
     if cell.value is None and typed.data_type == "f" and cell.data_type != "str":
         return UNCALCULATED + str(getattr(typed.value, "text", typed.value))
     return cell_text(cell.value)
+
+
+def visible_tables(path: Path) -> list[list[list[str]]]:
+    """Return the rows of each visible sheet. A formula is given as it was typed."""
+    with closing(openpyxl.load_workbook(path, read_only=True)) as workbook:
+        sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        for sheet in sheets:
+            sheet.reset_dimensions()
+        return [[list(map(cell_text, row)) for row in sheet.values] for sheet in sheets]

@@ -67,4 +67,7 @@ def test_an_unsure_solver_gives_no_hint(visit):
     page = ask(visit, "en-US", text, "Help me")
     expect(page.locator(".verdict")).to_contain_text("not sure")
     expect(page.locator(".story")).to_contain_text(text.partition("$3.50")[0])
-    expect(page.locator(".st-key-hint, .st-key-mark, .story img")).to_have_count(0)
+    expect(page.locator(".st-key-hint, .story img")).to_have_count(0)
+    page.locator("[class*=st-key-working] textarea").fill("3.50 + 2.25 = 5.65")
+    page.locator(".st-key-mark button").first.click()
+    expect(page.locator(".verdict").last).to_contain_text("Line 1 has a slip")

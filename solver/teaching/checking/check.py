@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from solver.algebra.effort import bounded_effort
 from solver.explain.wording import reason, say
@@ -18,6 +20,11 @@ from solver.teaching.checking.judging import judge, judge_without_a_key
 from solver.teaching.checking.key import Key, setting_of
 from solver.teaching.checking.working import read_working
 
+_SCHEMA_VERSION = 1
+# What a spreadsheet makes of 3/4, and of 8:10.
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?: 00:00:00)?|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+_SECONDS = re.compile(r"(?<=^\d\d:\d\d):00$")
+
 
 @dataclass(frozen=True)
 class Check:
@@ -25,6 +32,9 @@ class Check:
     code: str
     message: str
     line: int | None  # the first line that is wrong or cannot be judged
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"schema": _SCHEMA_VERSION, **vars(self)}
 
 
 class Marker:
@@ -52,12 +62,14 @@ class Marker:
         return amounts[0] if len(amounts) == 1 else None
 
     def find(self, text: str) -> Finding:
+        if _DATE.fullmatch(text):
+            return Finding("date")
         try:
             if len(text) > MAX_CHARACTERS:
                 raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
             key = self.key
             with bounded_effort():
-                working = read_working(text, self._setting)
+                working = read_working(_SECONDS.sub("", text), self._setting)
                 finding = judge(key, working) if key else judge_without_a_key(self._solution, working)
         except Refusal as refusal:
             return Finding("limit", refusal=refusal)
