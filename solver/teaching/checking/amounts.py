@@ -168,7 +168,7 @@ def amount_at(text: str, start: int, setting: Setting) -> tuple[Amount, int] | N
     if text.startswith(ROUGH, end):
         amount, end = replace(amount, rough=True), end + 1
     if share := re.compile(rf" ?(?:%|{pattern('percent')})|({pattern('tenths')})").match(text, end):
-        digits = 1 if share[1] and amount.value < 10 else 2
+        digits = 1 if share[1] and amount.value <= 10 else 2
         value = amount.value / 10**digits
         return Amount(value, "percent", amount.places + digits, rough=amount.rough), share.end()
     unit, per, end = _unit_at(text, end, setting)

@@ -157,6 +157,8 @@ def _unequal(left: Side, right: Side, setting: Setting) -> Truth:
         is_worth = given.unit.coin or given.form == "clock" or says("scale_drawing", setting.story)
         if not is_worth and given.unit != result.unit:
             return Truth.FALSE if is_sure and not given.unit.nominal else Truth.DOUBTFUL
+    if given and result and given.terms and result.terms and not (result.unit or result.label or given.label):
+        return Truth.FALSE if is_sure else Truth.DOUBTFUL
     if given and not (given.terms and (given.value > 1 or (result and result.value < 1 and not result.unit))):
         return Truth.STANDS_FOR
     in_shares = any(says("shares", amount.label) for amount in left.amounts)

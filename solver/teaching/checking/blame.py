@@ -15,6 +15,7 @@ from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tracing import Trace, inputs_of, numbers_of
 
 _MOST_EDITS = 150
+_SUSPECT = (Truth.FALSE, Truth.DOUBTFUL)
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,8 @@ class Blame:
         trace = self._trace
         for index in self._feeding:
             calculation = trace.calculations[index]
-            is_suspect = calculation.truth == Truth.FALSE or (
-                calculation.truth == Truth.DOUBTFUL and is_finished
-            )
-            if is_suspect and self._mends(index, calculation.tree):
-                return Repair("slip", calculation.line)
+            if calculation.truth in _SUSPECT and self._mends(index, calculation.tree):
+                return Repair("slip", min(each.line for each in trace.calculations if each.truth in _SUSPECT))
         astray = [index for index in self._feeding if not self._on_the_way[index]]
         before = self._feeding[: self._feeding.index(astray[0])] if astray else []
         if is_finished and any(trace.answers_among(trace.readings[i]) & self._missing for i in before):

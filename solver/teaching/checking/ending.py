@@ -151,11 +151,14 @@ def _weigh_others(
     if offered.marked or (offered.source == "letter" and offered.letter in key.setting.story_letters):
         ending.is_stated = True
     elif offered.source == "letter":
-        ending.is_stated = (
-            len(working.claims) <= len(key.wanted) and not working.equalities + working.calculations
-        )
+        is_alone = len(working.claims) <= len(key.wanted) and not working.calculations
+        is_the_asked = _echo(key, offered) >= _MOST_OF_THE_QUESTION and not _own_words(key, offered)
+        is_the_asked = is_the_asked and not key.reference.goals_worth(offered.amount.value)
+        ending.is_stated = is_the_asked or (is_alone and not working.equalities)
     elif offered.source == "sentence" and not is_a_list:
         ending.is_stated = _reads_as_the_answer(key, working, offered, others)
+        may_be_meant = _echo(key, offered) > 0 or not _own_words(key, offered) or not is_known(offered)
+        ending.is_hedged = may_be_meant and not ending.is_stated and len(ending.reached) == len(key.wanted)
     if ending.is_stated:
         ending.reached = {
             i: each for i, each in ending.reached.items() if each[0] in right or len(key.wanted) > 1
@@ -171,12 +174,8 @@ def _reads_as_the_answer(key: Key, working: Working, offered: Claim, others: lis
     beside = {c.amount.value for c in working.claims if c.line == offered.line and c.source == "sentence"}
     beside -= {offered.amount.value, *in_question, *(wanted.value for wanted in key.wanted)}
     is_one_of_several = len(key.wanted) == 1 and (beside or len({c.line for c in others}) > 1)
-    if (
-        is_one_of_several
-        or says("unfinished", line)
-        or "=" in line
-        or (offered.amount.value in givens and len(working.claims) > 1)
-    ):
+    restates = offered.amount.value in givens and len(working.claims) > 1 and not working.calculations
+    if is_one_of_several or restates or says("unfinished", line) or "=" in line:
         return False
     own, echo = _own_words(key, offered), _echo(key, offered)
     if key.reference.goals_worth(offered.amount.value) or offered.amount.value in givens:

@@ -30,6 +30,7 @@ Meaning = dict[int, Sloped]  # what each letter stands for
 
 _MOST_MEANINGS = 400
 _POOL_SIZES = (120, 18, 7, 4)  # for one new letter, for two, ...
+_MOST_TRACED = 20
 _MOST_EDITS = 200
 
 
@@ -119,7 +120,11 @@ def fit_equations(trace: Trace, working: Working) -> Fit:
         if not holding and (others := _holding(equality, given, sought)):
             # x = 2 or x = 3: each case has its own root.
             holding = others if len(reference.roots) > 1 else []
-        if not holding:
+        is_general = any(_is_general(trace, equality, each) for each in holding[:_MOST_TRACED])
+        is_by_chance = not (fit.is_traced or is_general or _are_sought(holding, sought))
+        if not holding or (
+            is_by_chance and _one_edit_mends(trace, equality, _options(equality, earlier, sought))
+        ):
             fit.misfit = equality
             is_known = set(equality.letters) <= earlier[0].keys() and (
                 key.is_typed or _are_sought(earlier, sought)
@@ -127,9 +132,9 @@ def fit_equations(trace: Trace, working: Working) -> Fit:
             fit.is_false = is_known or _one_edit_mends(trace, equality, _options(equality, earlier, sought))
             break
         fit.meanings = holding
-        fit.is_traced = fit.is_traced or any(_is_general(trace, equality, each) for each in holding[:20])
+        fit.is_traced = fit.is_traced or is_general
         if not has_unknown(equality.right) and fit.is_traced:
-            found = [r for each in holding[:20] for r in trace.read(equality.left, letters=each)]
+            found = [r for each in holding[:_MOST_TRACED] for r in trace.read(equality.left, letters=each)]
             trace.keep(equality.result.value if equality.result else value_of(equality.right), found)
     return fit
 

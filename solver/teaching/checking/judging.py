@@ -230,7 +230,12 @@ class _Judge:
             each.line for each in working.calculations if each.truth == Truth.DOUBTFUL and not each.aside
         ]
         if ending.is_hedged and ending.offered:
-            is_a_root = ending.offered.letter and not self.fit.misfit and not self.key.is_typed
+            is_a_root = (
+                len(self.key.reference.roots) > 1
+                and ending.offered.letter
+                and not self.fit.misfit
+                and not self.key.is_typed
+            )
             return Finding("choose_root") if is_a_root else Finding("several_values", ending.offered.line)
         if working.unreadable:
             return Finding("unreadable", working.unreadable[0])
@@ -270,10 +275,10 @@ class _Judge:
         working, offered, trace = self.working, self.ending.offered, self.trace
         line = self._first_unfollowed()
         is_a_goal = bool(trace.calculations) and all(map(trace.is_goal, range(len(trace.calculations))))
-        if offered and trace.calculations and not is_a_goal and not doubtful:
+        if offered and trace.calculations and (doubtful or not is_a_goal):
             blame = self._blame(offered)
             # A lone 24 − 6 may begin a division by taking away in lots.
-            repair = blame.by_one_edit(is_finished=False) if line else blame.misconception()
+            repair = blame.by_one_edit(is_finished=False) if line or doubtful else blame.misconception()
             if repair and not self._may_be_repeated():
                 return self._unless_in_doubt(_blamed(repair))
         if line := min(filter(None, [line, *doubtful]), default=None):

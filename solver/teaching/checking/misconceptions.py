@@ -21,7 +21,13 @@ _SMALLEST_CONVERSION = 7
 
 def misconceptions(trace: Trace, tree: Expression) -> Edits:
     """Yield each misconception that the tree may show, with the tree that is free of it."""
-    for edit in (_area_and_perimeter, _diameter, _share_of_another_whole, _percent_as_an_amount):
+    for edit in (
+        _area_and_perimeter,
+        _diameter,
+        _share_of_another_whole,
+        _percent_as_an_amount,
+        _unlike_units,
+    ):
         yield from anywhere(tree, partial(edit, trace))
 
 
@@ -54,10 +60,20 @@ def _area_and_perimeter(trace: Trace, node: Expression) -> Edits:
     for a, b in combinations_with_replacement(_lengths(trace)[:4], 2):
         area = apply(Operator.MULTIPLY, a, b)
         perimeter = apply(Operator.MULTIPLY, _TWO, apply(Operator.ADD, a, b))
+        if trace.key.has_pi and a == b:
+            yield from _area_and_circumference(node, a, Number(trace.key.problem.pi))
         if value_of(node) == value_of(area) and node.operator in (Operator.MULTIPLY, Operator.POWER):
             yield "area_for_perimeter", perimeter
         elif value_of(node) == value_of(perimeter):
             yield "perimeter_for_area", area
+
+
+def _area_and_circumference(node: Expression, length: Number, pi: Number) -> Edits:
+    for radius in (length, apply(Operator.DIVIDE, length, _TWO)):
+        area = apply(Operator.MULTIPLY, pi, apply(Operator.POWER, radius, _TWO))
+        circumference = apply(Operator.MULTIPLY, pi, apply(Operator.MULTIPLY, radius, _TWO))
+        yield from [("area_for_perimeter", circumference)] * (value_of(node) == value_of(area))
+        yield from [("perimeter_for_area", area)] * (value_of(node) == value_of(circumference))
 
 
 def _diameter(trace: Trace, node: Expression) -> Edits:
@@ -97,6 +113,18 @@ def _share_of_another_whole(trace: Trace, node: Expression) -> Edits:
                 is_rest = goal.value < whole.value and not any(map(goal.equals, reference.answers))
                 other = Number(Fraction(goal.value).limit_denominator(10**6))
                 yield "share_of_whole" if is_rest else "wrong_whole", apply(node.operator, other, share)
+
+
+def _unlike_units(trace: Trace, node: Expression) -> Edits:
+    """2.5 + 800 for 2.5 km and 800 m."""
+    units = {amount.value: amount.unit for amount in trace.key.story_amounts}
+    if isinstance(node, Operation) and node.operator in SUMS:
+        left, right = node.operands
+        first, second = (units.get(n.value) if isinstance(n, Number) else None for n in (left, right))
+        if first and second and first != second and first.measures_like(second):
+            factor = constant(first.size / second.size)
+            yield "mixed_units", apply(node.operator, apply(Operator.MULTIPLY, left, factor), right)
+            yield "mixed_units", apply(node.operator, left, apply(Operator.DIVIDE, right, factor))
 
 
 def _percent_as_an_amount(trace: Trace, node: Expression) -> Edits:

@@ -46,6 +46,8 @@ class Reference:
         self.answers = [self._of(tree, unknowns) for unknowns in shown for tree in asked]
         converted = [self.facts[value].scaled(float(by)) for value, by in conversions if value in self.used]
         self.goals = [*self._goals(), *converted]
+        shares = {index for index, value in enumerate(self.values) if 0 < value < 1}
+        self.goals += [goal.scaled(100) for goal in self.goals if goal.support and goal.support <= shares]
         self._by_value: dict[float, list[Sloped]] = defaultdict(list)
         for goal in self.goals:
             self._by_value[key_of(goal.value)].append(goal)

@@ -21,6 +21,8 @@ _BLANKS = "□△○☆"
 _NUMBERING = r"^(?:\d{1,2}(?:[.)](?= )|、|\)(?=\d))|\(?[a-d]\)(?= )|\(\d\)(?= ?[^-+*/÷= ])|[-•*>](?= ))"
 # A sum set out in a column, with a rule above its result.
 _COLUMN = re.compile(r"^((?:[\d.,]+\n)+)([-+*x]) ?([\d.,]+)\n[-_—=─]{2,}\n([\d.,]+)$", re.MULTILINE)
+_CIRCLED_NUMBERING = r"(?m)^ *[①-⑳](?! *[-+×*＋－] *[①-⑳]| *[×*])"
+_LABEL = "#"  # stands for the name of an equation: ① or (1)
 _LONE_LETTER = r"(?<![a-z'])[a-z](?![a-z'])"
 
 
@@ -33,14 +35,19 @@ class Token:
 
 def plain_lines(working: str) -> list[str]:
     """Return the lines in plain characters and without their numbering, each in its place."""
-    working = re.sub("[①-⑳]", " ", working).replace(ROUGH, NEARLY).replace("≠", " != ")
+    working = (
+        re.sub("[①-⑳]", _LABEL, re.sub(_CIRCLED_NUMBERING, "", working))
+        .replace(ROUGH, NEARLY)
+        .replace("≠", " != ")
+    )
     working = re.sub(r"(?<=\d\.)(\d+)(?:\.{3,}|[…⋯]+)(?![.…⋯]* ?\d)", rf"\1{ROUGH}", working)
     lines = [re.sub(" +", " ", plain_characters(line).text).strip() for line in working.splitlines()]
     filled = list(filter(None, lines))
     if len(filled) > 1 and all(line.startswith(f"{n}.") for n, line in enumerate(filled[:3], start=1)):
         lines = [re.sub(r"^\d\d?\. ?", "", line) for line in lines]
     text = _COLUMN.sub(_column_as_a_line, "\n".join(lines))
-    return [re.sub(_NUMBERING, "", line).strip() for line in text.split("\n")]
+    lines = [re.sub(_NUMBERING, "", line).strip() for line in text.split("\n")]
+    return [re.sub(r"(?<![\da-z)])(?<![*/÷^] )(?<![*/÷^√])\(\d\)", _LABEL, line) for line in lines]
 
 
 def _column_as_a_line(column: re.Match[str]) -> str:
@@ -99,7 +106,10 @@ def _in_context(
 ) -> Iterator[tuple[Kind, str, str]]:
     """Yield what may stand at this place, first choice first: its kind, its plain text and its pattern."""
     operand = r" ?[$£€¥(]?[\d(√π]"
+    yield "word", _LABEL, pattern("number_of")
     yield "stop", "", r"=>|-+>|!=|[<>]=?|[≤≥⇒;，。、,]"
+    if not follows_number and "=" not in line and re.search(rf"(?:[a-z]{{2}}|[{HAN}]) ?$", line[:at]):
+        yield "word", ":", r"- |-(?=[$£])"  # "left - 42"
     if follows_number:
         yield "remainder", "", rf"(?:\.{{2,}}|·{{3,}}|{pattern('remainder')})(?= ?[$£]?\d)"
         # In "20 ÷ 4 = 5 lots of 4", the words after the result only explain it.

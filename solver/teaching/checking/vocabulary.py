@@ -40,7 +40,12 @@ def says(name: str, text: str) -> bool:
     return re.search(pattern(name), text) is not None
 
 
+def remarks(name: str, text: str, story: str) -> bool:
+    """Return whether the text has such a phrase of its own. In a story about a test, "test" is no trial."""
+    return any(not re.search(any_of(phrase), story) for phrase in re.findall(pattern(name), text))
+
+
 def content_words(text: str) -> frozenset[str]:
     """Return the English stems and Chinese characters that tell what a text is about."""
     words = re.findall(f"[a-z]{{2,}}|[{HAN}]", re.sub(pattern("filler"), " ", text.lower().replace("'s", "")))
-    return frozenset(re.sub("(?<=...)(?:ing|e?d|e?s|e)$", "", word) for word in words)
+    return frozenset(re.sub("(?<=..)(?:ing|ed|s|e)+$", "", word) for word in words)

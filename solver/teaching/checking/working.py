@@ -14,7 +14,7 @@ from solver.teaching.checking.amounts import Amount, Setting
 from solver.teaching.checking.arithmetic import Link, Truth, link, value_of
 from solver.teaching.checking.clauses import Chain, Clause, Side, clauses
 from solver.teaching.checking.tokens import NEARLY, letters_in, plain_lines
-from solver.teaching.checking.vocabulary import content_words, pattern, says
+from solver.teaching.checking.vocabulary import content_words, pattern, remarks, says
 
 
 @dataclass(frozen=True)
@@ -90,17 +90,19 @@ class _Reader:
     restarts: bool = False
 
     def read_line(self, number: int, line: str) -> None:
-        found = list(clauses(line, number, self.setting))
-        marked, checking = _is_marked(self.heading), says("check", self.heading)
+        found, story = list(clauses(line, number, self.setting)), self.setting.story
+        marked, checking = _is_marked(self.heading), remarks("check", self.heading, story)
         self.restarts = self.restarts or (says("declaration", line) and "=" not in line)
         label = content_words(self.heading) if self.heading.endswith(":") else frozenset()
         for index, clause in enumerate(found):
             marked = marked or _is_marked(clause.text)
-            checking = (checking or says("check", clause.words)) and not _is_marked(clause.text)
+            checking = (checking or remarks("check", clause.words, story)) and not _is_marked(clause.text)
             after = found[index + 1] if index + 1 < len(found) else None
-            remarks = clause.words + (f" {after.words}" if after and not _has_numbers(after) else "")
-            self.withdrawn = says("withdrawal", remarks) or "?" in clause.words
-            aside = checking or (not marked and (says("trial", remarks) or says("trial", found[0].words[:8])))
+            said = clause.words + (f" {after.words}" if after and not _has_numbers(after) else "")
+            self.withdrawn = remarks("withdrawal", said, story) or "?" in clause.words
+            aside = checking or (
+                not marked and (remarks("trial", said, story) or remarks("trial", found[0].words[:8], story))
+            )
             words = content_words(clause.words) or label
             self.context = Claim(number, self.context.amount, "sentence", words, "", marked, aside)
             self._declare(clause)
@@ -126,9 +128,14 @@ class _Reader:
             names = [first] if rest and isinstance(first.shape, Unknown) else []
             sides = [*names, self.last.sides[-1], *sides]
         self.last = replace(chain, sides=tuple(sides))
-        if any(side.shape is None and len(side.amounts) > 1 for side in chain.sides) and not clause.words:
+        is_a_note = len(sides) == 1 and sides[0].line < len(self.working.lines)  # ÷2 ÷2 under both sides
+        if any(s.shape is None and len(s.amounts) > 1 for s in chain.sides) and not (
+            clause.words or is_a_note
+        ):
             self.working.unreadable.append(sides[-1].line)
         numeric = [side for side in sides if side.shape and not has_unknown(side.shape)]
+        if len(numeric) == 1 and re.search(r"= ?\??$", clause.text):
+            return  # its result is still to come
         lettered = [side for side in sides if side.shape and has_unknown(side.shape)]
         try:
             self._read_numbers(numeric, continues)
@@ -169,7 +176,7 @@ class _Reader:
         """5 units = 300 finds what one unit is worth, and 4 units = 240 then uses it."""
         count, worth = value_of(left.tree()), value_of(right.tree())
         last = left.amounts[-1]
-        if not right.amount or not count or not worth:
+        if not right.amount or not count or not worth or (left.amount and not left.clear):
             return
         kind = (
             "%" if last.is_share else "units" if says("shares", last.label) else str(last.unit or last.label)
