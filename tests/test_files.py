@@ -196,7 +196,7 @@ def test_an_archive_that_unpacks_too_far_is_not_opened(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("a.xlsx", "as xlsx"), ("a.docx", "as docx"), ("a.json", "JSON"), ("a.pdf", "type")]
+    ("name", "cause"), [("a.xlsx", "as xlsx"), ("a.docx", "as docx"), ("a.json", "JSON"), ("a.doc", "type")]
 )
 def test_an_unreadable_file_names_the_cause(tmp_path, name, cause):
     with pytest.raises(UserError, match=cause):

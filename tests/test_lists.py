@@ -183,6 +183,14 @@ SHEETS = {
         »gcd(24,360)
         »A train goes 120 km in 2 hours. How fast is it?
         How far does it go in 5 hours?""",
+    "a pasted table": """
+        »1. How much do 2 pens cost?
+        Item\tPrice
+        pen\t$2
+        »2. How many came on the first two days?
+        | Day | Visitors |
+        | 1 | 30 |
+        | 2 | 45 |""",
     "options": """
         »1. 一本书8元，买3本要多少元？
         A. 11  B. 24  C. 5

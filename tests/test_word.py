@@ -123,6 +123,6 @@ def test_paragraphs_around_tables_are_kept(tmp_path):
         ("7", STORY),
         ("1", "1. 6×7="),
         ("2", f"2. {STORY}"),
-        ("3", "3. The table shows the prices. How much are 2 pens?\n▨"),
+        ("3", "3. The table shows the prices. How much are 2 pens?\n| pen | book |\n| $2 | $5 |"),
     ]
     assert skipped == ["Homework"]

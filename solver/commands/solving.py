@@ -56,7 +56,7 @@ def solve(
 
 
 def batch(
-    file: Annotated[Path, typer.Argument(help="A txt, md, CSV, TSV, xlsx, docx, JSON or JSON Lines file.")],
+    file: Annotated[Path, typer.Argument(help="A Word file, a PDF, a photo, a table, text or JSON.")],
     model: ModelOption = None,
     out: Annotated[
         Path | None, typer.Option(help="Save as .jsonl, .csv or .xlsx instead of printing.")

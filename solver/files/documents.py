@@ -9,6 +9,7 @@ from solver.files.lists import split_problems
 from solver.files.notation import GAP
 from solver.files.rows import Row
 from solver.files.tables import Cells, has_header, table_rows
+from solver.reading.tables import find_tables
 
 Table = list[Cells]
 
@@ -29,10 +30,14 @@ def document_rows(blocks: Iterable[str | Table], column: str | None, skipped: li
 
 
 def table_lines(table: Table) -> list[str]:
-    """Return the text of a table that only lays problems out. One that holds data is a gap in its problem."""
+    """Return the text of a table that lays problems out, or a table of data as the reader takes it."""
     cells = [cell.strip() for row in table for cell in row if cell.strip()]
     if not any(_is_text(cell) for cell in cells):
-        return [" ".join(cells) if not cells or Line(" ".join(cells), 0).is_field else GAP]
+        if not cells or Line(" ".join(cells), 0).is_field:
+            return [" ".join(cells)]
+        rows = [f"| {' | '.join(' '.join(cell.split()) for cell in row)} |" for row in table]
+        is_plain = [len(found.rows) for found in find_tables("\n".join(rows))] == [len(rows)]
+        return rows if is_plain and all(Line(row, 0).is_inset for row in rows) else [GAP]
     lines = []
     for row in table:
         first, *rest = [cell.strip() for cell in row if cell.strip()] or [""]

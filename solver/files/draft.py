@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import re
 from dataclasses import dataclass, field, replace
 
 from solver.files.lines import find_label
-from solver.files.rows import Row
+from solver.files.rows import Picture, Row
 
 
 @dataclass
@@ -18,7 +19,7 @@ class Draft:
         self.rows[index] = replace(self.rows[index], text=text, fault=None)
 
     def confirm(self, index: int) -> None:
-        self.rows[index] = replace(self.rows[index], doubt=None)
+        self.rows[index] = replace(self.rows[index], doubt=None, doubtful=())
 
     def remove(self, index: int) -> None:
         self.skipped.append(self.rows.pop(index).text)
@@ -30,6 +31,8 @@ class Draft:
             above,
             text=f"{above.text}\n{row.text}",
             doubt=above.doubt or row.doubt,
+            doubtful=above.doubtful + row.doubtful,
+            picture=_stacked(above.picture, row.picture),
             fault=above.fault or row.fault,
         )
 
@@ -41,10 +44,29 @@ class Draft:
         self.rows[index : index + 1] = [
             replace(row, text=first),
             *(
-                Row(_name(each, f"{row.id}.{n}"), each, doubt=row.doubt)
+                Row(
+                    _name(each, f"{row.id}.{n}"),
+                    each,
+                    doubt=row.doubt,
+                    doubtful=row.doubtful,
+                    picture=row.picture,
+                )
                 for n, each in enumerate(others, start=2)
             ),
         ]
+
+
+def _stacked(upper: Picture | None, lower: Picture | None) -> Picture | None:
+    if not (upper and lower):
+        return upper or lower
+    from PIL import Image
+
+    first, second = (Image.open(io.BytesIO(picture.jpeg)) for picture in (upper, lower))
+    both = Image.new("L", (max(first.width, second.width), first.height + second.height), 255)
+    both.paste(first)
+    both.paste(second, (0, first.height))
+    both.save(file := io.BytesIO(), "JPEG")
+    return Picture(file.getvalue(), max(upper.width, lower.width))
 
 
 def _name(text: str, otherwise: str) -> str:

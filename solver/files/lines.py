@@ -108,6 +108,18 @@ def find_label(text: str) -> Label | None:
     return None
 
 
+def _is_inset(text: str) -> bool:
+    """Return whether a line is a picture, or a row of a table of data, and so a part of some problem."""
+    if "|" not in text and "\t" not in text:
+        return bool(text) and not text.strip(f" {GAP}")
+    cells = [cell.strip() for cell in re.split(r"[|\t]", text.strip("|"))]
+    is_item = bool(find_label(text)) and not cells[0].isdecimal()
+    is_prose = any(
+        len(cell.encode()) > 30 or re.search(r"[=+×÷*_:：]\D|[=+×÷*]|..[?？。]", cell) for cell in cells
+    )
+    return len(cells) > 1 and not is_item and not is_prose
+
+
 class Line:
     """`source` is its place among the lines given. A leading "# " marks what the file styles as a heading."""
 
@@ -119,7 +131,8 @@ class Line:
         # A dash before a number may be a minus, until the list shows that it is a bullet.
         self.dashed = bool(bullet) and bool(re.match(r"[-–—] +\d", text))
         self.text = text[bullet.end() :] if bullet and not self.dashed else text
-        self.label = find_label(self.text)
+        self.is_inset = _is_inset(self.text)
+        self.label = None if self.is_inset else find_label(self.text)
         self.plain = _plain(self.text[:4000])
 
     @cached_property
@@ -138,7 +151,7 @@ class Line:
 
     @cached_property
     def asks(self) -> bool:
-        return self.has_question or self.is_maths or bool(_ORDER.search(self.body))
+        return not self.is_inset and (self.has_question or self.is_maths or bool(_ORDER.search(self.body)))
 
     @cached_property
     def has_number(self) -> bool:
@@ -161,10 +174,6 @@ class Line:
         return bool(_FOLLOW_UP.match(self.body)) and not self.is_maths
 
     @property
-    def is_gap(self) -> bool:
-        return not self.text.strip(f" {GAP}")
-
-    @property
     def is_section(self) -> bool:
         return bool(_SECTION.match(self.plain))
 
@@ -172,7 +181,12 @@ class Line:
     def is_heading(self) -> bool:
         """Whether it names the sheet or a part of it, or says what to do with the problems that follow."""
         body = self.body.replace(GAP, "").strip()
-        if not body or self.is_maths or (self.has_question and (self.has_number or not self.styled)):
+        if (
+            not body
+            or self.is_inset
+            or self.is_maths
+            or (self.has_question and (self.has_number or not self.styled))
+        ):
             return False
         if _INSTRUCTION.search(body) or self.is_section:
             return not re.search(r"\d", _COUNT.sub("", body)) or self._is_title(body)
@@ -200,8 +214,8 @@ class Line:
     def is_furniture(self) -> bool:
         """Whether it is a field for a name, a page's number or a rule to write on."""
         plain = self.plain
-        return self.is_field or bool(
-            _PAGE.fullmatch(plain) or _RULE.fullmatch(self.body) or _DATE.match(plain)
+        return not self.is_inset and (
+            self.is_field or bool(_PAGE.fullmatch(plain) or _RULE.fullmatch(self.body) or _DATE.match(plain))
         )
 
     @cached_property

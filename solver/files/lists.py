@@ -33,7 +33,7 @@ class Block:
         self.texts.append(text)
         self.length += len(text)
         self.asks, self.has_number = self.asks or line.asks, self.has_number or line.has_number
-        if not line.is_gap:
+        if not line.is_inset:
             self.ends = line.ends
 
     @property
@@ -250,7 +250,7 @@ class _Splitter:
     def _continues(self, line: Line, block: Block) -> bool:
         """Whether a line with no label belongs to the problem above it."""
         last = block.lines[-1]
-        if line.is_gap or (len(block.lines) == 1 and last.is_gap):
+        if line.is_inset or (last.is_inset and all(each.is_inset for each in block.lines[:50])):
             return True
         if block.length > MAX_CHARACTERS and not block.name:
             return False

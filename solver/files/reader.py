@@ -18,7 +18,8 @@ from solver.files.rows import Row
 from solver.files.tables import delimited_rows, has_header
 from solver.limits import MAX_UNZIPPED_MB, MAX_UPLOAD_MB, UserError
 
-SUFFIXES = ("txt", "md", "csv", "tsv", "xlsx", "docx", "json", "jsonl", "ndjson")
+PRINTED = ("pdf", "png", "jpg", "jpeg", "webp", "heic", "heif")
+SUFFIXES = ("txt", "md", "csv", "tsv", "xlsx", "docx", "json", "jsonl", "ndjson", *PRINTED)
 STREAMED = ("csv", "tsv", "xlsx", "jsonl", "ndjson")  # their rows need not all be in memory
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252"
 
@@ -55,6 +56,10 @@ def _rows(path: Path, kind: str, column: str | None, skipped: list[str]) -> Iter
         from solver.files.workbooks import workbook_rows
 
         return workbook_rows(_of_bounded_size(path), column, skipped)
+    if kind in PRINTED:
+        from solver.files.printed.problems import printed_rows
+
+        return iter(printed_rows(path.read_bytes(), path.name, skipped))
     if kind == "docx":
         from solver.files.word.body import word_blocks
 

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solver.corpora.example import Example
 from solver.limits import UserError
@@ -19,6 +20,13 @@ _NAMES = {
     "equations": "equations equation formula 算式 方程",
     "work": "work working workings studentwork pupilwork 作答 学生作答 解答过程 解题过程",
 }
+
+
+class Picture(NamedTuple):
+    """A problem's part of a printed page."""
+
+    jpeg: bytes
+    width: int  # at which its text is as large as a web page's
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,8 @@ class Row:
     doubt: str | None = field(
         default=None, kw_only=True
     )  # the code of why the text may not be what is printed
+    doubtful: tuple[str, ...] = field(default=(), kw_only=True)  # the numbers that may be misread
+    picture: Picture | None = field(default=None, kw_only=True, repr=False)
 
     def example(self) -> Example:
         text = "" if self.fault else self.text

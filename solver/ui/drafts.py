@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import secrets
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,8 +17,8 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from solver.files.draft import Draft
 from solver.files.lists import split_problems
 from solver.files.notation import GAP
-from solver.files.reader import read_rows
-from solver.files.rows import AmbiguousColumn, Row
+from solver.files.reader import PRINTED, read_rows
+from solver.files.rows import AmbiguousColumn, Picture, Row
 from solver.ui.markup import banner, listing, note, paragraph
 from solver.ui.session import tell
 
@@ -56,6 +59,12 @@ def uploaded_draft(place: str, upload: UploadedFile) -> OpenDraft:
 
 def _read(upload: UploadedFile, column: str | None, columns: list[str]) -> OpenDraft:
     draft = OpenDraft(source=(upload.file_id, column), columns=columns)
+    if Path(upload.name).suffix.lower().removeprefix(".") in PRINTED:
+        from solver.files.printed.problems import printed_rows  # slow to import
+
+        with st.spinner(tell("picture.reading")):
+            draft.rows = printed_rows(upload.getvalue(), upload.name, draft.skipped)
+        return draft
     with TemporaryDirectory() as folder:
         path = Path(folder, "upload").with_suffix(Path(upload.name).suffix)
         path.write_bytes(upload.getvalue())
@@ -72,6 +81,19 @@ def doubt_about(row: Row) -> str:
     return tell(f"reason.{row.doubt}") if row.doubt else ""
 
 
+def printed_html(row: Row, with_text: bool) -> str:
+    """Return a problem's part of the picture, and beside it the text with its doubtful numbers marked."""
+    picture, width = row.picture or Picture(b"", 0)
+    doubtful = "|".join(map(re.escape, sorted(row.doubtful, key=len, reverse=True))) or "(?!)"
+    pieces = re.split(rf"(?<!\d)({doubtful})(?!\d)", row.text)
+    text = "".join(
+        f"<mark>{escape(piece)}</mark>" if n % 2 else escape(piece) for n, piece in enumerate(pieces)
+    )
+    source = f"data:image/jpeg;base64,{b64encode(picture).decode()}"
+    image = f'<figure><img src="{source}" alt="" style="--width: {width}px"></figure>'
+    return f'<div class="printed">{image}{f"<p>{text}</p>" * with_text}</div>'
+
+
 def show_drafts(drafts: list[OpenDraft]) -> None:
     for draft in drafts:
         if draft.rows:
@@ -81,7 +103,9 @@ def show_drafts(drafts: list[OpenDraft]) -> None:
             )
             # A switch keeps its state when its neighbours change, and what it hides is not drawn.
             with st.container(horizontal=True, vertical_alignment="center"):
-                shown = st.toggle(tell("draft.show"), bool(doubts), key=f"draft-shown-{draft.name}")
+                shown = st.toggle(
+                    tell("draft.show"), bool(doubts or draft.rows[0].picture), key=f"draft-shown-{draft.name}"
+                )
                 paragraph(title)
             if shown:
                 _show_rows(draft)
@@ -96,6 +120,8 @@ def show_skipped(draft: Draft) -> None:
 
 def _show_rows(draft: OpenDraft) -> None:
     note("draft.help")
+    if draft.rows[0].picture:
+        note("picture.printed_only")
     start, starts = 0, range(0, len(draft.rows), _PAGE)
     if len(starts) > 1:
         names = {first: f"{first + 1}–{first + _PAGE}" for first in starts}
@@ -118,7 +144,11 @@ def _show_row(draft: OpenDraft, index: int) -> None:
         action(index)
         draft.serial += 1
 
-    st.text_area(
+    place = st.container()
+    if row.picture:
+        beside, place = place.columns(2)
+        beside.html(printed_html(row, with_text=bool(row.doubtful)))
+    place.text_area(
         tell("draft.text", number=index + 1),
         row.text,
         key=f"draft-text-{key}",

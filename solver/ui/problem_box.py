@@ -10,6 +10,7 @@ import streamlit as st
 
 from solver.resources import ASSETS
 from solver.solution import Caution, Solution
+from solver.ui.camera import close_picture, picture_buttons, show_picture
 from solver.ui.labs import draw_before_loading, lab_for, model_names
 from solver.ui.session import choice, interface_language, tell
 from solver.ui.trail import Trail
@@ -47,11 +48,13 @@ def _examples() -> dict[str, str]:
 
 
 def _use_example(trail: Trail[Asked]) -> None:
+    close_picture("solve")
     if st.session_state.example:
         trail.go_to(Asked(_examples()[st.session_state.example]))
 
 
 def _use_typed(trail: Trail[Asked]) -> None:
+    close_picture("solve")
     if trail.current != Asked(st.session_state.typed):
         trail.go_to(Asked(st.session_state.typed))
 
@@ -83,8 +86,11 @@ def ask_for_problem(trail: Trail[Asked]) -> Solved:
             label_visibility="collapsed",
         )
         with st.container(horizontal=True, width="content", vertical_alignment="center"):
+            sent = picture_buttons("solve", "content")
             model = _pick_model()
             caution = cast("Caution", choice("caution", ("standard", "strict", "relaxed"), "caution"))
+    if show_picture("solve", sent, lambda text: trail.go_to(Asked(text))):
+        st.stop()  # the last problem's answer must not stand under another's picture
     return _solved(Query(asked, caution, model), trail)
 
 

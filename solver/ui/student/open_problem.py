@@ -11,6 +11,7 @@ from solver.solution import Solution
 from solver.teaching.beats import beats
 from solver.teaching.hints import Depth
 from solver.teaching.worksheet import similar_problem
+from solver.ui.camera import picture_buttons, show_picture
 from solver.ui.errors import errors_shown
 from solver.ui.labs import shared_solver
 from solver.ui.session import tell
@@ -57,10 +58,12 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
         st.query_params.clear()
         trail.go_to(bookmarked)
     progress, key = trail.current, f"student_text-{trail.key}"
-    with (
-        st.expander(tell("student.another"), key=f"ask-{trail.key}") if progress else st.container(),
-        st.form("ask", border=False),
-    ):
+    with st.expander(tell("student.another"), key=f"ask-{trail.key}") if progress else st.container():
+        sent = picture_buttons("student")
+        typing = st.container()
+    if show_picture("student", sent, lambda text: trail.go_to(Progress(text))):
+        st.stop()  # the last problem's hints must not stand under another's picture
+    with typing.form("ask", border=False):
         text = progress.text if progress else ""
         st.text_area(tell("student.problem"), text, key=key, placeholder=tell("student.placeholder"))
         st.form_submit_button(
