@@ -54,8 +54,11 @@ def _matches(key: Key, claim: Claim) -> dict[int, Match]:
         for index, wanted in enumerate(key.wanted)
         if not (claim.letter and wanted.letter and claim.letter != wanted.letter)
     }
-    if claim.source == "result" and not claim.marked and not claim.amount.places:  # 6 × 5 = 30 is not 29.94
-        found = {index: how for index, how in found.items() if how != Match.NEAR}
+    if (
+        claim.source == "result" and not claim.marked
+    ):  # 6 × 5 = 30 is on the way to 29.94, as 1000 kg is to 1 t
+        on_the_way = (Match.OTHER_UNIT, *[Match.NEAR] * (not claim.amount.places))
+        found = {index: how for index, how in found.items() if how not in on_the_way}
     best = max(found.values(), default=Match.NONE)
     return {index: how for index, how in found.items() if how == best and how}
 
@@ -141,6 +144,7 @@ def _weigh_others(
             ending.offered, ending.is_stated, ending.is_misplaced = best, True, True
         elif not (is_a_list and closing[-1] in right):
             beside = [claim for claim in others if claim.line >= right[-1].line]
+            beside = [c for c in beside if c.letter or not right[-1].letter]  # "divide by 2, so x = 11"
             strays = [c for c in beside if not is_known(c) or says("either", working.lines[c.line - 1])]
             ending.offered, ending.is_hedged = (strays[0], True) if strays else (None, False)
         return
@@ -174,8 +178,9 @@ def _reads_as_the_answer(key: Key, working: Working, offered: Claim, others: lis
     beside = {c.amount.value for c in working.claims if c.line == offered.line and c.source == "sentence"}
     beside -= {offered.amount.value, *in_question, *(wanted.value for wanted in key.wanted)}
     is_one_of_several = len(key.wanted) == 1 and (beside or len({c.line for c in others}) > 1)
+    calculates = any(offered.line == each.line for each in working.calculations)
     restates = offered.amount.value in givens and len(working.claims) > 1 and not working.calculations
-    if is_one_of_several or restates or says("unfinished", line) or "=" in line:
+    if is_one_of_several or restates or says("unfinished", line) or calculates:
         return False
     own, echo = _own_words(key, offered), _echo(key, offered)
     if key.reference.goals_worth(offered.amount.value) or offered.amount.value in givens:

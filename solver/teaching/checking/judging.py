@@ -195,7 +195,12 @@ class _Judge:
         if near and any(self._is_rounded(each) for each in trace.calculations):
             return Finding("nearly", offered.line)
         if self._misreads_a_remainder(value):
-            return Finding("remainder", offered.line)
+            adjusted = [
+                c.line
+                for c in trace.calculations[1:]
+                if c.value == value and not self._is_rounded(c) and c.remainder is None
+            ]
+            return Finding("remainder", min([*adjusted, offered.line]))
         if self.fit.misfit:
             return Finding("equation", self.fit.misfit.line)
         blame = self._blame(offered)

@@ -32,8 +32,9 @@ def _place_values(number: Fraction) -> set[Fraction]:
     return found - {Fraction(0), number}
 
 
-def _is_round(number: Fraction) -> bool:
-    return number % 10 == 0
+def _lands_on_a_round_number(calculation: Calculation) -> bool:
+    has_decimals = any(number.denominator > 1 for number in numbers_of(calculation.tree))
+    return calculation.value % (1 if has_decimals else 10) == 0
 
 
 class Pieces:
@@ -89,7 +90,7 @@ class Pieces:
             found += self._ideal(Number(share), calculation)
         if not self._is_lone or len(numbers_of(tree)) > 2:
             found += self._part_way(tree, sides[0], sides[-1])
-        if tree.operator in SUMS and tree is calculation.tree and _is_round(calculation.value):
+        if tree.operator in SUMS and tree is calculation.tree and _lands_on_a_round_number(calculation):
             found += self._to_a_round_number(tree, sides[0])
         return distinct(found)[:_MOST_READINGS]
 
@@ -154,6 +155,9 @@ class Pieces:
             is_own = number not in self._reference.used | terms and number not in self._earlier
             return [*self._sought * is_own, *self._exact(number)[:4]]
 
-        if set(numbers_of(tree)) <= {*self._reference.used, *terms, *self._earlier}:
-            return []
-        return [r for r in trace.read(tree, leaf) if any(map(r.equals, self._reference.facts.values()))]
+        own = set(numbers_of(tree)) - {*self._reference.used, *terms, *self._earlier}
+        facts = self._reference.facts.values()
+        found = [r for r in trace.read(tree, leaf) if any(map(r.equals, facts))] if own else []
+        if found and len(own) == 1:  # the 40 of 12 × 40 is a piece of 540 ÷ 12
+            self._earlier[own.pop()] = self._sought
+        return found
