@@ -52,7 +52,7 @@ def test_solve_keeps_a_corrected_problem_over_a_reload(visit):
 def test_a_pasted_list_is_solved_beside_a_file(visit):
     page = visit("", "en-US", 1280, 900)
     tap(page, "A list or file")
-    upload(page.locator("input[type=file]"), "a.txt", b"6*7")
+    upload(page.get_by_test_id("stFileUploaderDropzoneInput"), "a.txt", b"6*7")
     expect(page.get_by_text("a.txt")).to_be_visible()
     page.locator(".st-key-pasted textarea").fill("8*9")
     page.locator(".st-key-solve-all button").first.click()

@@ -116,7 +116,7 @@ def test_markup_stays_text(page):
 def test_a_file_is_solved_and_saved(page):
     page.get_by_text("A list or file").click()
     content = f"序号;题目\n1;每盒有6支笔，4盒一共有多少支？\n2;{HOSTILE}\n".encode("gbk")
-    upload(page.locator("input[type=file]"), "a.csv", content)
+    upload(page.get_by_test_id("stFileUploaderDropzoneInput"), "a.csv", content)
     expect(page.get_by_text("a.csv")).to_be_visible()
     settle(page)
     page.get_by_role("button", name="Solve all").click()
