@@ -7,8 +7,9 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from solver.explain.wording import say
-from solver.solution import Solution
+from solver.solution import Solution, Step
 from solver.teaching.beats import TEACHERS_MARK, Beat, beats, main_goals
+from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.check import Marker
 from solver.teaching.checking.matching import is_value_of_step
 
@@ -79,16 +80,20 @@ def try_value(solution: Solution, index: int, typed: str) -> Try:
     """
     told, marker = beats(solution), Marker(solution)
     amount = marker.amount_of(typed)
-    if amount is None or marker.key is None:
+    if amount is None:
         return Try("no_number")
     own = told[index].step
     for later, beat in enumerate(told[index:], start=index):
         if beat.step is not None and own in (behind := _steps_behind(solution, beat.step)):
             step = solution.steps[beat.step]
-            if step.value and is_value_of_step(marker.key, step, amount):
+            if step.value and _is_value(marker, step, amount):
                 found = tuple(i for i, other in enumerate(told) if other.step in behind)
                 return Try("right", (index,)) if later == index else Try("ahead", found)
-    return Try("other_way" if marker.key.reference.goals_worth(amount.value) else "not_yet")
+    return Try("other_way" if marker.key and marker.key.reference.goals_worth(amount.value) else "not_yet")
+
+
+def _is_value(marker: Marker, step: Step, amount: Amount) -> bool:
+    return is_value_of_step(marker.key, step, amount) if marker.key else step.value == str(amount.value)
 
 
 def _steps_behind(solution: Solution, step: int) -> set[int]:

@@ -3,26 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 
 from solver.algebra.expression import Expression, Number
 from solver.teaching.checking.arithmetic import Truth
 from solver.teaching.checking.edits import single_edits
+from solver.teaching.checking.findings import Finding
 from solver.teaching.checking.misconceptions import misconceptions, missing_constants
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tracing import Trace, inputs_of, numbers_of
 
 _MOST_EDITS = 150
 _SUSPECT = (Truth.FALSE, Truth.DOUBTFUL)
-
-
-@dataclass(frozen=True)
-class Repair:
-    code: str  # keys the message
-    line: int
-    sign: str = ""
 
 
 class Blame:
@@ -39,7 +32,7 @@ class Blame:
                 found.append(index)
         return found[::-1]
 
-    def misconception(self) -> Repair | None:
+    def misconception(self) -> Finding | None:
         """Return a known misconception that one edit shows."""
         return self._first(
             (index, code, "", tree)
@@ -47,17 +40,19 @@ class Blame:
             for code, tree in misconceptions(self._trace, self._trace.calculations[index].tree)
         )
 
-    def by_one_edit(self, is_finished: bool) -> Repair | None:
+    def by_one_edit(self, is_finished: bool) -> Finding | None:
         """A pupil who may not have finished is not blamed for a number of their own, which may be a piece."""
         trace = self._trace
         for index in self._feeding:
             calculation = trace.calculations[index]
             if calculation.truth in _SUSPECT and self._mends(index, calculation.tree):
-                return Repair("slip", min(each.line for each in trace.calculations if each.truth in _SUSPECT))
+                return Finding(
+                    "slip", min(each.line for each in trace.calculations if each.truth in _SUSPECT)
+                )
         astray = [index for index in self._feeding if not self._on_the_way[index]]
         before = self._feeding[: self._feeding.index(astray[0])] if astray else []
         if is_finished and any(trace.answers_among(trace.readings[i]) & self._missing for i in before):
-            return Repair("extra_step", trace.calculations[astray[0]].line)
+            return Finding("extra_step", trace.calculations[astray[0]].line)
         found = self.misconception() or self._first(self._edits(astray, is_finished))
         if found or not is_finished:
             return found
@@ -69,14 +64,14 @@ class Blame:
         )
         return self._first(inserted) or self._first(self._edits(fitting, is_finished))
 
-    def by_a_new_line(self) -> Repair | None:
+    def by_a_new_line(self) -> Finding | None:
         """Return the first line that is off the way, if some goal in its place makes the rest right."""
         index = next((index for index in self._feeding if not self._on_the_way[index]), None)
         if index is None:
             return None
         trace, calculation = self._trace, self._trace.calculations[index]
         mends = any(self._carries(index, {calculation.value: [goal]}) for goal in trace.reference.goals)
-        return Repair("astray", calculation.line) if mends else None
+        return Finding("astray", calculation.line) if mends else None
 
     def _edits(self, indices: list[int], is_finished: bool) -> Iterator[tuple[int, str, str, Expression]]:
         trace = self._trace
@@ -88,10 +83,10 @@ class Blame:
                 if mended != tree and (is_finished or foreign <= set(numbers_of(mended))):
                     yield index, code, sign, mended
 
-    def _first(self, edits: Iterator[tuple[int, str, str, Expression]]) -> Repair | None:
+    def _first(self, edits: Iterator[tuple[int, str, str, Expression]]) -> Finding | None:
         for index, code, sign, tree in edits:
             if self._mends(index, tree):
-                return Repair(code, self._trace.calculations[index].line, sign)
+                return Finding(code, self._trace.calculations[index].line, sign)
         return None
 
     def _mends(self, index: int, tree: Expression) -> bool:

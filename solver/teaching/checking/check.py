@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -15,9 +17,12 @@ from solver.solution import Solution
 from solver.story.problem import Language
 from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.arithmetic import Truth
+from solver.teaching.checking.evidence import Evidence
+from solver.teaching.checking.faults import false_answer, false_line
 from solver.teaching.checking.findings import Finding, Verdict
-from solver.teaching.checking.judging import judge, judge_without_a_key
 from solver.teaching.checking.key import Key, setting_of
+from solver.teaching.checking.progress import progress
+from solver.teaching.checking.unaided import judge_without_a_key
 from solver.teaching.checking.working import read_working
 
 _SCHEMA_VERSION = 1
@@ -45,10 +50,12 @@ class Marker:
 
     @cached_property
     def key(self) -> Key | None:
+        """None where the solver is unsure, or its method cannot be traced."""
         if self._solution.status != "answered":
             return None
-        with bounded_effort():
+        with suppress(Refusal, OverflowError), bounded_effort():
             return Key(self._solution, self._setting)
+        return None
 
     def amount_of(self, text: str) -> Amount | None:
         """Return the one value that a short text gives or works out."""
@@ -70,13 +77,23 @@ class Marker:
             key = self.key
             with bounded_effort():
                 working = read_working(_SECONDS.sub("", text), self._setting)
-                finding = judge(key, working) if key else judge_without_a_key(self._solution, working)
+                finding = (
+                    _judge(Evidence(key, working)) if key else judge_without_a_key(self._solution, working)
+                )
         except Refusal as refusal:
             return Finding("limit", refusal=refusal)
+        except OverflowError:  # methods are traced in floating point
+            return Finding("limit", refusal=Refusal("value_too_large", limit=sys.float_info.max_10_exp))
         finding.runs_on = next(
             (each.line for each in working.calculations if each.truth == Truth.RUNS_ON), None
         )
         return finding
+
+
+def _judge(seen: Evidence) -> Finding:
+    finding, offered = false_line(seen) or false_answer(seen) or progress(seen), seen.ending.offered
+    finding.offered = offered.amount.value if offered and finding.verdict == "wrong" else None
+    return finding
 
 
 def worded(finding: Finding, lang: Language) -> Check:

@@ -238,6 +238,9 @@ def _side(piece: list[Token], line: int, joint: str, clear: bool) -> Side:
             raise
         return Side(line, joint, None, (), signs, False)
 
+    if any(len(name) > 1 for name in parsed.names):
+        return Side(line, joint, None, tuple(amounts), signs, False)
+
     def placed(node: Expression) -> Expression:
         if isinstance(node, Unknown):
             return Unknown(ord(parsed.names[node.index]))

@@ -13,7 +13,7 @@ from solver.algebra.effort import spend
 from solver.algebra.expression import Operator
 
 _TOLERANCE = 1e-9
-_LARGEST = 1e30
+_LARGEST = 1e150
 
 
 class Sloped(NamedTuple):
