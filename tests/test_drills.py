@@ -93,3 +93,9 @@ def test_no_sheet_hides_the_word_list_of_another(lang):
     sheets = (ASSETS / "drills" / lang).rglob("*.toml")
     names = Counter(name for sheet in sheets for name in tomllib.loads(sheet.read_text("utf-8"))["words"])
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_a_label_does_not_depend_on_which_unknown_its_writer_called_x():
+    problem = read_problem("Pens cost $3 and mugs $7. Ida buys 10 of them for $46. How many are mugs?")
+    formulas = "x+y=10; 3*x+7*y=46; y", "x+y=10; 7*x+3*y=46; x"
+    assert len({plan_of(formula, problem, ()) for formula in formulas}) == 1

@@ -13,6 +13,7 @@ from solver.algebra.expression import (
     Plan,
     Unknown,
     apply,
+    constant,
     has_unknown,
     rewrite,
     walk,
@@ -32,7 +33,28 @@ def canonical(plan: Plan) -> Plan:
     plan = plan.map(lambda expression: rewrite(expression, _in_text_order))
     equations = [e if has_unknown(e.left) else Equation(e.right, e.left) for e in plan.equations]
     equations.sort(key=lambda e: max(_pointers(e.left) + _pointers(e.right), default=-1))
-    return renumbered(Plan(tuple(equations), plan.asked))
+    return renumbered(_pairs_in_order(Plan(tuple(equations), plan.asked)))
+
+
+def _pairs_in_order(plan: Plan) -> Plan:
+    """Order each x + y and x * y as the rest of the plan does, since a pair has no number to follow."""
+
+    def is_pair(node: Expression) -> bool:
+        return (
+            isinstance(node, Operation)
+            and node.operator in (Operator.ADD, Operator.MULTIPLY)
+            and all(isinstance(operand, Unknown) for operand in node.operands)
+        )
+
+    unpaired = plan.map(lambda side: rewrite(side, lambda node: constant(0) if is_pair(node) else node))
+    order: list[Expression] = [*map(Unknown, unpaired.unknowns() + plan.unknowns())]
+
+    def ordered(node: Expression) -> Expression:
+        if isinstance(node, Operation) and is_pair(node):
+            return apply(node.operator, *sorted(node.operands, key=order.index))
+        return node
+
+    return plan.map(lambda side: rewrite(side, ordered))
 
 
 def renumbered(plan: Plan) -> Plan:
