@@ -107,11 +107,12 @@ class Solver:
 
         workups = [stages.read(request) for request in requests]
         waiting: dict[Model, list[Workup]] = defaultdict(list)
-        for workup in workups:
+        stories = [each for workup in workups for each in [own for _, own in workup.parts] or [workup]]
+        for workup in stories:
             if workup.problem and not workup.exact and not workup.refusal:
                 waiting[self.model_for(workup.problem.lang)].append(workup)
         for model, group in waiting.items():
             stages.propose(model, group)
-        for workup in workups:
+        for workup in stories:
             stages.judge(workup)
         return workups

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from solver.story.script import Language
@@ -28,6 +28,7 @@ class ReadQuantity:
     end: int
     value: str
     unit: str
+    clock: str = ""  # a time of day, on the 24-hour clock
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,15 @@ class StraightLine:
 
 
 @dataclass(frozen=True)
+class Bound:
+    """One end of a solution set on the number line."""
+
+    relation: Literal["<", "≤", ">", "≥"]
+    value: float
+    text: str
+
+
+@dataclass(frozen=True)
 class Explanation:
     """What stands around the steps, in the problem's language and in textbook notation."""
 
@@ -90,6 +100,7 @@ class Explanation:
     other_method: tuple[str, ...]  # arithmetic for equations, an equation for arithmetic
     lines: tuple[StraightLine, ...]
     closing: str
+    bounds: tuple[Bound, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -98,6 +109,9 @@ class Answer:
     text: str
     label: str | None = None  # the part of the question that it answers, where that is known
     root: int = 0  # answers with different roots are alternatives
+    choice: str | None = None  # "yes", "no", an option's letter, or the story's words for the party picked
+    part: str | None = None  # the label of its part, as typed
+    confidence: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -161,6 +175,7 @@ class Node:
     operator_share: float | None = (
         None  # β, where a gate splits the probability between operators and numbers
     )
+    goal: str = ""  # what it finds, in words
 
 
 @dataclass(frozen=True)
@@ -206,6 +221,11 @@ class Solution:
     plan: tuple[str, ...] = ()
     explanation: Explanation | None = None
     read_as: str = ""  # typed maths in textbook notation, as it was understood
+    parts: tuple[Solution, ...] = ()  # each part as a story of its own, with its label as `id`
+
+    def with_confidence(self, confidence: float) -> Solution:
+        answers = tuple(replace(answer, confidence=confidence) for answer in self.answers)
+        return replace(self, confidence=confidence, answers=answers)
 
     def to_json(self) -> str:
         return json.dumps(self, default=vars, ensure_ascii=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, get_args
 
 from solver.limits import Refusal, UserError
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from solver.gate.verdict import Verdict
     from solver.loaded_model import Model
     from solver.reading.like_units import Posed
+    from solver.reading.parts import Part
     from solver.reading.reader import Corrections
+    from solver.reading.typed_inequality import Inequalities
     from solver.story.problem import Problem
     from solver.story.spans import MappedText
 
@@ -53,6 +55,7 @@ class Workup:
     request: Request
     retold: MappedText | None = None  # the text with its corrected numbers written in
     problem: Problem | None = None
-    exact: Formulas | Plan | None = None  # typed maths or a bare conversion, which need no model
+    exact: Formulas | Inequalities | Plan | None = None  # typed maths, a conversion or a list: no model runs
+    parts: list[tuple[Part, Workup]] = field(default_factory=list)
     proposal: Proposal | None = None
     refusal: Refusal | None = None

@@ -11,7 +11,7 @@ from solver.story.lexicon import Cue, Word, lexicon, verbs
 
 # An example for each language that has a wording, the Chinese one first.
 CUES = {
-    "actual": "实际每天修", "again": "又做了5朵|made 5 more", "all_three": "find all three angles", "average": "平均每人|the average",
+    "actual": "实际每天修", "again": "又做了5朵|made 5 more", "all_three": "甲、乙、丙的比是|find all three angles", "average": "平均每人|the average",
     "bank_terms": "税后利息", "both_sides": "路的两旁|on both sides", "bound": "至少要几条船|at most", "buying": "买|bought",
     "circle": "圆柱|a circular pond", "clock_time": "几点到达|at what time", "coins": "3 dimes", "cone": "圆锥|a cone",
     "counts_coins": "how many nickels", "cutting": "锯成5段|is cut into", "difference": "甲比乙多几个|more than bob", "discount": "打几折",
@@ -23,13 +23,24 @@ CUES = {
     "scale_drawing": "比例尺|on a map", "signed": "气温|the temperature", "solid": "长方体|its volume", "spacing": "相邻两棵|5 m apart",
     "tens_place": "十位上的数", "total": "一共|in all", "triangle": "三角形|a triangular flag", "wheels": "26个轮子|26 wheels",
     "when": "什么时候到|when will he arrive", "whole_number": "最多能装|full boxes",
+    "at_least": "至少|at least", "at_most": "最多|at most", "builds_on": "还剩|is left", "chance": "概率|the probability",
+    "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",
+    "figure": "如图|the figure below", "if_not": "如果不够|if not", "if_so": "如果够|if so", "less_than": "小于5|less than 5",
+    "margin": "快多少|how much faster", "mean": "平均|the mean", "median": "中位数|the median", "mode": "众数|the mode",
+    "more_than": "大于5|more than 5", "multiple": "3的倍数|a multiple of 3", "next_day": "第二天|the next morning",
+    "next_one": "下一个数|the next term", "next_term": "找规律|the pattern", "numbered": "哪一页|on which page", "odd": "奇数|an odd number",
+    "other_question": "怎样分|where is he", "person": "名同学| pupils", "prime": "质数|a prime", "proof": "求证|prove that",
+    "qualified": "去掉最高分|without the lowest", "range": "极差|the range", "several_draws": "不放回|without replacement",
+    "sum": "一共|in all", "supposes": "如果|suppose", "why": "为什么|explain why",
 }  # fmt: skip
 WORDS = {
     "and": "和|and", "answer": "答|answer", "before_a_number": "重",
     "classifier": "个", "compound_link": "零| and ", "equals": "等于|equals", "find": "求|find ",
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
     "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
-    "what": "多少|what", "when": "时", "while": "且| and ",
+    "what": "多少|what", "when": "时", "while": "且| and ", "title": "mrs",
+    "or": "还是|or", "part": "问题|Part ", "per": "每|per ",
+    "keep_pi": "结果保留π|in terms of pi", "no_part_after": "班", "no_part_before": "六|part ",
 }  # fmt: skip
 
 

@@ -46,6 +46,14 @@ BY_TEXT = {
     "true_statement": "1+1=2",
     "false_statement": "1+1=3",
     "no_such_remainder": "( )÷4=5……7",
+    "wants_a_proof": "Prove that the sum of two odd numbers is even.",
+    "wants_a_drawing": "画一个周长是16厘米的长方形。",
+    "wants_a_reason": "Explain why 3/5 is greater than 3/8.",
+    "needs_a_figure": "如图，求阴影部分的面积。",
+    "no_mode": "Find the mode of 3, 5, 8 and 9.",
+    "several_modes": "Find the mode of 3, 3, 5, 5 and 9.",
+    "always_true": "x + 2 > x",
+    "never_true": "x > 5; x < 3",
     "unlike_units": "3 kg = ? meters",
 }
 BY_PLAN = {
@@ -66,6 +74,11 @@ BY_PLAN = {
     "crossed": ("鸡兔同笼，有8个头，26只脚，鸡和兔各有几只？", "x+y=8; 2x+4y=26; y; x"),
     "other_unit": ("A road is 3 km long. Another is 4 km long. How many meters is that in all?", "3+4"),
     "unlike_sum": ("A rope is 3 meters long and weighs 4 kg. How long is it?", "3+4"),
+    "unanswered_question": ("有12个苹果，又买了4个，现在有几个？应该怎样分？", "12+4"),
+    "other_kind": ("A pen costs $4. Is $12 enough for 5 pens?", "4*5"),
+    "unlike_comparison": ("A bag weighs 3 kg. A box weighs 400 g. Which is heavier?", "max(3, 400)"),
+    "no_option": (PENS + " A. 8 B. 3 C. 48", "12+4"),
+    "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
 }
 

@@ -66,6 +66,16 @@ lateral | 圆柱的底面周长是12米，高是5米，侧面积是多少？ | 1
 cuts | 把一根木头锯成5段，要锯几次？ | 5-1
 flights | 小明家住5楼，他要爬几层？ | 5-1
 scale | 在比例尺是1:5000的图上量得3厘米，实际是多少厘米？ | 3/(1/5000)
+compare | 每本书8元，买6本，带50元够吗？ | atmost(8*6, 50)
+median | The scores are 3, 8 and 4. What is the median? | median(3, 8, 4)
+mode | The scores are 3, 8 and 3. What is the mode? | mode(3, 8, 3)
+range | The scores are 3, 8 and 4. What is the range? | range(3, 8, 4)
+mean | The scores are 3, 8 and 4. What is the mean? | mean(3, 8, 4)
+count | Of 3, 8 and 4, how many are even? | count(8, 4)
+chance | One of 3, 8 and 4 is drawn. What is the chance that it is even? | count(8, 4)/count(3, 8, 4)
+later | A film starts at 8:00 and lasts 3 hours. At what time does it end? | 8+3
+earlier | A film ends at 8:00 after 3 hours. At what time did it start? | 8-3
+elapsed | A film runs from 5:00 to 8:00. How long is it? | 8-5
 """
 EXAMPLES = {kind: row for kind, *row in (line.split(" | ") for line in ROWS.strip().splitlines())}
 

@@ -20,12 +20,16 @@ class Domain:
     whole: tuple[bool, ...] = ()  # by question; the last stands for any further answers
     step: Fraction | None = None  # answers are rounded to a multiple of this
     upward: bool = False
+    downward: bool = False
+    only_endless: bool = False  # a value with a few decimals is left as it is
 
     def rounded(self, value: Value) -> Value:
-        if self.step is None:
+        if self.step is None or (self.only_endless and is_whole(value * 100)):
             return value
         steps = approximate(value) / self.step
-        whole = math.ceil(abs(steps)) if self.upward else math.floor(abs(steps) + Fraction(1, 2))
+        whole = (
+            math.ceil(abs(steps)) if self.upward else math.floor(abs(steps) + Fraction(not self.downward, 2))
+        )
         return whole * self.step * (-1 if steps < 0 else 1)
 
 

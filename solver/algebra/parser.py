@@ -14,6 +14,7 @@ from lark import Lark, LarkError, Token, Tree
 from solver.algebra.expression import (
     EXTREMES,
     HALF,
+    OVER_A_LIST,
     PI,
     Equation,
     Expression,
@@ -40,7 +41,8 @@ start: sum ("=" sum)?
        | "√" atom -> root | "∛" atom -> cube_root | FUNCTION "(" sum ("," sum)* ")" -> call
 MIXED.3: /\d+ \d+\/\d+(?![\d.])/
 NUMBER: /\d+\.?\d*|\.\d+/
-FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt|abs|atmost|exceeds|same|max|min)(?= ?\()/
+FUNCTION.2: /(ceil|floor|mod|gcd|lcm|sqrt|abs)(?= ?\()/
+          | /(atmost|exceeds|same|max|min|mean|median|mode|range|count)(?= ?\()/
 NAME: /[a-zA-Z_][a-zA-Z_0-9]*|π/
 %ignore " "
 """
@@ -178,6 +180,6 @@ def _call(function: str, operands: list[Expression]) -> Expression:
         return _call(function, [_call(function, operands[:2]), *operands[2:]])
     if function in EXTREMES and len(operands) > 2:  # so that a decoder meets each party in turn
         return _call(function, [operands[0], _call(function, operands[1:])])
-    if function == "sqrt" or len(operands) != Operator(function).arity:
+    if function == "sqrt" or (function not in OVER_A_LIST and len(operands) != Operator(function).arity):
         raise NotAFormula(function)
     return apply(Operator(function), *operands)

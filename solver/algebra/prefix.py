@@ -26,7 +26,7 @@ def _word(node: Expression) -> str:
         return f"{node.operator}:{len(node.operands)}" if node.operator in OVER_A_LIST else str(node.operator)
     if isinstance(node, Unknown):
         return UNKNOWN_NAMES[node.index]
-    if not isinstance(node.value, Fraction):
+    if not isinstance(node.value, Fraction) and node.quantity is None:
         return str(PI)  # the story says again that π is to be kept
     return str(node.value) if node.quantity is None else f"q{node.quantity}"
 

@@ -38,6 +38,7 @@ class Exercise:
     story: str
     question: str
     formula: str
+    sheet: str = ""  # its file's name
 
     @property
     def text(self) -> str:
@@ -61,7 +62,7 @@ def read_exercises(path: Path) -> Iterator[Exercise]:
             _, topic, grade = line.split()
         elif line.startswith("? "):
             question, formula = line[2:].split(" => ")
-            yield Exercise(topic, int(grade), story, question, formula)
+            yield Exercise(topic, int(grade), story, question, formula, path.stem)
         else:
             story = line.replace("\\n", "\n")
 

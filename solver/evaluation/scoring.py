@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+import re
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -17,7 +19,7 @@ from solver.evaluation.record import Record
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
-from solver.solution import Solution
+from solver.solution import Answer, Solution
 from solver.story.problem import Form, Problem
 
 Z = 1.96
@@ -31,7 +33,26 @@ def gives_gold(example: Example, answers: Sequence[Value], scale: int = 1) -> bo
     return any(map(example.is_answered_by, forms))
 
 
+def _says(answer: Answer, gold: str, example: Example) -> bool:
+    """A label may give an answer's choice, such as "yes" or "B", or its text, such as 8:10 or 90π."""
+    said, gold = (answer.choice or answer.text).casefold(), gold.strip().casefold()
+    named = gold in (said, answer.text.casefold(), said.partition(" ")[0]) or (
+        len(gold) > 1 and gold in said and not re.search(r"\d", gold)
+    )
+    picks_a_party = answer.choice is not None and not re.fullmatch("[A-F]", answer.choice)
+    return named or (
+        not picks_a_party and replace(example, answers=(gold,)).is_answered_by([Fraction(answer.value)])
+    )
+
+
 def is_right(example: Example, solution: Solution) -> bool:
+    if len(solution.answers) == len(example.answers) > 0 and any(
+        a.choice or re.search("[:π]", a.text) for a in solution.answers
+    ):
+        return all(
+            _says(answer, gold, example)
+            for answer, gold in zip(solution.answers, example.answers, strict=True)
+        )
     scale = max((_SCALES.get(answer.text[-1:], 1) for answer in solution.answers), default=1)
     if gives_gold(example, [Fraction(answer.value) for answer in solution.answers], scale):
         return True

@@ -21,16 +21,29 @@ def percentage(value: Value) -> str:
     return f"{text}%" if "/" not in text else f"≈{rounded(value * 100, 4)}%"
 
 
+def clock_text(hours: Fraction) -> str:
+    hour, minute = divmod(round(hours * 60), 60)
+    return f"{hour if hours == 24 else hour % 24}:{minute:02}"
+
+
 def in_fractions(problem: Problem) -> bool:
     """A story told in fractions is answered in fractions."""
-    parts = [quantity for quantity in problem.quantities if quantity.value.denominator > 1]
+    parts = [
+        quantity
+        for quantity in problem.quantities
+        if quantity.value.denominator > 1 and quantity.kind != Kind.CLOCK
+    ]
     return bool(parts) and all(_FRACTION.search(quantity.text) for quantity in parts)
 
 
 def story_number(problem: Problem, number: Number) -> str:
+    if not isinstance(number.value, Fraction):
+        return plain_number(number.value)
     if number.quantity is None:
         return plain_number(number.value, in_fractions(problem) and number.value.denominator < 10)
     quantity = problem.quantities[number.quantity]
+    if quantity.kind == Kind.CLOCK:
+        return clock_text(number.value)
     if quantity.kind in (Kind.PERCENT, Kind.DISCOUNT):
         text = plain_number(number.value * 100)
         return f"{text}%" if "/" not in text else str(number.value)
@@ -50,7 +63,7 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
             return rules_of(problem.lang).sentences.discount(value)
         if form == Form.RATIO:
             return f"{value.numerator}:{value.denominator}"
-        if form == Form.CLOCK and 0 <= value <= 24 and (value * 60).denominator == 1:
-            return f"{int(value)}:{int(value * 60) % 60:02}"
+        if form == Form.CLOCK and (value * 60).denominator == 1:
+            return clock_text(value)
     unit = question.unit if question else ""
     return with_unit(value, unit, problem.lang, form == Form.FRACTION or in_fractions(problem))

@@ -3,19 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from solver.algebra.cases import cases
-from solver.algebra.expression import Equation, Expression, Operation, Operator, Plan, Unknown, walk
+from solver.algebra.expression import (
+    Equation,
+    Expression,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    walk,
+)
+from solver.algebra.inequalities import limit_of
 from solver.algebra.methods import as_arithmetic, as_equation
-from solver.algebra.notation import equality
+from solver.algebra.notation import equality, plain_number
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
+from solver.explain import bounds
 from solver.explain.equation_steps import checks, rejected_roots, source_words, with_values
 from solver.explain.statements import plain_question, statement
 from solver.explain.wording import say
 from solver.explain.written_plan import WrittenPlan
 from solver.languages import rules_of
+from solver.limits import Refusal
+from solver.meaning.clocks import is_clock
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
 from solver.solution import Answer, Explanation, SetUp, StraightLine
@@ -27,7 +41,8 @@ _PLAIN = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, O
 def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
     problem, plan, root = working.problem, working.plan, outcome.shown[0]
     answers = working.answers()
-    return Explanation(
+    timed = any(is_clock(problem, node) for node in plan.nodes())  # its hours are no numbers to show
+    around = Explanation(
         asked=tuple(plain_question(problem.text[q.start : q.end], problem.lang) for q in problem.questions),
         lets=tuple(_lets(working)),
         set_up=tuple(
@@ -38,11 +53,35 @@ def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
         ),
         rejected=tuple(rejected_roots(working, outcome)) if plan.equations else (),
         checks=tuple(checks(working, root)),
-        combined=() if plan.equations else tuple(_combined(working, root, answers)),
-        other_method=tuple((_by_arithmetic if plan.equations else _by_equation)(working, root)),
+        combined=() if plan.equations or timed else tuple(_combined(working, root, answers)),
+        other_method=()
+        if timed
+        else tuple((_by_arithmetic if plan.equations else _by_equation)(working, root)),
         lines=_straight_lines(working),
         closing=_closing(working, answers),
     )
+    with suppress(Refusal):
+        return around if timed else _with_inequality(working, around, answers)
+    return around
+
+
+def _with_inequality(working: WrittenPlan, around: Explanation, answers: tuple[Answer, ...]) -> Explanation:
+    inequality, lang = bounds.story_inequality(working), working.problem.lang
+    if inequality is None:
+        return around
+    limit = limit_of(inequality)
+    lines = (
+        _let(working, 0, "x"),
+        bounds.written(inequality, working.textbook),
+        f"x {limit.relation} {plain_number(limit.value)}",
+        say(
+            lang,
+            f"compare.whole_at_{'most' if limit.is_upper else 'least'}",
+            name="x",
+            answer=plain_number(Fraction(answers[0].value)),
+        ),
+    )
+    return replace(around, other_method=tuple(filter(None, lines)), bounds=(bounds.bound_of(limit),))
 
 
 def _operators(expression: Expression) -> list[Operator]:
@@ -51,6 +90,8 @@ def _operators(expression: Expression) -> list[Operator]:
 
 def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> Iterator[str]:
     for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
+        if answer.choice:
+            return
         operators = _operators(asked)
         if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
             result = rules_of(working.problem.lang).sentences.as_result(answer.text)
@@ -143,6 +184,8 @@ def _closing(working: WrittenPlan, answers: tuple[Answer, ...]) -> str:
     lang, alternatives = working.problem.lang, len({answer.root for answer in answers})
     count = len(answers) // alternatives
     said = []
+    if any(question.compares for question in working.problem.questions) and alternatives == 1:
+        said, count = [sentence for _, sentence in working.found()], 0
     for position, answer in enumerate(answers[:count]):
         text = say(lang, "explain.or").join(other.text for other in answers[position::count])
         if answer.label and answer.label in working.names:

@@ -6,12 +6,14 @@ import math
 from dataclasses import replace
 
 from solver.algebra.canonical import as_told
-from solver.algebra.expression import Expression, Operation, Plan, Unknown, rewrite
+from solver.algebra.expression import Expression, Number, Operation, Plan, Unknown, rewrite
 from solver.algebra.outcome import Domain, Outcome, work_out
 from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
+from solver.explain.amounts import clock_text
+from solver.explain.chosen_option import with_option
 from solver.explain.explanation import explain
-from solver.explain.wording import reason
+from solver.explain.wording import reason, say
 from solver.explain.written_plan import WrittenPlan
 from solver.gate.candidates import Attempt
 from solver.gate.verdict import Verdict
@@ -21,7 +23,7 @@ from solver.reading.calculation import as_read
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
-from solver.story.problem import Problem
+from solver.story.problem import Kind, Problem
 from solver.story.script import Language, language_of
 
 _WEAK_CHOICE = math.log(0.7)
@@ -34,7 +36,12 @@ def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> S
 
 
 def read_quantities(problem: Problem) -> tuple[ReadQuantity, ...]:
-    return tuple(ReadQuantity(q.text, q.start, q.end, str(q.value), q.unit) for q in problem.quantities)
+    return tuple(
+        ReadQuantity(
+            q.text, q.start, q.end, str(q.value), q.unit, clock_text(q.value) if q.kind == Kind.CLOCK else ""
+        )
+        for q in problem.quantities
+    )
 
 
 def refused_problem(problem: Problem, refusal: Refusal) -> Solution:
@@ -42,7 +49,8 @@ def refused_problem(problem: Problem, refusal: Refusal) -> Solution:
 
 
 def written(working: WrittenPlan, status: Status) -> Solution:
-    return Solution(
+    working = _with_exact_pi(working)
+    solution = Solution(
         text=working.problem.text,
         lang=working.problem.lang,
         status=status,
@@ -55,6 +63,39 @@ def written(working: WrittenPlan, status: Status) -> Solution:
         plan=write_plan(working.plan),
         explanation=explain(working, working.outcome) if working.outcome else None,
     )
+    return _with_option(working, solution) if working.problem.options and solution.answers else solution
+
+
+def _with_exact_pi(working: WrittenPlan) -> WrittenPlan:
+    problem, plan = working.problem, working.plan
+    if not problem.keeps_pi or working.outcome is None or plan.equations:
+        return working
+    import sympy
+
+    def exact(node: Expression) -> Expression:
+        is_stated = (
+            isinstance(node, Number)
+            and node.quantity is not None
+            and "π" in problem.quantities[node.quantity].text
+        )
+        if isinstance(node, Number) and (is_stated or node == Number(problem.pi)):
+            return Number(node.value / problem.pi * sympy.pi, node.quantity)
+        return node
+
+    plan = plan.map(lambda side: rewrite(side, exact))
+    return replace(working, plan=plan, outcome=work_out(plan))
+
+
+def _with_option(working: WrittenPlan, solution: Solution) -> Solution:
+    """An answer that is not among the options is never passed."""
+    question, lang = working.question(0), working.problem.lang
+    answers = with_option(working.problem, solution.answers, question.unit if question else "")
+    if answers is None:
+        found = say(lang, "explain.comma").join(answer.text for answer in solution.answers)
+        return replace(solution, status="unsure", reason=reason(Refusal("no_option", answer=found), lang))
+    assert solution.explanation
+    closing = say(lang, "explain.closing", statement=answers[0].text)
+    return replace(solution, answers=answers, explanation=replace(solution.explanation, closing=closing))
 
 
 def unsolvable(working: WrittenPlan, refusal: Refusal) -> Solution:
@@ -77,14 +118,15 @@ def calculated(problem: Problem, formulas: Formulas) -> Solution:
             unsolvable(WrittenPlan(problem, plan, None, names), refusal), read_as=as_read(formulas)
         )
     solution = written(WrittenPlan(problem, plan, outcome, names), "answered")
-    return replace(solution, confidence=1.0, read_as=as_read(formulas))
+    return replace(solution, read_as=as_read(formulas)).with_confidence(1.0)
 
 
 def converted(problem: Problem, plan: Plan) -> Solution:
-    """A bare change of unit is as certain as a calculation."""
+    """A bare change of unit, or a question about a whole list, is as certain as a calculation."""
     solution = written(WrittenPlan(problem, plan, work_out(plan, story_domain(problem))), "answered")
     assert solution.explanation
-    return replace(solution, confidence=1.0, explanation=replace(solution.explanation, asked=()))
+    asked = tuple(dict.fromkeys(filter(None, solution.explanation.asked)))
+    return replace(solution, explanation=replace(solution.explanation, asked=asked)).with_confidence(1.0)
 
 
 def proposed(posed: Posed, attempts: list[Attempt], chosen: Attempt, verdict: Verdict | None) -> Solution:
@@ -120,12 +162,15 @@ def _judged(posed: Posed, verdict: Verdict) -> Solution:
     rival = _candidate(posed, verdict.rival.lead, False) if verdict.rival else None
     doubts = tuple(reason(doubt, problem.lang) for doubt in (*verdict.vetoes, *verdict.doubts, *weak))
     signals = {name: round(float(value), 3) for name, value in verdict.signals.items()}
+    solution = written(WrittenPlan(problem, plan, outcome), "answered" if verdict.passed else "unsure")
+    vetoed = bool(verdict.vetoes or solution.reason)
+    doubts = (solution.reason, *doubts) if solution.reason else doubts
+    causes = (*doubts, reason(Refusal("low_confidence"), problem.lang))
     return replace(
-        written(WrittenPlan(problem, plan, outcome), "answered" if verdict.passed else "unsure"),
-        reason=None if verdict.passed else (*doubts, reason(Refusal("low_confidence"), problem.lang))[0],
-        confidence=round(verdict.confidence, 4),
-        gate=GateReport(verdict.threshold, signals, doubts, rival, bool(verdict.vetoes)),
-    )
+        solution,
+        reason=None if solution.status == "answered" else causes[0],
+        gate=GateReport(verdict.threshold, signals, doubts, rival, vetoed),
+    ).with_confidence(round(verdict.confidence, 4))
 
 
 def _doubtful_step(problem: Problem, attempt: Attempt) -> list[Refusal]:

@@ -3,19 +3,38 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
+from itertools import zip_longest
+from typing import TypeGuard, cast
 
-from solver.algebra.expression import HALF, Expression, Number, Operation, Operator, Unknown, apply
+from solver.algebra.expression import (
+    COMPARISONS,
+    EXTREMES,
+    HALF,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    apply,
+    constant,
+    is_one_of,
+)
 from solver.algebra.notation import Notation, approximately, equality, exact_string, plain_number
 from solver.algebra.values import Value, evaluate, is_whole
-from solver.explain.amounts import answer_text, in_fractions, percentage, story_number
+from solver.explain.amounts import answer_text, clock_text, in_fractions, percentage, story_number
+from solver.explain.compared import Compared
 from solver.explain.pictures import Operand, bar_model
 from solver.explain.wording import say
 from solver.languages import rules_of
+from solver.meaning.clocks import durations, is_clock, is_elapsed
 from solver.meaning.interpret import interpreter
 from solver.meaning.sense import Sense
+from solver.meaning.step_kinds import StepKind
 from solver.solution import Bar, Step
 from solver.story.fact import Role
 from solver.story.problem import Form, Problem, Question
@@ -30,6 +49,7 @@ class StepWriter:
     """Appends to `steps`. A sub-goal that two answers share is worked out once."""
 
     problem: Problem
+    plan: Plan
     unknowns: Mapping[int, Value]
     steps: list[Step]
     _done: dict[Expression, int] = field(default_factory=dict)
@@ -50,6 +70,47 @@ class StepWriter:
             step = replace(step, why=say(self.problem.lang, "why.what_share"), bars=())
         self.steps[-1] = replace(step, goal=goal, named=True) if goal else step
 
+    def compare(self, node: Expression, compared: Compared, value: Value, goal: str) -> None:
+        sides, lang = compared.comparison.sides, self.problem.lang
+        for side, party in zip_longest(sides, compared.parties):
+            if isinstance(side, Operation) and side not in self._done and not self._is_minutes(side):
+                self._write(side)
+                step = self.steps[-1]
+                if party and party.lower() not in step.goal.lower():
+                    key = "compare.side" if step.named else "compare.side_amount"
+                    self.steps[-1] = replace(
+                        step, goal=say(lang, key, party=party, goal=step.goal), named=True
+                    )
+        line = compared.line(self._number)
+        needs, quantities = self._uses(sides)
+        why = say(lang, f"why.{StepKind.COMPARE}")
+        self._done[node] = len(self.steps)
+        self.steps.append(
+            Step(goal or why, line, exact_string(value), "", line, why, True, needs, quantities)
+        )
+
+    def goals(self) -> dict[Expression, str]:
+        return {node: self.steps[index].goal for node, index in self._done.items() if self.steps[index].named}
+
+    @cached_property
+    def _durations(self) -> set[Expression]:
+        return durations(self.problem, self.plan)
+
+    def _is_minutes(self, node: Expression) -> TypeGuard[Operation]:
+        """Return whether the node only turns minutes into hours for a clock, which a pupil never writes."""
+        return (
+            node in self._durations
+            and is_one_of(node, (Operator.DIVIDE,))
+            and node.operands[1] == constant(60)
+        )
+
+    def _uses(self, parts: Sequence[Expression]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Return the steps and the quantities that these operands are."""
+        parts = [part.operands[0] if self._is_minutes(part) else part for part in parts]
+        needs = (self._done[part] for part in parts if part in self._done)
+        quantities = (p.quantity for p in parts if isinstance(p, Number) and p.quantity is not None)
+        return tuple(dict.fromkeys(needs)), tuple(dict.fromkeys(quantities))
+
     def _sense(self, node: Expression) -> Sense:
         return interpreter(self.problem)(node)
 
@@ -59,19 +120,31 @@ class StepWriter:
     def _inline(self, node: Operation, parent: Operation) -> bool:
         """Whether a textbook would write the node inside its parent's line."""
         sense = self._sense(node)
+        if self._is_minutes(node):
+            return False
+        if is_elapsed(self.problem, node) and parent.operands[1:] == (constant(60),):
+            return True
         if sense.partial or (parent.operator in _ROUNDING and node.operator == Operator.DIVIDE):
             return True
         sums = (Operator.ADD, Operator.SUBTRACT)
-        chain = node.operator == parent.operator in (*sums, Operator.MULTIPLY, Operator.GCD, Operator.LCM)
+        chain = (
+            node.operator
+            == parent.operator
+            in (*sums, Operator.MULTIPLY, Operator.GCD, Operator.LCM, *EXTREMES)
+        )
         only_a_fraction = node.operator == Operator.DIVIDE and self._number(node) == "/".join(
             map(self._number, node.operands)
         )
         return sense.name is None and (only_a_fraction or (chain and node is parent.operands[0]))
 
     def _number(self, node: Expression) -> str:
+        value, sense = self._value(node), self._sense(node)
+        if is_clock(self.problem, node):
+            return clock_text(value)
+        if node in self._durations:
+            return rules_of(self.problem.lang).sentences.duration(value * 60)
         if isinstance(node, Number):
             return story_number(self.problem, node)
-        value, sense = self._value(node), self._sense(node)
         if sense.role in _SHARES and sense.form == "percent" and "≈" not in percentage(value):
             return percentage(value)
         is_fraction = sense.role in _SHARES and sense.form == "fraction"
@@ -98,6 +171,10 @@ class StepWriter:
             if parent.operator == Operator.POWER and part == HALF and part is parent.operands[1]:
                 return part
             text = self._number(part)
+            if part in self._durations:
+                is_midnight = part in (constant(24), constant(12)) and is_elapsed(self.problem, parent)
+                texts.append(clock_text(self._value(part)) if is_midnight else text)
+                return Unknown(len(texts) - 1)
             loose = (
                 "-/ "
                 if parent.operator == Operator.POWER
@@ -108,6 +185,12 @@ class StepWriter:
             texts.append(f"({text})" if set(loose) & set(text) else text)
             return Unknown(len(texts) - 1)
 
+        if (
+            node.operator == Operator.MULTIPLY
+            and node.operands[1] == constant(60)
+            and is_elapsed(self.problem, node.operands[0])
+        ):
+            return self._expression(cast(Operation, node.operands[0]))  # a clock counts its minutes itself
         tree = shown(node, node)
         return Notation("textbook", names=texts).expression(tree)
 
@@ -118,6 +201,8 @@ class StepWriter:
 
     def _line(self, node: Operation, result: str) -> str:
         inner = node.operands[0]
+        if node.operator in (Operator.MEDIAN, Operator.MODE, Operator.RANGE, Operator.COUNT):
+            return self._list_line(node, result)
         rounds = node.operator in _ROUNDING and isinstance(inner, Operation) and self._inline(inner, node)
         division = inner if rounds else node
         if not isinstance(division, Operation) or not (rounds or node.operator == Operator.REMAINDER):
@@ -137,34 +222,59 @@ class StepWriter:
             return say(self.problem.lang, "step.and_one_more", line=line, times=times, result=result)
         return f"{line} → {result}" if rounds else line
 
+    def _list_line(self, node: Operation, result: str) -> str:
+        ordered = list(map(self._number, sorted(node.operands, key=self._value)))
+        middle, count = len(ordered) // 2, len(ordered)
+        worked = {
+            Operator.RANGE: f"{ordered[-1]} − {ordered[0]} = ",
+            Operator.MEDIAN: "" if count % 2 else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
+        }
+        return f"{', '.join(ordered)} → {worked.get(node.operator, '')}{result}"
+
     def _write(self, node: Operation, force: bool = False) -> None:
         if node in self._done and not force:
             return
         parts = self._parts(node)
         for part in parts:
-            if isinstance(part, Operation):
-                self._write(part)
+            worked = part.operands[0] if self._is_minutes(part) else part
+            if isinstance(worked, Operation):
+                self._write(worked)
         sense, value, lang = self._sense(node), self._value(node), self.problem.lang
-        result = self._number(node) if sense.role in _SHARES else self._result(value, sense.unit)
+        is_timed = is_clock(self.problem, node) or node in self._durations
+        result = self._number(node) if sense.role in _SHARES or is_timed else self._result(value, sense.unit)
+        needs, quantities = self._uses(parts)
         self._done[node] = len(self.steps)
         self.steps.append(
             Step(
-                goal=self._name(sense) or self._neutral_name(node, parts),
+                goal=self._own_name(node, parts) or self._name(sense) or self._neutral_name(node, parts),
                 expression=self._expression(node),
                 value=exact_string(value),
                 unit=sense.unit,
                 text=self._line(node, result),
                 why=say(lang, f"why.{sense.why}") if sense.why else "",
                 named=sense.name is not None,
-                needs=tuple(dict.fromkeys(self._done[part] for part in parts if part in self._done)),
-                quantities=tuple(
-                    dict.fromkeys(
-                        p.quantity for p in parts if isinstance(p, Number) and p.quantity is not None
-                    )
-                ),
-                bars=self._bars(node, sense) if len(parts) == 2 else (),
+                needs=needs,
+                quantities=quantities,
+                bars=self._bars(node, sense) if len(parts) == 2 and not is_timed else (),
             )
         )
+
+    def _own_name(self, node: Operation, parts: list[Expression]) -> str:
+        """Return the name of a step that its operands' values name better than the story does."""
+        lang, why = self.problem.lang, self._sense(node).why
+        if (
+            why == StepKind.COUNT
+            and self.plan.asked
+            and node is list(self.plan.nodes())[-len(node.operands) - 1]
+        ):
+            return say(lang, "name.count_all")
+        if why == StepKind.ELAPSED and all(
+            isinstance(part, Number) and is_clock(self.problem, part) for part in parts
+        ):
+            return say(lang, "name.elapsed_between", a=self._number(parts[1]), b=self._number(parts[0]))
+        if why in (StepKind.LATER, StepKind.EARLIER) and len(parts) == 2 and parts[1] in self._durations:
+            return say(lang, f"name.{why}_by", count=self._number(parts[1]))
+        return ""
 
     def _name(self, sense: Sense) -> str:
         if sense.name is None:
@@ -175,7 +285,7 @@ class StepWriter:
         return say(lang, f"name.{sense.name.key}", what=what, **sense.name.details)
 
     def _neutral_name(self, node: Operation, parts: list[Expression]) -> str:
-        if len(parts) > node.operator.arity:
+        if len(parts) > node.operator.arity or node.operator in COMPARISONS:
             return say(self.problem.lang, "step.value", a=self._expression(node))
         key = f"step.{node.operator.name.lower()}"
         return say(self.problem.lang, key, a=self._number(parts[0]), b=self._number(parts[-1]))

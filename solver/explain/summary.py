@@ -9,6 +9,10 @@ from solver.story.script import Language
 
 
 def _labelled(answer: Answer, solution: Solution, several: bool) -> str:
+    if answer.part:
+        return f"{answer.part} {answer.text}"
+    if answer.choice:
+        return answer.text
     if answer.label in solution.unknowns:
         return equality(answer.label, answer.text)
     return f"{answer.label}: {answer.text}" if answer.label and several else answer.text

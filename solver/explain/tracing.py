@@ -5,14 +5,16 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from solver.algebra.expression import VERDICTS, Expression, is_one_of
 from solver.algebra.notation import short_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
-from solver.explain.amounts import in_fractions
+from solver.explain.amounts import clock_text, in_fractions
 from solver.explain.tokens import describe_token
 from solver.explain.word_spans import Words, split_words
 from solver.explain.written_plan import WrittenPlan
 from solver.gate.candidates import Attempt
+from solver.meaning.clocks import is_clock
 from solver.models.beam import Choice, Pairing
 from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN, Grammar, parents
 from solver.solution import Node, Token, Trace, Weighed
@@ -37,12 +39,15 @@ def _rivals(choice: Choice) -> list[int]:
     return likeliest if choice.token in likeliest else [*likeliest[:-1], choice.token]
 
 
-def _value(problem: Problem, grammar: Grammar, attempt: Attempt, tokens: list[int]) -> str | None:
-    if not isinstance(attempt.result, Outcome) or tokens[0] < FIRST_OPERATOR:
+def _expression(problem: Problem, grammar: Grammar, tokens: list[int]) -> Expression | None:
+    return grammar.expression(tokens[0], iter(tokens[1:]), problem) if tokens[0] >= FIRST_OPERATOR else None
+
+
+def _value(problem: Problem, attempt: Attempt, node: Expression | None) -> str | None:
+    if not isinstance(attempt.result, Outcome) or node is None or is_one_of(node, VERDICTS):
         return None
-    expression = grammar.expression(tokens[0], iter(tokens[1:]), problem)
-    value = evaluate(expression, attempt.result.shown[0].unknowns)
-    return short_number(value, in_fractions(problem))
+    value = evaluate(node, attempt.result.shown[0].unknowns)
+    return clock_text(value) if is_clock(problem, node) else short_number(value, in_fractions(problem))
 
 
 def _operator_share(choice: Choice) -> float:
@@ -73,18 +78,22 @@ def build_trace(problem: Problem, network: Network, attempt: Attempt) -> Trace:
     last = list(range(len(tokens)))
     for index in reversed(range(1, len(tokens))):
         last[above[index]] = max(last[above[index]], last[index])
+    subtrees = [_expression(problem, grammar, tokens[index : end + 1]) for index, end in enumerate(last)]
+    outcome = attempt.result if isinstance(attempt.result, Outcome) else None
+    goals = WrittenPlan(problem, attempt.plan, outcome).goals()
     nodes = tuple(
         Node(
             token=_token(problem, grammar, choice, choice.token),
             parent=above[index] if index else None,
             last=last[index],
-            value=_value(problem, grammar, attempt, tokens[index : last[index] + 1]),
+            value=_value(problem, attempt, subtree),
+            goal=goals.get(subtree, "") if subtree else "",
             confidence=round(choice.confidence, 4),
             rivals=tuple(_token(problem, grammar, choice, token) for token in _rivals(choice)),
             attention=words.gather(choice.attention.tolist()),
             operator_share=_operator_share(choice) if decoding == "gated" else None,
         )
-        for index, choice in enumerate(choices)
+        for index, (choice, subtree) in enumerate(zip(choices, subtrees, strict=True))
     )
     return Trace(
         words.spans,

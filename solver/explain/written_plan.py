@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from solver.algebra.expression import UNKNOWN_NAMES, Number, Unknown
+from solver.algebra.comparisons import comparison_at
+from solver.algebra.expression import EXTREMES, UNKNOWN_NAMES, Expression, Number, Unknown
 from solver.algebra.notation import Notation, exact_string, latex_value
-from solver.algebra.outcome import Root
+from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import Value
 from solver.explain.amounts import answer_text, in_fractions
+from solver.explain.compared import Compared
 from solver.explain.equation_steps import solving_steps
 from solver.explain.palette import quantity_colour
 from solver.explain.plan_notation import PlanNotation
-from solver.explain.statements import plain_question
+from solver.explain.statements import plain_question, statement
 from solver.explain.steps import StepWriter
+from solver.explain.wording import say
 from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
 from solver.reading.question_parts import question_parts
@@ -83,7 +86,37 @@ class WrittenPlan(PlanNotation):
         values = self._values(self.outcome.shown[0]) if self.outcome else {}
         return {name: exact_string(value) for name, value in values.items()}
 
+    def compared(self, position: int) -> Compared | None:
+        question = self.question(position)
+        if not (self.outcome and question and question.compares):
+            return None
+        comparison = comparison_at(self.plan.asked[position], self.outcome.shown[0].unknowns)
+        fits = comparison and (comparison.operator in EXTREMES) == (question.form == Form.WHICH)
+        return Compared(self.problem, question, comparison) if comparison and fits else None
+
+    def _with_unit(self, margin: Question, position: int) -> Question:
+        return replace(margin, unit=margin.unit or interpreter(self.problem)(self.plan.asked[position]).unit)
+
+    def found(self) -> Iterator[tuple[Answer, str]]:
+        """Yield each answer of a problem that compares, with the statement that gives it."""
+        for position, value in enumerate(self.outcome.shown[0].answers if self.outcome else ()):
+            label, compared = self.label(position), self.compared(position)
+            if compared is None:
+                text = answer_text(value, self.question(position), self.problem)
+                said = label and statement(label, text, self.problem.lang)
+                yield Answer(exact_string(value), text, label or None), said or text
+                continue
+            answer = Answer(exact_string(value), compared.text, label or None, choice=compared.choice)
+            yield answer, compared.statement
+            if margin := compared.margin:
+                question, _, gap = margin
+                text = answer_text(gap, self._with_unit(question, position), self.problem)
+                words = say(self.problem.lang, "compare.margin")
+                yield Answer(exact_string(gap), text, words), compared.margin_statement(text)
+
     def answers(self) -> tuple[Answer, ...]:
+        if any(map(self.compared, range(len(self.plan.asked)))):
+            return tuple(answer for answer, _ in self.found())
         answers = []
         for number, root in enumerate(self.outcome.shown if self.outcome else ()):
             count = len(root.answers)
@@ -120,13 +153,24 @@ class WrittenPlan(PlanNotation):
         return ShownRoot({name: exact_string(value) for name, value in values.items()}, latex, root.rejected)
 
     def steps(self) -> tuple[Step, ...]:
-        if self.outcome is None:
-            return ()
-        root, lang = self.outcome.shown[0], self.problem.lang
-        steps = list(solving_steps(self, self.outcome)) if self.plan.equations else []
-        writer = StepWriter(self.problem, root.unknowns, steps)
+        return tuple(self._writer(self.outcome).steps) if self.outcome else ()
+
+    def goals(self) -> dict[Expression, str]:
+        """Return the name of each node that has one of its own."""
+        return self._writer(self.outcome).goals() if self.outcome else {}
+
+    def _writer(self, outcome: Outcome) -> StepWriter:
+        root, lang = outcome.shown[0], self.problem.lang
+        steps = list(solving_steps(self, outcome)) if self.plan.equations else []
+        writer = StepWriter(self.problem, self.plan, root.unknowns, steps)
         for position, (asked, value) in enumerate(zip(self.plan.asked, root.answers, strict=False)):
             label = self.label(position)
             goal = plain_question(label, lang) if self.is_question(label) else label
-            writer.answer(asked, value, self.question(position), goal)
-        return tuple(steps)
+            if compared := self.compared(position):
+                writer.compare(asked, compared, value, goal)
+                if margin := compared.margin:
+                    question = self._with_unit(margin[0], position)
+                    writer.answer(margin[1], margin[2], question, say(lang, "compare.margin"))
+            else:
+                writer.answer(asked, value, self.question(position), goal)
+        return writer

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from solver.algebra.expression import Plan
+from solver.algebra.comparisons import comparison_at
+from solver.algebra.expression import COMPARISONS, Plan, is_one_of
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story, ties_between_parties
@@ -15,7 +16,7 @@ from solver.limits import Refusal
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
-from solver.reading.question_parts import answers_every_question
+from solver.reading.question_parts import answers_every_question, answers_in_kind
 from solver.story.problem import Problem
 
 
@@ -34,6 +35,13 @@ class Attempt:
     @property
     def answers(self) -> tuple[Fraction, ...]:
         return tuple(map(approximate, self.result.answers)) if isinstance(self.result, Outcome) else ()
+
+    @property
+    def finding(self) -> object:
+        """What attempts share if they say the same: their answers, and all that they compare."""
+        unknowns = self.result.shown[0].unknowns if isinstance(self.result, Outcome) else None
+        compared = (comparison_at(asked, unknowns) for asked in self.plan.asked if self.answers)
+        return tuple(sorted(self.answers)), tuple(each.finding for each in compared if each)
 
     @property
     def crossed(self) -> bool:
@@ -61,7 +69,7 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
         try:
             outcome = work_out(plan, domain)
             root = outcome.shown[0]
-            complete = answers_every_question(problem, len(root.answers))
+            complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
             yield Attempt(
                 plan, probability, outcome, fit=fit_to_story(problem, ties, root), complete=complete
             )
@@ -86,7 +94,7 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
     groups: dict[object, list[tuple[Attempt, Attempt]]] = {}
     for attempt in attempts:
         speaker = next((other for other in attempts if mending and _mends(other, attempt)), attempt)
-        groups.setdefault(tuple(sorted(speaker.answers)), []).append((speaker, attempt))
+        groups.setdefault(speaker.finding, []).append((speaker, attempt))
     readings = []
     for group in groups.values():
         lead = group[0][0]
@@ -104,4 +112,5 @@ def _mends(other: Attempt, attempt: Attempt) -> bool:
         return False
     if attempt.fit and attempt.crossed:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
-    return not attempt.complete and set(attempt.answers) <= set(other.answers)
+    compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))
+    return not compares and not attempt.complete and set(attempt.answers) <= set(other.answers)

@@ -13,8 +13,10 @@ from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
-from solver.meaning.dimensions import adds_unlike_things, finds_another_dimension
-from solver.reading.question_parts import answers_every_question, question_parts
+from solver.meaning.clocks import runs_backwards
+from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
+from solver.reading.beyond import beyond_calculation
+from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
 from solver.story.problem import Problem
 
@@ -53,6 +55,7 @@ def judge(
     calibration: Calibration,
     caution: Caution = "standard",
 ) -> Verdict:
+    readings = [each for each in readings if answers_in_kind(problem, each.lead.plan)] or readings
     evidence = [measure(RANKING, Evidence(problem, reading)) for reading in readings]
     shares = calibration.shares(evidence)
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
@@ -89,6 +92,8 @@ def _unknown_values(reading: Reading) -> list[Fraction]:
 def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> list[Refusal]:
     root = reading.outcome.shown[0]
     vetoes = [] if calibration.problems else [Refusal("uncalibrated")]
+    if beyond := beyond_calculation(problem):
+        vetoes.append(beyond)
     if not problem.questions:
         vetoes.append(Refusal("no_question"))
     if problem.vague:
@@ -99,12 +104,18 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
     if not answers_every_question(problem, len(root.answers)) and not surplus:
         vetoes.append(Refusal("answer_count"))
+    if not answers_in_kind(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_kind"))
+    if compares_unlike_things(problem, reading.lead.plan):
+        vetoes.append(Refusal("unlike_comparison"))
     if is_in_another_unit(Evidence(problem, reading)):
         vetoes.append(Refusal("other_unit"))
     if adds_unlike_things(problem, reading.lead.plan):
         vetoes.append(Refusal("unlike_sum"))
     if finds_another_dimension(problem, reading.lead.plan):
         vetoes.append(Refusal("other_dimension"))
+    if runs_backwards(problem, reading.lead.plan):
+        vetoes.append(Refusal("backwards_in_time"))
     if reading.lead.crossed:
         vetoes.append(Refusal("crossed"))
     if not reading.lead.plan.quantities():

@@ -16,7 +16,7 @@ from solver.languages.patterns import Compound
 from solver.story.amounts import Amount
 from solver.story.fact import Fact
 from solver.story.problem import Problem, Quantity
-from solver.story.spans import MappedText, Rule
+from solver.story.spans import MappedText, Rule, Span
 
 
 class Tidying(Protocol):
@@ -125,6 +125,7 @@ class Words(Protocol):
     """These see the story's words as typed."""
 
     COUNTS_BY_NOUN: bool  # a counted thing is its own unit, with no classifier
+    HOURS: str
     UNIT_OF_CUTS: str
 
     def stem(self, noun: str) -> str: ...
@@ -140,6 +141,9 @@ class Words(Protocol):
 
     def head(self, words: str) -> str:
         """Return the part of a phrase that a question would repeat."""
+
+    def parties(self, masked: str, leads: list[list[Span]]) -> list[Span]:
+        """Return where each side of a comparison is named. Its clauses so far come last first."""
 
     def beside_a_number(self, words: str) -> str:
         """Return the words if they can stand beside a number as they are, and else nothing."""
@@ -168,6 +172,14 @@ class Sentences(Protocol):
     def plain_question(self, question: str) -> str: ...
 
     def statement(self, question: str, answer: str) -> str: ...
+
+    def verdict(self, question: str, holds: bool) -> str:
+        """Return the word that answers a yes-or-no question."""
+
+    def choice(self, question: str, party: str) -> str:
+        """Return the statement that answers "who" or "which"."""
+
+    def duration(self, minutes: Fraction) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Plan
-from solver.languages import rules_of
+from solver.algebra.expression import COMPARISONS, Expression, Number, Operation, Operator, Plan, is_one_of
+from solver.languages import one_of, rules_of
 from solver.meaning.interpret import interpreter
+from solver.meaning.measures import need_converting
 from solver.story.problem import Kind, Problem
-from solver.units.table import unit_named
+from solver.units.table import is_money, unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
 _SAME_KIND = {"cups": "length", "months": "time"}
@@ -56,7 +57,29 @@ def _are_unlike(first: Counter[str] | None, second: Counter[str] | None) -> bool
 def adds_unlike_things(problem: Problem, plan: Plan) -> bool:
     """Return whether the plan adds metres to kilograms, or the like."""
     sums = [node.operands for node in plan.nodes() if isinstance(node, Operation) and node.operator in _SUMS]
-    return any(_are_unlike(_powers(a, problem), _powers(b, problem)) for a, b in sums)
+    return any(
+        _are_unlike(_powers(a, problem), _powers(b, problem))
+        or any(_is_money(one, problem) and _counts_things(other, problem) for one, other in ((a, b), (b, a)))
+        for a, b in sums
+    )
+
+
+def _is_money(node: Expression, problem: Problem) -> bool:
+    return (
+        isinstance(node, Number)
+        and node.quantity is not None
+        and is_money(problem.quantities[node.quantity].unit)
+    )
+
+
+def _counts_things(node: Expression, problem: Problem) -> bool:
+    """Return whether the node is the 4 of "4 notebooks", which no price has turned into money."""
+    if not isinstance(node, Number) or node.quantity is None or node.value <= 2:
+        return False
+    quantity, rules = problem.quantities[node.quantity], rules_of(problem.lang)
+    is_noun = not rules.words.COUNTS_BY_NOUN or one_of(quantity.unit) != quantity.unit
+    is_alone = [each.value for each in problem.quantities].count(node.value) == 1
+    return is_noun and is_alone and rules.units.is_counted(quantity.unit) and not unit_named(quantity.unit)
 
 
 def finds_another_dimension(problem: Problem, plan: Plan) -> bool:
@@ -64,4 +87,25 @@ def finds_another_dimension(problem: Problem, plan: Plan) -> bool:
     return len(plan.asked) == len(problem.questions) and any(
         _are_unlike(_powers(asked, problem), _powers_of(question.unit, problem))
         for asked, question in zip(plan.asked, problem.questions, strict=True)
+    )
+
+
+def compares_unlike_things(problem: Problem, plan: Plan) -> bool:
+    """Return whether the plan compares money with a weight, m with cm, or a thing with itself."""
+    sense = interpreter(problem)
+    pairs = [node.operands for node in plan.nodes() if is_one_of(node, COMPARISONS)]
+    margins = [
+        (asked.operands[0], question.margin.unit)
+        for asked, question in zip(plan.asked, problem.questions, strict=False)
+        if question.margin and isinstance(asked, Operation)
+    ]
+    return any(
+        a == b
+        or _are_unlike(_powers(a, problem), _powers(b, problem))
+        or need_converting(sense(a).unit, sense(b).unit)
+        for a, b in pairs
+    ) or any(
+        _are_unlike(_powers(side, problem), _powers_of(unit, problem))
+        or need_converting(sense(side).unit, unit)
+        for side, unit in margins
     )

@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from solver.algebra.expression import PI, Expression, Number, Operation, Operator
+from solver.algebra.expression import COMPARISONS, OVER_A_LIST, PI, Expression, Number, Operation, Operator
 from solver.languages import rules_of
 from solver.meaning import products, sums
+from solver.meaning.clocks import is_clock, is_elapsed
 from solver.meaning.measures import converted, need_converting
 from solver.meaning.mentions import is_mentioned, own_words
 from solver.meaning.sense import Name, Sense, named
@@ -59,13 +60,36 @@ class Interpreter:
         if isinstance(node, Number):
             if node.quantity is not None and node.value != PI:
                 return self.facts[node.quantity]
-            return _constant(PI if node.value == self._problem.pi else node.value)
+            is_pi = node.value == self._problem.pi or not isinstance(node.value, Fraction)
+            return _constant(PI if is_pi else node.value)
         if not isinstance(node, Operation):
             return Sense()
         left, right = node.operands[0], node.operands[-1]
         a, b = self(left), self(right)
         if node.operator == Operator.ABSOLUTE:
             return Sense()
+        if is_elapsed(self._problem, node):
+            return Sense(
+                Role.AMOUNT,
+                rules_of(self._problem.lang).words.HOURS,
+                name=Name("elapsed"),
+                why=StepKind.ELAPSED,
+            )
+        if is_clock(self._problem, node):
+            kind = StepKind.LATER if node.operator == Operator.ADD else StepKind.EARLIER
+            return Sense(Role.AMOUNT, name=Name(kind), why=kind)
+        if node.operator in COMPARISONS:
+            return Sense(Role.AMOUNT, a.unit or b.unit, why=StepKind.COMPARE)
+        if node.operator in OVER_A_LIST:
+            kind = StepKind[node.operator.name]
+            # A bare number of a list borrows the unit of the quantity before it, which here is the
+            # list's length.
+            is_stated = isinstance(left, Number) and self._problem.quantities[left.quantity or 0].unit
+            return Sense(
+                Role.AMOUNT, a.unit if is_stated and kind != StepKind.COUNT else "", name=Name(kind), why=kind
+            )
+        if a.why == b.why == StepKind.COUNT:
+            return Sense(Role.SHARE, name=Name("chance"), why=StepKind.CHANCE)
         if node.operator.arity == 1:
             return a.becomes(StepKind[node.operator.name], a.name)
         if node.operator == Operator.REMAINDER:
@@ -100,7 +124,7 @@ class Interpreter:
     def _with_constant(self, operator: Operator, amount: Sense, other: Expression) -> Sense | None:
         if not isinstance(other, Number) or other.quantity is not None or not other.value:
             return None
-        if amount.role not in (Role.AMOUNT, Role.RATE, Role.GAP):
+        if amount.role not in (Role.AMOUNT, Role.RATE, Role.GAP) or self(other).tag == "pi":
             return None
         problem = self._problem
         if operator in (Operator.ADD, Operator.SUBTRACT):

@@ -63,3 +63,13 @@ class StepKind(StrEnum):
     CUTS = auto()  # 5 pieces − 1
     FLIGHTS = auto()  # floor 5 − 1
     SCALE = auto()  # 3 cm ÷ (1 : 5000)
+    COMPARE = auto()  # $52.80 against $50
+    MEAN = auto()  # (3 + 4 + 8) ÷ 3
+    MEDIAN = auto()  # the 4 of 3, 4, 8
+    MODE = auto()  # the 3 of 3, 3, 8
+    RANGE = auto()  # 8 − 3
+    COUNT = auto()  # 4 and 8 are 2 even numbers
+    CHANCE = auto()  # 2 of 3 numbers
+    LATER = auto()  # 8:10 + 35 minutes
+    EARLIER = auto()  # 8:10 − 35 minutes
+    ELAPSED = auto()  # 8:10 − 7:35

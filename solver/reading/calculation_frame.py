@@ -12,7 +12,7 @@ from solver.languages.patterns import LETTERS, either
 from solver.reading.reader import plain_text
 from solver.reading.rounding import take_rounding
 from solver.reading.school_notation import BLANK, SHAPES
-from solver.reading.stated_pi import take_pi
+from solver.reading.stated_pi import take_exact_pi, take_pi
 from solver.reading.tidy import without_labels
 from solver.story.lexicon import Word
 from solver.story.script import HAN, language_of
@@ -86,7 +86,7 @@ def _may_be_maths(line: str, typed: str) -> bool:
 
 
 def _frame(text: str) -> Frame:
-    rest, pi = take_pi(MappedText.typed(text))
+    rest, pi = take_pi(take_exact_pi(MappedText.typed(text))[0])
     text = take_rounding(rest, language_of(rest.text))[0].apply(_OTHER_SPELLINGS).text
     body = _LEAD.sub("", text)
     lead = text.removesuffix(body)

@@ -1,7 +1,8 @@
-"""Join amounts that make one quantity: 3元5角, 2 hours 15 minutes, 20 %."""
+"""Join amounts that make one quantity: 3元5角, 2 hours 15 minutes, 20 %, 12π."""
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 from solver.languages.protocol import Units
 from solver.story.amounts import Amount
@@ -30,11 +31,13 @@ def _join(first: Amount, second: Amount, text: str, units: Units) -> Amount | No
     return None
 
 
-def join_compounds(amounts: list[Amount], text: str, units: Units) -> list[Amount]:
+def join_compounds(amounts: list[Amount], text: str, units: Units, pi: Fraction) -> list[Amount]:
     joined: list[Amount] = []
     for amount in amounts:
         if joined and amount.start < joined[-1].end:
             continue
+        if text.startswith("π", amount.end):
+            amount = replace(amount, end=amount.end + 1, value=amount.value * pi)
         if percent := _PERCENT.match(text, amount.end):
             value = amount.value / (1000 if percent[1] else 100)
             amount = replace(amount, end=percent.end(), value=value, kind=Kind.PERCENT, hint="%", unit="")

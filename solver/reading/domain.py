@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from solver.algebra.outcome import Domain
 from solver.story.lexicon import Cue
-from solver.story.problem import Form, Problem
+from solver.story.problem import Form, Kind, Problem
+from solver.units.table import is_money
 
 
 def story_domain(problem: Problem) -> Domain:
@@ -14,7 +15,21 @@ def story_domain(problem: Problem) -> Domain:
     )
     domain = Domain(not signed, tuple(question.counts for question in problem.questions))
     if problem.rounding is None:
-        return domain
+        return _within_a_bound(problem, domain)
     percent = any(question.form == Form.PERCENT for question in problem.questions)
     step = Fraction(10) ** -(problem.rounding.places + 2 * percent)
     return replace(domain, step=step, upward=problem.rounding.up)
+
+
+def _within_a_bound(problem: Problem, domain: Domain) -> Domain:
+    """ "At most 420.83… miles" is answered by the whole number, or the cents, that still fit."""
+    if len(problem.questions) != 1 or any(
+        q.kind == Kind.FRACTION or "/" in q.text for q in problem.quantities
+    ):
+        return domain
+    (question,) = problem.questions
+    down, up = (problem.bound(question) == cue for cue in (Cue.AT_MOST, Cue.AT_LEAST))
+    if down == up or question.form != Form.PLAIN or question.counts or not question.unit:
+        return domain
+    step = Fraction(1, 100) if is_money(question.unit) else Fraction(1)
+    return replace(domain, step=step, upward=up, downward=down, only_endless=True)

@@ -169,7 +169,11 @@ def _can_change(problem: Problem, group: list[Mention], changes: Changes) -> boo
         return False
     if not moved:
         return True
-    if len(problem.questions) != 1 or problem.questions[0].asks(Cue.WHOLE_NUMBER):
+    if (
+        len(problem.questions) != 1
+        or problem.questions[0].asks(Cue.WHOLE_NUMBER)
+        or problem.questions[0].compares
+    ):
         return False
     asking = [m for m in group if m.use != Use.AMOUNT and not m.is_clock and in_a_question(problem, m.start)]
     return (

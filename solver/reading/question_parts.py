@@ -3,9 +3,10 @@
 import re
 from itertools import takewhile
 
+from solver.algebra.expression import EXTREMES, VERDICTS, Plan, is_one_of
 from solver.languages import rules_of
 from solver.story.lexicon import Cue
-from solver.story.problem import Problem
+from solver.story.problem import Form, Problem
 
 
 def _lettered_parts(text: str) -> int:
@@ -16,10 +17,27 @@ def _lettered_parts(text: str) -> int:
 
 def answers_every_question(problem: Problem, answers: int) -> bool:
     several = sum(question.several for question in problem.questions)
-    asked = max(1, len(problem.questions), _lettered_parts(problem.text))
+    asked = max(1, len(problem.questions), 0 if problem.options else _lettered_parts(problem.text))
     if any(question.asks(Cue.ALL_THREE) for question in problem.questions):
         return answers >= 3
     return answers >= asked + several if several else answers == asked
+
+
+def answers_in_kind(problem: Problem, plan: Plan) -> bool:
+    """Return whether just the yes-or-no questions get a verdict, and each "which" a choice."""
+    verdicts = sum(is_one_of(node, VERDICTS) for node in plan.nodes())
+    forms = [
+        Form.PLAIN if q.form == Form.WHICH and q.asks(Cue.NUMBERED) else q.form for q in problem.questions
+    ]
+    if verdicts != forms.count(Form.YES_NO):
+        return False
+    wanted = {Form.YES_NO: VERDICTS, Form.WHICH: EXTREMES}
+    return wanted.keys().isdisjoint(forms) or (
+        len(plan.asked) == len(forms)
+        and all(
+            is_one_of(asked, wanted[f]) for asked, f in zip(plan.asked, forms, strict=True) if f in wanted
+        )
+    )
 
 
 def question_parts(problem: Problem, answers: int) -> list[str]:

@@ -12,13 +12,14 @@ from solver.limits import MAX_CHARACTERS, MAX_QUANTITIES, Refusal
 from solver.reading.characters import plain_characters
 from solver.reading.compounds import join_compounds
 from solver.reading.language import detect_language
-from solver.reading.questions import find_questions
+from solver.reading.options import take_options
+from solver.reading.questions import find_questions, unanswered_question
 from solver.reading.rounding import take_rounding
-from solver.reading.stated_pi import take_pi
+from solver.reading.stated_pi import take_exact_pi, take_pi
 from solver.reading.tables import as_clauses
 from solver.reading.tidy import tidy
 from solver.story.amounts import Amount, check_digits, vague_amounts
-from solver.story.problem import SLOT, Kind, Problem, Quantity
+from solver.story.problem import SLOT, Kind, Option, Problem, Quantity
 from solver.story.script import Language
 from solver.story.spans import MappedText, rule
 
@@ -29,16 +30,17 @@ Corrections = Mapping[int, Fraction | None]
 _PUNCTUATION = (rule(r"[\s.?!。,，;:]+$", ""), rule("÷", "/"))
 
 
-def plain_text(text: str) -> tuple[MappedText, Language]:
+def plain_text(text: str) -> tuple[MappedText, Language, tuple[Option, ...]]:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
-    plain = plain_characters(as_clauses(MappedText.typed(text)))
+    stem, options = take_options(MappedText.typed(text))
+    plain = plain_characters(as_clauses(stem))
     if not plain.text.strip():
         raise Refusal("empty")
     lang = detect_language(plain.text)
     check_digits(plain.text)
-    return plain, lang
+    return plain, lang, options
 
 
 def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
@@ -64,12 +66,13 @@ def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
 
 def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
-    plain, lang = plain_text(text)
+    plain, lang, options = plain_text(text)
     normal, pi = take_pi(tidy(plain, lang))
+    normal, keeps_pi = take_exact_pi(normal)
     normal, rounding = take_rounding(normal, lang)
     rules = rules_of(lang)
     numbers = rules.numbers
-    found = join_compounds(numbers.find_amounts(normal.text), normal.text, rules.units)
+    found = join_compounds(numbers.find_amounts(normal.text), normal.text, rules.units, pi)
     # A number in a table's heading, such as "Round 2", is repeated before each cell and is only a name.
     found = [amount for amount in found if len(set(normal.origin(amount.start, amount.end))) > 1]
     amounts: list[Amount] = []
@@ -83,14 +86,19 @@ def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
     if len(amounts) > MAX_QUANTITIES:
         raise Refusal("too_many_quantities", limit=MAX_QUANTITIES, found=len(amounts))
     vague = vague_amounts(normal.text, numbers.VAGUE, numbers.RANGE)
+    questions = find_questions(normal, rules.questions, any(a.kind == Kind.CLOCK for a in amounts))
+    unanswered = unanswered_question(normal, questions)
     return Problem(
         text=text,
         lang=lang,
         quantities=tuple(_quantity(amount, normal, text) for amount in amounts),
-        questions=tuple(find_questions(normal, rules.questions, any(a.kind == Kind.CLOCK for a in amounts))),
+        questions=tuple(questions),
         vague=tuple(text[slice(*normal.origin(*span))] for span in vague),
         normal=normal.text,
         masked=normal.replace(edits).apply((*_PUNCTUATION, *rules.tidying.PUNCTUATION)),
         rounding=rounding,
         pi=pi,
+        keeps_pi=keeps_pi,
+        options=options,
+        unanswered=text[slice(*unanswered)].strip() if unanswered else "",
     )

@@ -81,7 +81,8 @@ def as_clauses(typed: MappedText) -> MappedText:
     """Return the text with each table retold. A cell keeps its place in the text as typed."""
     for table in reversed(list(find_tables(typed.text))):
         told = typed.piece(0, table.start)
-        pieces = [". " * bool(re.search(r"[^\s.。:：?？]\s*$", told.text)), *_clauses(typed, table)]
+        told = told.piece(0, len(told.text.rstrip()))
+        pieces = ["." * bool(re.search(r"[^.。:：?？!！]$", told.text)) + " ", *_clauses(typed, table)]
         for piece in (*pieces, typed.piece(table.end)):
             told = told.then(piece)
         typed = told

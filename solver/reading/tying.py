@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, rewrite
-from solver.story.problem import Quantity
+from solver.story.problem import Kind, Quantity
 
 
 def tie_to_story(plan: Plan, quantities: Sequence[Quantity]) -> Plan:
@@ -18,9 +18,13 @@ def tie_to_story(plan: Plan, quantities: Sequence[Quantity]) -> Plan:
                 is_stated = isinstance(fraction, Number) and fraction.quantity is not None
                 return fraction if is_stated and top < bottom else node
             case Operation(
-                Operator.ADD, (Number(whole, None), Operation(Operator.DIVIDE, (Number(top), Number(bottom))))
-            ) if bottom:  # a mixed number
-                mixed = [q for q in quantities if "/" in q.text and q.value == whole + top / bottom]
+                Operator.ADD, (Number(whole, _), Operation(Operator.DIVIDE, (Number(top), Number(bottom))))
+            ) if bottom:  # a mixed number, or a time of day
+                mixed = [
+                    q
+                    for q in quantities
+                    if ("/" in q.text or q.kind == Kind.CLOCK) and q.value == whole + top / bottom
+                ]
                 return tie(Number(mixed[0].value)) if mixed else node
             case Number(value):
                 equal = [i for i in waiting if quantities[i].value == value]

@@ -41,18 +41,25 @@ class Word(Enum):
     COMPOUND_LINK = auto()  # between the hours and the minutes of one amount
     EQUALS = auto()
     FIND = auto()  # opens a request for a value
+    KEEP_PI = auto()  # an instruction to leave π in the answer
     LINK = auto()  # a verb that waits for a value
     MARKS = auto()  # what a problem is worth in a test
     MIXED_LINK = auto()  # between the whole part and the fraction
+    NO_PART_AFTER = auto()  # makes a label before it a name, as in 六(1)班
+    NO_PART_BEFORE = auto()
     OF = auto()  # between a share and its whole
     ONE = auto()  # an article that counts
+    OR = auto()
     ORDINAL = auto()  # before a number that gives a place
     OR_THROUGH = auto()  # between two numbers that share a unit
     OVER = auto()  # between the two numbers of a fraction in words
+    PART = auto()  # before the number or letter of a part
+    PER = auto()
     PERCENT = auto()
     REMAINDER = auto()
     RESULT = auto()  # ends a calculation and asks for its value
     SCALE = auto()  # ten thousand or more, as part of a unit
+    TITLE = auto()  # before a name, with a stop after it
     VALUE = auto()  # after a letter whose value is wanted
     WHAT = auto()  # stands in the place of a number
     WHEN = auto()  # closes a condition
@@ -69,38 +76,70 @@ class Cue(Enum):
     BANK_TERMS = auto()  # the tax rate or the months often go unstated
     BOTH_SIDES = auto()
     BOUND = auto()  # at least, at most, or enough
+    BUILDS_ON = auto()  # a part's question may rest on what an earlier part did
     CIRCLE = auto()
     COINS = auto()  # so that quarters are no parts of a year
     CONE = auto()
+    CONTINUES = auto()  # it surely does
     COUNTS_COINS = auto()
     CUTTING = auto()
+    DRAWING = auto()
     ESTIMATE = auto()
+    FIGURE = auto()
     FLOORS = auto()
     LEGS = auto()
     LIQUID = auto()  # so that ounces are no weight
     MUST_SUFFICE = auto()  # so that material is rounded up
+    NEXT_DAY = auto()
+    NEXT_ONE = auto()  # it asks for what follows a pattern, and not for some later term
+    NEXT_TERM = auto()
     POSITIVE = auto()
+    PROOF = auto()
     RATE_OR_SHAPE = auto()
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
+    SEVERAL_DRAWS = auto()
     SIGNED = auto()  # an answer may be negative
     SOLID = auto()
     SPACING = auto()  # things stand in a row at equal gaps
+    SUPPOSES = auto()
     TRIANGLE = auto()
     WHEELS = auto()
+    WHY = auto()
 
     # In a question.
     ALL_THREE = auto()
+    AT_LEAST = auto()
+    AT_MOST = auto()
     AVERAGE = auto()
+    CHANCE = auto()
     CLOCK_TIME = auto()
     DIFFERENCE = auto()
     DISCOUNT = auto()
+    EVEN = auto()
+    FACTOR = auto()
     FRACTION = auto()
+    IF_NOT = auto()
+    IF_SO = auto()
+    LESS_THAN = auto()
+    MARGIN = auto()  # by how much a comparison is won or lost
+    MEAN = auto()
+    MEDIAN = auto()
+    MODE = auto()
     MONEY = auto()
+    MORE_THAN = auto()
+    MULTIPLE = auto()
+    NUMBERED = auto()  # its "which" may be answered by a number, as a page is
+    ODD = auto()
     ORDINAL = auto()
     ORIGINAL_NUMBER = auto()  # the number whose digits the story describes
+    OTHER_QUESTION = auto()  # it asks for no amount
     PERCENT = auto()
+    PRIME = auto()
+    QUALIFIED = auto()  # it is not about the whole list as it stands
+    RANGE = auto()
     RATIO = auto()
+    SUM = auto()
     TOTAL = auto()
     WHEN = auto()  # a clock time in a story that gives one, and else a duration
     WHOLE_NUMBER = auto()
@@ -111,6 +150,7 @@ class Cue(Enum):
     FIXED_GAP = auto()
     HEADS = auto()
     ONES_PLACE = auto()
+    PERSON = auto()
     TENS_PLACE = auto()
 
     # In a verb.
@@ -124,3 +164,11 @@ class Cue(Enum):
 
     def is_in(self, words: str) -> bool:
         return self._pattern.search(words) is not None
+
+    def without(self, words: str) -> str:
+        return self._pattern.sub("", words)
+
+    def place_in(self, words: str) -> int:
+        """Return where the words first say it, or -1."""
+        found = self._pattern.search(words)
+        return found.start() if found else -1

@@ -42,6 +42,8 @@ class Form(StrEnum):
     DISCOUNT = "discount"
     RATIO = "ratio"
     CLOCK = "clock"
+    YES_NO = "yes_no"
+    WHICH = "which"
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,21 @@ class Question:
     form: Form
     counts: bool  # asks for a whole number of things
     several: bool  # asks for more than one value: 各, 分别, "each", "the numbers"
+    margin: Question | None = None  # "by how much?", which the same comparison answers
+    only_if: bool | None = None  # a margin may be wanted only after a yes, or only after a no
+
+    @property
+    def compares(self) -> bool:
+        return self.form in (Form.YES_NO, Form.WHICH)
 
     def asks(self, cue: Cue) -> bool:
         return cue.is_in(self.normal)
+
+
+@dataclass(frozen=True)
+class Option:
+    letter: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -77,9 +91,21 @@ class Problem:
     masked: MappedText  # the normal text with a SLOT for each quantity: what a model reads
     rounding: Rounding | None = None
     pi: Fraction = PI  # or the value that the text states
+    keeps_pi: bool = False  # the answer is wanted in terms of π
+    options: tuple[Option, ...] = ()
+    unanswered: str = ""  # a question, as typed, of a kind that no plan answers
 
     def tells(self, cue: Cue) -> bool:
         return cue.is_in(self.normal)
+
+    def bound(self, question: Question) -> Cue | None:
+        """Return AT_MOST or AT_LEAST if the question's sentence says just one of them."""
+        said = [
+            cue
+            for cue in (Cue.AT_MOST, Cue.AT_LEAST)
+            if cue.is_in(self.text[question.start : question.end].lower())
+        ]
+        return said[0] if len(said) == 1 else None
 
     def __hash__(self) -> int:
         return hash(self.text)  # hashing every span would cost more than the caches save

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.explain.wording import say
 from solver.solution import Solution, Step
@@ -36,6 +36,8 @@ def beats(solution: Solution) -> list[Beat]:
     around, lang = solution.explanation, solution.lang or "en"
     if around is None:
         return []
+    if solution.parts:
+        return _of_parts(solution)
     told = []
     if around.lets:
         first, *rest = around.lets
@@ -48,6 +50,22 @@ def beats(solution: Solution) -> list[Beat]:
     extras = {"rejected": around.rejected, "check": around.checks, "combined": around.combined}
     told += [Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines]
     return [*told, Beat(say(lang, "beat.closing"), (around.closing,))]
+
+
+def _of_parts(solution: Solution) -> list[Beat]:
+    """Each part is told in turn, with the whole solution's steps and quantities."""
+    assert solution.explanation
+    told, first, set_up = [], 0, iter(solution.explanation.set_up)
+    for part in solution.parts:
+        around = part.explanation and replace(
+            part.explanation, set_up=tuple(next(set_up) for _ in part.explanation.set_up)
+        )
+        own = replace(part, steps=solution.steps[first : first + len(part.steps)], explanation=around)
+        for beat in beats(own):
+            step = None if beat.step is None else first + beat.step
+            told.append(replace(beat, title=f"{part.id} {beat.title}", step=step))
+        first += len(part.steps)
+    return told
 
 
 def main_goals(solution: Solution) -> list[int]:

@@ -28,7 +28,8 @@ class LessonProblem:
 
     @classmethod
     def of(cls, solution: Solution) -> LessonProblem:
-        return cls(replace(solution, trace=None, candidates=()))
+        parts = tuple(replace(part, trace=None, candidates=()) for part in solution.parts)
+        return cls(replace(solution, trace=None, candidates=(), parts=parts))
 
     @property
     def state(self) -> str:
@@ -142,8 +143,8 @@ class LessonProblem:
     def _reworked(self, solution: Solution) -> LessonProblem:
         """Working a guess out again makes it no surer."""
         if solution.status == "answered":
-            kept = {name: getattr(self.solution, name) for name in ("confidence", "model", "gate")}
-            solution = replace(solution, **kept)
+            kept = {name: getattr(self.solution, name) for name in ("model", "gate")}
+            solution = replace(solution, **kept).with_confidence(self.solution.confidence)
             if self.solution.status == "unsure":
                 solution = replace(solution, status="unsure", reason=self.solution.reason)
         same_steps = len(solution.steps) == len(self.solution.steps)

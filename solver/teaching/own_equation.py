@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solver.algebra.expression import (
+    VERDICTS,
     Expression,
     Number,
     Operation,
@@ -29,12 +30,14 @@ from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.remainders import REMAINDER
 from solver.reading.school_notation import explicit
 from solver.reading.tying import tie_to_story
-from solver.story.problem import Problem
+from solver.story.problem import Kind, Problem
 from solver.story.script import HAN
 
 _WORDS = rf"(?:[{HAN}°]+|[a-z]{{2,}}(?: [a-z]+)*)"
 _UNIT = re.compile(rf"(?<=[\d%]) ?(?:\({_WORDS}(?:\^[23]|/{_WORDS})?\)|(?!xy|pi){_WORDS}(?:\^[23])?$)|[$£€¥]")
 _LETTER_UNIT = re.compile(r"(?<=\d) ?\(?[mgthls](?:\^[23])?\)?$")
+_VERDICT = re.compile(r"^(.+?) ?([≤>=]) ?([^?]+)\?$")  # as `Notation` writes a yes-or-no question
+_VERDICTS = dict(zip("≤>=", VERDICTS, strict=True))
 _PROSE = re.compile(r"答|解?:?设|(?:answer|let)\b")
 _NAME_NOTHING = {"the", "are", "there", "number", *"有是为的个只设"}
 _DECLARATION = re.compile(r"设|\blet\b")
@@ -47,6 +50,8 @@ def read_method(problem: Problem, typed: str) -> Plan:
 
     Raises `NotAFormula`, or `Refusal` for a false line or past a limit.
     """
+    if any(quantity.kind == Kind.CLOCK for quantity in problem.quantities):
+        typed = re.sub(r"\b(\d\d?)[:：]([0-5]\d)\b", r"(\1+\2/60)", typed)
     lines = list(_lines(typed))
     if not any(re.search(r"(?<![a-z])[a-z](?![a-z])", _NAMES_ITS_RESULT.sub("", line)) for line in lines):
         lines = [_NAMES_ITS_RESULT.sub("", line) for line in lines]
@@ -115,6 +120,7 @@ def _lines(typed: str) -> Iterator[str]:
     for row in re.sub(r"\n\s*(?=[=＝≈])", "", typed).splitlines():
         plain = plain_characters(row).text.strip()
         for line in () if _PROSE.match(plain) else re.split("[;，]", plain.removeprefix("解:")):
+            line = _VERDICT.sub(lambda found: f"{_VERDICTS[found[2]]}({found[1]}, {found[3]})", line.strip())
             line = _UNIT.sub("", re.sub(r"(?<=\d),(?=\d{3}\b)(?![^(]*\))", "", line.strip(" 。")))
             bare = _LETTER_UNIT.sub("", line)
             line = line if re.search(r"(?<![a-z])[a-z](?![a-z])", _NAMES_ITS_RESULT.sub("", bare)) else bare

@@ -11,10 +11,13 @@ from solver.algebra.notation import plain_number
 from solver.algebra.outcome import ANY_NUMBER, work_out
 from solver.algebra.prefix import read_plan, read_value
 from solver.explain import report
+from solver.explain.joined_parts import joined
 from solver.explain.retelling import retell
 from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
+from solver.reading.number_lists import read_list
+from solver.reading.parts import split_parts
 from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
 from solver.story.problem import Problem
@@ -54,7 +57,7 @@ def solved(problem: Problem, plan: Plan) -> Solution:
         return report.unsolvable(WrittenPlan(problem, plan, None), refusal)
     if rejected := outcome.shown[0].rejected:
         return report.unsolvable(WrittenPlan(problem, plan, None), Refusal(rejected))
-    return replace(report.written(WrittenPlan(problem, plan, outcome), "answered"), confidence=1.0)
+    return report.written(WrittenPlan(problem, plan, outcome), "answered").with_confidence(1.0)
 
 
 def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
@@ -72,8 +75,29 @@ def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
     starts = {index: quantity.start for index, quantity in enumerate(read_problem(text).quantities)}
     moved = [(-1 if index is None else starts[index], value) for index, value in placed]
     problem, plan = _read(solution, text, moved, solution.plan)
+    if solution.parts and len(parts := split_parts(text)) == len(solution.parts):
+        retold = [_told_again(old, part.told.text) for old, part in zip(solution.parts, parts, strict=True)]
+        return replace(joined(problem, parts, retold), id=solution.id)
+    return _by_the_same_method(solution, problem, plan)
+
+
+def _told_again(part: Solution, text: str) -> Solution:
+    values = [(quantity.start, quantity.value) for quantity in read_problem(text).quantities]
+    if len(values) != len(part.quantities):
+        raise Refusal("rests_on_a_part", part=part.id)
+    return _by_the_same_method(part, *_read(part, text, values, part.plan))
+
+
+def _by_the_same_method(solution: Solution, problem: Problem, plan: Plan) -> Solution:
     if not solution.plan:
-        return replace(solution, text=text, quantities=report.read_quantities(problem))
+        return replace(solution, text=problem.text, quantities=report.read_quantities(problem))
+    old = restore(solution)
+    if (was := read_list(old[0])) and was[1] == old[
+        1
+    ]:  # which numbers count, or the rule, follows the values
+        if (listed := read_list(problem)) is None:
+            raise Refusal("no_pattern")
+        problem, plan = listed
     return replace(solved(problem, plan), id=solution.id)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
+from solver.reading.tables import find_tables
 from solver.reading.tidy import MARKS, story_start
 from solver.solution import Solution
 
@@ -42,14 +43,35 @@ def quantity_pieces(text: str) -> list[Piece]:
     return [found[1] or "", Stacked(found[2] or found[4], found[3] or found[5])] if found else [text]
 
 
-def story_pieces(solution: Solution) -> Iterator[Piece]:
-    """Without its old number and marks. Only what was read as a fraction is stacked: 12/25 may be a date."""
-    done = min([story_start(solution.text), *(quantity.start for quantity in solution.quantities)])
-    for quantity in solution.quantities:
-        yield MARKS.sub("", solution.text[done : quantity.start])
-        yield from quantity_pieces(quantity.text)
-        done = quantity.end
-    yield MARKS.sub("", solution.text[done:]).rstrip()
+Grid = list[list[list[Piece]]]  # the rows of a table, and the cells of each
+
+
+def story_blocks(solution: Solution) -> Iterator[tuple[list[Piece], Grid]]:
+    """Yield each stretch of the story with the table after it, if any. Its old number and marks are
+    left out.
+    """
+    tables = list(find_tables(solution.text))
+    starts = (*(quantity.start for quantity in solution.quantities), *(table.start for table in tables))
+    done = (
+        min([story_start(solution.text), *starts])
+        if not solution.parts or not solution.text.startswith(solution.parts[0].id or "")
+        else 0
+    )
+    for table in tables:
+        grid = [[_pieces(solution, *cell) for cell in row] for row in table.rows]
+        yield _pieces(solution, done, table.start), grid
+        done = table.end
+    yield _pieces(solution, done, len(solution.text)), []
+
+
+def _pieces(solution: Solution, start: int, end: int) -> list[Piece]:
+    """Only what was read as a fraction is stacked: 12/25 may be a date."""
+    pieces: list[Piece] = []
+    for quantity in sorted(solution.quantities, key=lambda quantity: quantity.start):
+        if start <= quantity.start < end:
+            pieces += MARKS.sub("", solution.text[start : quantity.start]), *quantity_pieces(quantity.text)
+            start = quantity.end
+    return [*pieces, MARKS.sub("", solution.text[start:end]).rstrip()]
 
 
 def printed_story(solution: Solution) -> str:

@@ -144,6 +144,8 @@ def variants(solution: Solution, rng: Random, settled: bool = False) -> Iterator
     if not solution.answers:
         return
     problem, plan = restore(solution)
+    if problem.options:  # they would no longer hold the answer
+        return
     domain = story_domain(problem)
     free, original = _free_values(problem, plan, settled), _results(plan, domain)
     examples = {q.value: q for q in problem.quantities if q.value in free}

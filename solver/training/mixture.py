@@ -81,6 +81,14 @@ class Mixture:
         if recipe.exercises:
             self._corpora["exercises"] = list(self._written(training_exercises(recipe.lang)))
             self._weights["exercises"] = recipe.exercises
+        for prefix, weight in recipe.stressed.items():
+            rows = (
+                exercise for exercise in training_exercises(recipe.lang) if exercise.sheet.startswith(prefix)
+            )
+            self._corpora[f"{prefix} exercises"], self._weights[f"{prefix} exercises"] = (
+                list(self._written(rows)),
+                weight,
+            )
         if not (recipe.generated or recipe.drills) and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")

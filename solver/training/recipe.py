@@ -62,6 +62,7 @@ class Recipe(BaseModel):
     constant_uses: PositiveInt | None = None  # a number that so many labels need becomes a constant too
     corpora: dict[str, float]  # how often an epoch shows each problem of a corpus
     exercises: float = 0.0  # and each of our own exercises
+    stressed: dict[str, float] = {}  # how much more often it shows those whose file's name starts so
     generated: int = 0  # fresh long drills an epoch, with equations or several questions
     drills: int = 0  # fresh short drills an epoch
     unanswerable: int = 0  # fresh spoiled problems an epoch

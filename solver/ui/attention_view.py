@@ -26,9 +26,11 @@ def _show_encoder(solved: Solved, words: list[str]) -> None:
     keys = {name: f"{name}-{solved.solution.model}" for name in ("layer", "head")}
     layer, head = (state.get(key, 1) - 1 for key in keys.values())
     shown, found = state.get("encoder_attention", (None, None))
-    if shown != (solved.serial, layer, head):
-        found = lab_for(request.model).attention(request.asked.text, request.corrections, layer, head)
-        state.encoder_attention = (solved.serial, layer, head), found
+    wanted = solved.serial, solved.solution.id, layer, head
+    if shown != wanted:
+        corrections = {} if solved.solution.id else request.corrections  # they index the whole, and no part
+        found = lab_for(request.model).attention(solved.solution.text, corrections, layer, head)
+        state.encoder_attention = wanted, found
     for column, name, size in zip(st.columns(4), keys, (found.layers, found.heads), strict=False):
         column.selectbox(tell(f"attention.{name}"), range(1, size + 1), key=keys[name])
     show_figure(heat_map(found.weights, words, words), "encoder-attention", min(1200, 110 + 20 * len(words)))

@@ -13,7 +13,7 @@ from solver.teaching.beats import Beat, beats
 from solver.teaching.hints import Depth, goal_name, goals_downwards
 from solver.teaching.typeset import line_html, piece_html, quantity_pieces
 from solver.ui.markup import title
-from solver.ui.pictures import bars_html, crossing_html
+from solver.ui.pictures import bars_html, crossing_html, number_line_html
 from solver.ui.session import tell
 
 
@@ -58,6 +58,19 @@ def beat_html(solution: Solution, beat: Beat, depth: Depth = Depth.STEP, heading
     return f'<div class="beat" lang="{solution.lang or ""}">{"".join(parts)}</div>'
 
 
+def worked_html(solution: Solution) -> str:
+    """Each line of the working beside what it finds, short enough to stand next to the answer."""
+    told = [beat for beat in beats(solution)[:-1] if beat.step is not None or beat.quantities]
+    rows = "".join(
+        f"<tr><td>{lines_html(beat.lines)}</td><th>{escape(beat.title)}</th></tr>" for beat in told
+    )
+    return (
+        f'<div class="worked" tabindex="0" lang="{solution.lang or ""}"><table>{rows}</table></div>'
+        if rows
+        else ""
+    )
+
+
 def goal_html(solution: Solution, beat: Beat, opened: bool = True, level: int | None = None) -> str:
     """A step as a goal: what it needs, with no value and no picture."""
     heading = say(solution.lang or "en", "beat.to_find", goal=goal_name(solution, beat.step or 0))
@@ -90,6 +103,7 @@ def show_other_views(solution: Solution) -> None:
     for key, content in (
         ("explain.methods", methods_html(solution)),
         ("explain.crossing", crossing_html(solution)),
+        ("compare.number_line", number_line_html(solution)),
     ):
         if content:
             title(key)

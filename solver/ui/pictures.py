@@ -1,4 +1,4 @@
-"""Bar models and the crossing of two lines, as HTML."""
+"""Bar models, number lines and the crossing of two lines, as HTML."""
 
 from base64 import b64encode
 from html import escape
@@ -75,15 +75,41 @@ def crossing_html(solution: Solution) -> str:
         label((right, 0), "x", "start", 5, 5),
         label((0, top), "y", "middle", 0, -8),
     ]
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIZE} {_SIZE}" fill="{_INK}" '
-        f'font-family="sans-serif" font-size="18" font-weight="bold">{"".join(drawing)}</svg>'
-    )
     legend = "".join(
         f'<p style="--colour:{quantity_colour(i)}">{line_html(line.equation)}</p>'
         for i, line in enumerate(around.set_up)
     )
-    image = (
-        f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" alt="x = {x:g}, y = {y:g}">'
-    )
+    image = _image(drawing, _SIZE, _SIZE, f"x = {x:g}, y = {y:g}")
     return f'<figure class="crossing">{image}<figcaption>{legend}</figcaption></figure>'
+
+
+def number_line_html(solution: Solution) -> str:
+    """A closed dot belongs to the solution set, and an open one does not."""
+    bounds = solution.explanation.bounds if solution.explanation else ()
+    if not bounds:
+        return ""
+    places = [210] if len(bounds) == 1 else [130, 290]
+    left = 10 if bounds[0].relation in "<≤" else places[0]
+    right = 400 if bounds[-1].relation in ">≥" else places[-1]
+    colour = quantity_colour(0)
+    drawing = [
+        f'<path d="M10 30H410l-9 -5m9 5l-9 5" fill="none" stroke="{_INK}" stroke-width="2"/>',
+        f'<path d="M{left} 30H{right}" stroke="{colour}" stroke-width="7"/>',
+        *(
+            f'<circle cx="{x}" cy="30" r="8" stroke="{colour}" stroke-width="3" '
+            f'fill="{colour if bound.relation in "≤≥" else "white"}"/>'
+            f'<text x="{x}" y="62" text-anchor="middle">{escape(bound.text)}</text>'
+            for x, bound in zip(places, bounds, strict=True)
+        ),
+    ]
+    said = ", ".join(f"{bound.relation} {bound.text}" for bound in bounds)
+    return f'<figure class="number-line">{_image(drawing, 420, 70, said)}</figure>'
+
+
+def _image(drawing: list[str], width: int, height: int, description: str) -> str:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="{_INK}" '
+        f'font-family="sans-serif" font-size="18" font-weight="bold">{"".join(drawing)}</svg>'
+    )
+    encoded = b64encode(svg.encode()).decode()
+    return f'<img src="data:image/svg+xml;base64,{encoded}" alt="{escape(description)}">'

@@ -1,5 +1,6 @@
 """A solution: its verdict, then the views of its trace around one chosen node."""
 
+from dataclasses import replace
 from fractions import Fraction
 from html import escape
 from itertools import groupby
@@ -13,10 +14,11 @@ from solver.solution import Answer, Candidate, Solution, Trace
 from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
 from solver.ui.decoding_view import show_beta, show_sequence, show_workings
-from solver.ui.explanation_view import show_explanation
+from solver.ui.explanation_view import show_explanation, worked_html
 from solver.ui.figures import rival_bars, show_figure
 from solver.ui.gate_view import show_gate
 from solver.ui.markup import listing, note, percent, title
+from solver.ui.parts import MARKS, choose_part
 from solver.ui.problem_box import Solved
 from solver.ui.session import interface_language, tell
 from solver.ui.stepper import PLAY_SECONDS, show_stepper
@@ -24,14 +26,18 @@ from solver.ui.story import story_html
 from solver.ui.system_view import show_system
 from solver.ui.tree import goal_tree
 
-_MARKS = {"answered": "●", "unsure": "▲", "refused": "■"}
-
 
 def show_solution(solved: Solved) -> None:
     solution = solved.solution
+    if solution.parts:
+        _show_parts(solved)
+        return
     banner = st.container()
-    revealed = solution.status != "unsure" or st.toggle(tell("page.reveal"), key=f"reveal-{solved.serial}")
-    banner.html(_verdict_html(solution, revealed))
+    revealed = solution.status != "unsure" or st.toggle(
+        tell("page.reveal"), key=f"reveal-{solved.serial}{solution.id or ''}"
+    )
+    worked = worked_html(solution) if solution.trace and solution.status == "answered" else ""
+    banner.html(_verdict_html(solution, revealed, worked))
     if solved.request.asked.corrected:
         note("numbers.corrected")
     if solution.reason and revealed:
@@ -51,6 +57,23 @@ def show_solution(solved: Solved) -> None:
                 show_corrections(solved)
 
 
+def _show_parts(solved: Solved) -> None:
+    """The sure parts are answered at the top, and one part at a time is shown as a problem of its own."""
+    solution = solved.solution
+    sure = {part.id for part in solution.parts if part.status == "answered"}
+    shown = replace(solution, answers=tuple(answer for answer in solution.answers if answer.part in sure))
+    st.html(_verdict_html(shown, revealed=True))
+    with st.expander(tell("page.whole_problem")):
+        st.html(story_html(solution))
+    place = choose_part(solution, f"part-{solved.serial}")
+    if st.session_state.get("shown_part") != (solved.serial, place):
+        trace = solution.parts[place].trace
+        st.session_state.update(
+            shown_part=(solved.serial, place), node=len(trace.nodes) if trace else 1, playing=False
+        )
+    show_solution(replace(solved, solution=solution.parts[place]))
+
+
 def _show_readings(solution: Solution) -> None:
     rival = solution.gate.rival if solution.gate else None
     readings = [*(candidate for candidate in solution.candidates if candidate.chosen), rival] if rival else []
@@ -62,19 +85,21 @@ def _show_readings(solution: Solution) -> None:
 def _answer_html(answer: Answer, solution: Solution) -> str:
     if answer.label in solution.unknowns:
         return f'<div class="answer">{escape(equality(answer.label, answer.text))}</div>'
-    label = f"<small>{escape(answer.label)}</small>" if answer.label else ""
+    words = " ".join(filter(None, (answer.part, answer.label)))
+    label = f"<small>{escape(words)}</small>" if words else ""
     return f'<div class="answer">{label}{escape(answer.text)}</div>'
 
 
-def _verdict_html(solution: Solution, revealed: bool) -> str:
+def _verdict_html(solution: Solution, revealed: bool, worked: str = "") -> str:
     roots = groupby(solution.answers if revealed else (), key=lambda answer: answer.root)
     results = ["".join(_answer_html(answer, solution) for answer in answers) for _, answers in roots]
-    guess = f"<small>{tell('status.guess')}</small>" if solution.reason else ""
+    guess = f"<small>{tell('status.guess')}</small>" if solution.reason and not solution.parts else ""
     either = f"<div>{tell('status.or')}</div>"
     result = f'<div>{guess}<div class="result">{either.join(results)}</div></div>' if results else ""
-    status = f"<b>{_MARKS[solution.status]} {tell(f'status.{solution.status}')}</b>"
+    status = f"<b>{MARKS[solution.status]} {tell(f'status.{solution.status}')}</b>"
     sentence = escape(status_sentence(solution, interface_language()))
     content = f'{result}<div class="status">{status}{sentence}</div>'
+    content = f'<div class="outcome">{content}</div>{worked}' if worked else content
     return f'<div class="verdict {solution.status}" role="status">{content}</div>'
 
 

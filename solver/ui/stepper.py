@@ -65,7 +65,9 @@ def _narration(trace: Trace, index: int) -> str:
     if trace.decoding == "layers":
         joins = node.token.kind == "operator" or node.token.text == "="
         return tell("decoding.kept" if joins else "decoding.given", token=token_name(node.token))
-    if node.parent is None:
+    if node.goal:
+        goal = tell("node.named", goal=node.goal)
+    elif node.parent is None:
         goal = tell("node.root")
     elif trace.nodes[node.parent].token.key in ("given", "also"):
         goal = tell("node.rest" if index > node.parent + 1 else "node.answer")

@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from solver.algebra.notation import plain_number
 from solver.explain.palette import quantity_colour
+from solver.reading.tables import find_tables
 from solver.solution import ReadQuantity, Solution
+from solver.story.spans import Span
 from solver.teaching.typeset import piece_html, quantity_pieces
 
 _CLAUSE_BREAK = re.compile(r"[，。？?；;]|[,.．](?!\d)")
@@ -23,24 +25,44 @@ def clause_around(
 
 
 def _reads_as_written(quantity: ReadQuantity) -> bool:
-    found = re.fullmatch(r"[$(]?(\d+/[1-9]\d*|\d+(?:\.\d+)?)(%?)\)?", quantity.text)
+    if quantity.clock:
+        return quantity.clock in quantity.text.replace("：", ":")
+    found = re.fullmatch(
+        r"[$(]?(\d+/[1-9]\d*|\d+(?:\.\d+)?)(%?)\)?", re.sub(r",(?=\d{3})", "", quantity.text)
+    )
     return bool(found and Fraction(found[1]) / (100 if found[2] else 1) == Fraction(quantity.value))
 
 
 def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
-    text = solution.text
+    text, done, blocks = solution.text, 0, list[str]()
     words = list(zip(solution.trace.words, attention, strict=True)) if solution.trace and attention else []
-    peak = max(attention, default=0) or 1
-    quantities = list(enumerate(solution.quantities))
-    edges = (
-        {0, len(text)}
-        | {e for span, _ in words for e in span}
-        | {e for _, q in quantities for e in (q.start, q.end)}
-    )
+    shades = [(span, _DARKEST * weight / (max(attention) or 1)) for span, weight in words]
+
+    def paragraph(start: int, end: int) -> str:
+        content = _stretch_html(solution, shades, start, end)
+        return f'<p class="story" lang="{solution.lang or ""}">{content}</p>' * bool(text[start:end].strip())
+
+    for table in find_tables(text):
+        cells = (
+            "".join(f"<td>{_stretch_html(solution, shades, *cell)}</td>" for cell in row)
+            for row in table.rows
+        )
+        rows = "".join(f"<tr>{row}</tr>" for row in cells)
+        blocks += paragraph(done, table.start), f'<div class="story cells"><table>{rows}</table></div>'
+        done = table.end
+    return "".join((*blocks, paragraph(done, len(text))))
+
+
+def _stretch_html(solution: Solution, shades: Sequence[tuple[Span, float]], first: int, last: int) -> str:
+    text = solution.text
+    quantities = [
+        (index, q) for index, q in enumerate(solution.quantities) if first <= q.start and q.end <= last
+    ]
+    spans = [*(span for span, _ in shades), *((q.start, q.end) for _, q in quantities)]
+    edges = {first, last} | {edge for span in spans for edge in span if first < edge < last}
     parts = []
     for start, end in pairwise(sorted(edges)):
-        weight = next((weight for (first, last), weight in words if first <= start < last), 0.0)
-        shade = _DARKEST * weight / peak
+        shade = next((shade for span, shade in shades if span[0] <= start < span[1]), 0.0)
         whole = any((q.start, q.end) == (start, end) for _, q in quantities)
         words_html = "".join(
             map(piece_html, quantity_pieces(text[start:end]) if whole else [text[start:end]])
@@ -50,7 +72,7 @@ def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
             if quantity.start == start:
                 piece = f'<span class="quantity q{index}" style="--colour:{quantity_colour(index)}">{piece}'
             if quantity.end == end:
-                value = plain_number(Fraction(quantity.value))
+                value = quantity.clock or plain_number(Fraction(quantity.value))
                 piece += "</span>" if _reads_as_written(quantity) else f"<sub>{value}</sub></span>"
         parts.append(piece)
-    return f'<p class="story" lang="{solution.lang or ""}">{"".join(parts)}</p>'
+    return "".join(parts)

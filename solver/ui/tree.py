@@ -1,5 +1,6 @@
 """The goal tree in Graphviz, grown as far as the chosen node."""
 
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 
@@ -30,7 +31,12 @@ def _lines(node: Node, weakest: bool) -> list[tuple[str, str]]:
     lines = [("token", token_name(node.token))]
     if node.value is not None and node.token.kind in ("operator", "unknown"):
         lines.append(("value", equality("", node.value).strip()))
+    lines += [("goal", line) for line in _wrapped(node.goal)]
     return [*lines, ("weakest", f"▲ {tell('page.weakest')}")] if weakest else lines
+
+
+def _wrapped(goal: str) -> list[str]:
+    return textwrap.wrap(goal, 22 if goal.isascii() else 11, max_lines=3, placeholder="…")
 
 
 def _label(lines: list[tuple[str, str]]) -> str:
@@ -95,7 +101,7 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
     for index, node in enumerate(trace.nodes):
         lines = _lines(node, index == trace.weakest)
         width = max(0.55, 0.2 + max(_width(text) * (1 if part == "token" else 0.8) for part, text in lines))
-        look = {"width": f"{width:.2f}", "height": f"{0.16 + 0.25 * len(lines):.2f}"}
+        look = {"width": f"{width:.2f}", "height": f"{0.19 + 0.22 * len(lines):.2f}"}
         is_open = index > reached and node.parent is not None and node.parent <= reached
         if index <= reached:
             # An unknown, and whatever holds one, has a value only once the whole system is written.
@@ -114,7 +120,8 @@ def goal_tree(trace: Trace, current: int) -> graphviz.Digraph:
                 "penwidth": "4.5" if index == current else "2.4" if index == trace.weakest else "1.4",
             }
         else:
-            look |= {"label": "?", "style": "rounded,dashed" if is_open else "invis", "fontcolor": _LINE}
+            asked = _label([("token", "?"), *(line for line in lines if line[0] == "goal")])
+            look |= {"label": asked, "style": "rounded,dashed" if is_open else "invis", "fontcolor": _LINE}
         graph.node(str(index), **look)
         if node.parent is not None:
             graph.edge(

@@ -31,6 +31,10 @@ class Evidence:
     def root(self) -> Root:
         return self.reading.outcome.shown[0]
 
+    @property
+    def compares(self) -> bool:
+        return any(question.compares for question in self.problem.questions)
+
     @cached_property
     def sense(self) -> Interpreter:
         return interpreter(self.problem)

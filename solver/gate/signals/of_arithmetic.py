@@ -29,7 +29,9 @@ def _is_untidy(value: Value, places: int) -> bool:
 
 
 def _wants_a_share(problem: Problem) -> bool:
-    return any(question.form != Form.PLAIN for question in problem.questions)
+    return any(
+        question.form != Form.PLAIN for question in problem.questions
+    )  # a comparison's amounts may be rates
 
 
 def unused(of: Evidence) -> int:
@@ -39,7 +41,7 @@ def unused(of: Evidence) -> int:
 
 def reused(of: Evidence) -> int:
     """How often a number of the story is used again, up to 3."""
-    return min(3, len(of.numbers) - len(of.constants) - len(of.used))
+    return 0 if of.compares else min(3, len(of.numbers) - len(of.constants) - len(of.used))
 
 
 def rare_constants(of: Evidence) -> int:
@@ -91,7 +93,7 @@ def system(of: Evidence) -> bool:
 
 def repeats_a_fact(of: Evidence) -> bool:
     """An answer equals a number of the story."""
-    return any(quantity.value in of.root.answers for quantity in of.problem.quantities)
+    return not of.compares and any(quantity.value in of.root.answers for quantity in of.problem.quantities)
 
 
 def answer_count(of: Evidence) -> bool:

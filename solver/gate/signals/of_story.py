@@ -18,7 +18,9 @@ _FINDS_A_SIDE = (StepKind.LARGER, StepKind.SMALLER, StepKind.TIMES, StepKind.BAS
 
 def _question(of: Evidence) -> str:
     """Return the words of the only question, if one calculation answers it."""
-    single = len(of.problem.questions) == len(of.plan.asked) == 1 and not of.plan.equations
+    single = (
+        len(of.problem.questions) == len(of.plan.asked) == 1 and not of.plan.equations and not of.compares
+    )
     return of.problem.questions[0].normal if single else ""
 
 

@@ -7,7 +7,8 @@ from solver.languages.patterns import LETTERS, PI_VALUE
 LEAD_IN = (
     r"please|what is|what's|how much is|calculate|compute|evaluate|simplify|work out|the value of|if"
     rf"|find (?:the value of )?{LETTERS}(?: if| when)?|(?:find|fill in) the (?:missing number|blanks?)|find"
-    rf"|solve(?: the(?: following)?(?: equations?| system(?: of equations)?| proportion)?)?"
+    rf"|solve(?: the(?: following)?(?: equations?| inequalit(?:y|ies)| system(?: of equations)?|"
+    rf" proportion)?)?"
     rf"(?: for {LETTERS})?"
 )
 SOLVES = r"solve|(?:find|what is) (?:the value of )?[a-z]\b"

@@ -125,11 +125,22 @@ def _dozens(match: re.Match[str]) -> Amount | Skip | None:
     return Amount(*match.span(), count * 12)
 
 
+_TIMED = re.compile(r"\b(?:time|minutes?|mins?|hours?|[ap]\.?m|how long|when|clock|late|starts?|arrives?)\b")
+
+
+def _is_late(time: re.Match[str]) -> bool:
+    return bool(
+        re.match(
+            r" (?:(?:in the|this|that) (?:afternoon|evening)|at night|tonight)", time.string[time.end() :]
+        )
+    )
+
+
 def _clock(match: re.Match[str]) -> Amount | None:
     before = match.string[: match.start()]
     timed = match[3] or (
         match[2]
-        and re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before)
+        and (re.search(r"\b(?:at|from|to|until|till|by|is|and) $", before) or _TIMED.search(match.string))
         and not re.search(r"\bratios?\b|\bscale", match.string)
     )
     hour = _value(match[1])
@@ -137,7 +148,7 @@ def _clock(match: re.Match[str]) -> Amount | None:
         return None
     period = (match[3] or " ").strip(". ")[:1]
     hour = Fraction(0) if period == "a" and hour == 12 else hour
-    return clock(match, hour, Fraction(int(match[2] or 0)), period == "p", " o'clock")
+    return clock(match, hour, Fraction(int(match[2] or 0)), period == "p" or _is_late(match), " o'clock")
 
 
 def _spoken_clock(match: re.Match[str]) -> Amount | None:
@@ -147,7 +158,7 @@ def _spoken_clock(match: re.Match[str]) -> Amount | None:
     ):
         return None
     hour, minutes = (hour - 1, 45) if match[2] == "to" else (hour, minutes)
-    return clock(match, hour, Fraction(minutes), "p" in (match[4] or ""), " o'clock")
+    return clock(match, hour, Fraction(minutes), "p" in (match[4] or "") or _is_late(match), " o'clock")
 
 
 def _lone_year(match: re.Match[str]) -> Skip | None:

@@ -5,23 +5,40 @@ import re
 from solver.languages.en.asked_unit import asked_unit as asked_unit
 from solver.languages.en.units import is_counted, unit_at
 
+_OPENS = r"(?:^|(?<=[.?!,:;\"] )|(?<=\band )|(?<=\bso ))"
+_REST = r"(?:[^.?!]|\.\d|(?<=\b[md]r)\.|(?<=\bms)\.|(?<=\bmrs)\.|(?<=\b[ap])\.m\.?)*"
+_HELPER = "(?:is|are|was|were|does|do|did|will|would|can|could|has|have|should)"
+_COMPARATIVE = (
+    r"\b(?:more|most|less|least|fewe|best|wors|\w{2,}(?:er|est)\b|first|last|wins?|won|choose|use|buy|pick"
+    r"|take|save)"
+)
+_ASKS_NO_AMOUNT = (
+    rf"(?={_REST}\?)(?!{_REST}(?<!\bby )(?<!\band )(?<!\bso, )(?<!\bnot, )\b(?:how|(?<=, )what)\b)"
+)
 ASKS = re.compile(
     r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
-    r"|\b(?:what|find|calculate|compute|determine|work out|which number)\b"
+    r"|\b(?:what|find|calculate|compute|determine(?! whether| if)|work out|which number)\b"
     r"|\bwhen(?= (?:did|does|do|will|would|should|must|can)\b)"
+    rf"|{_OPENS}(?P<which>(?:(?:at|in|on|for|from|with) )?(?:who|whose|which)|{_HELPER}(?={_REST} or "
+    rf"(?!not|more|less)))\b"
+    rf"(?={_REST}{_COMPARATIVE}){_ASKS_NO_AMOUNT}"
+    rf"|{_OPENS}(?P<yes_no>{_HELPER}\b(?! you (?:know|find|work|help|tell|figure|calculate)){_ASKS_NO_AMOUNT}"
+    r"|(?:decide|determine|say|check) (?:whether|if)\b|true or false)"
 )
 CLAUSE_END = re.compile(
-    r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)\.(?!\d)|(?:,? and|,) (?=how|what)| (?=how m[au])|$"
+    r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)\.(?!\d)|(?:,? and|,) (?=(?:by )?how|what)|,? and (?=(?:is|will"
+    r"|does|can) (?:it|that|there|he|she|they)\b|say )|(?<!\bby) (?=how m[au])|$"
 )
 ORDER = re.compile(
     r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|approximate|express|convert|change|estimate|count|name|list"
+    r"|circle|choose|select|tick|simplify"
     r"|solve for)\b|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
 )
 LIKEWISE = re.compile("(?!)")
 _REQUEST = re.compile(r"(?:find|calculate|compute|determine|work out)(?: out)?,? (?=how m[au])")
 _OPENING = re.compile(
     r"(?:^|[.?!,;:)\"]|\b(?:and|then|also|so|now|please))\s*"
-    r"(?:(?:by|at|in|for|after|to|on|find|find out|work out|calculate|determine) )?$"
+    r"(?:(?:by|at|in|for|after|to|on|say|tell me|find|find out|work out|calculate|determine) )?$"
 )
 _COMPARED = re.compile(r"\b(?:of|than|spent|times|twice|half) $")
 _AMOUNT = re.compile(r"what (?:was|is|remain|he|she|they|it|\w+ (?:has|had))")
@@ -31,7 +48,7 @@ _SEVERAL = re.compile(
     r"|find both|both numbers|find (?:the values? of )?(?:two|three) (?:\w+ )?(?:numbers|integers)"
     r"|(?:measures|lengths) of (?:both|all|the)|find each (?:angle|side)"
     r"|find (?:his|her|its|their) \w+ and \w+(?: speeds| rates)?\W*$|find \w+'s \w+ and (?:\w+ )?\w+'s"
-    r"|and \w+ each|how old (?:(?:are|were) (?!the twins)|will .* and)"
+    r"|and (?:[\w.]+ ){1,2}each|how old (?:(?:are|were) (?!the twins)|will .* and)"
     r"|what (?:are|were)(?!.* (?:worth|altogether|total|average|odds|combined|chances)\b"
     r"|.* (?:savings|takings|earnings|sales)\b)"
     r"|(?:find|are|determine|calculate|list|give) (?:the|their|its|these|those|all) "
@@ -63,12 +80,15 @@ def clause_end(ask: re.Match[str]) -> int:
 
 
 def asking_start(ask: re.Match[str], clause_start: int) -> int:
-    return ask.start()
+    """A blank at the end, as in "the ratio is what", has its words before it."""
+    return clause_start if ask[0] == "what" and clause_end(ask) == ask.end() else ask.start()
 
 
 def is_statement(ask: re.Match[str], end: int) -> bool:
     """ "Half of what was left" and "she finds out how much" ask nothing."""
     text, before = ask.string, ask.string[: ask.start()]
+    if ask.lastgroup:
+        return False
     if _COMPARED.search(before) and _AMOUNT.match(text, ask.start()):
         return True
     # In the middle of a sentence of the story, with the real question still to come.

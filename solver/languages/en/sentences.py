@@ -117,3 +117,22 @@ def _amount(found: re.Match[str], answer: str) -> str:
         else ""
     )
     return f"{answer}{degree}{material}{than}"
+
+
+def verdict(question: str, holds: bool) -> str:
+    return "Yes" if holds else "No"
+
+
+def choice(question: str, party: str) -> str:
+    asks = re.fullmatch(
+        r"(?i)(?:who|which(?: (?!of\b)\w+){0,2}?) ((?:is|was|has|had|costs?|gives?|offers?|\w{3,}ed|ran"
+        r"|read|spent|got)\b"
+        r"(?! (?:he|she|they|you|it|the \w+ \w+ed)\b)[^,:]*?)(?:[,:] .* or .*)?",
+        question,
+    )
+    return f"{party} {asks[1]}" if asks and " or " not in asks[1] and not re.search(r"\d", party) else party
+
+
+def duration(minutes: Fraction) -> str:
+    hours, rest = divmod(minutes, 60)
+    return " ".join([f"{hours} h"] * bool(hours) + [f"{plain_number(rest)} min"] * bool(rest or not hours))

@@ -19,7 +19,8 @@ TITLES: tuple[Rule, ...] = (
 PUNCTUATION: tuple[Rule, ...] = (rule("!", "."), rule("，", ","))
 _SPELLINGS = (
     rule(r"_{2,}(?= [a-z]+s\b)", "how many"),
-    rule(r"_{2,}", "what"),
+    rule(r"_{2,}|(?<=[a-z] )\( ?\)(?=[ .]*$| [a-z]{2})", "what"),
+    rule(r"(?<![\d.$£€])([01]?\d|2[0-3])\.([0-5]\d)(?= ?[ap]\.?m\b)", r"\1:\2"),
     rule(rf"(?<![\d,])(\d+),(?=\d\d? ?(?:{MEASURE})\b)", r"\1."),  # a decimal comma: 2,5 kg
     rule(r"(?<=€)(\d+),(?=\d\d?(?![\d,]))", r"\1."),
     rule(r"\bhalf a (?=million|thousand|billion)", "0.5 "),
@@ -30,6 +31,17 @@ _SPELLINGS = (
     rule(r"(?<=/\d)(?:th|rd)s?\b|(?<=/\d\d)ths?\b", ""),
     rule(r"\b(?:1st|2nd|3rd)\b", lambda m: {"1": "first", "2": "second", "3": "third"}[m[0][0]]),
     rule(r"\bwhat'?s\b", "what is"),
+    rule(
+        r"\bwhich (?:of (?:these|the following)|(?:\w+ )?(?:expression|calculation|number sentence))s? "
+        r"(?:is|gives|shows|represents|(?:can|could) be used to find)(?= (?:the|how) (?!\w+est\b|best"
+        r"|most|least))",
+        "find",
+    ),
+    rule(
+        r"(?:(?:give|write) (?:your|the) (?:answer|time) |,? )?(?:in|using|on) (?:the )?(?:24"
+        r"|12)[ -]hour (?:clock|time|format)\.?",
+        "",
+    ),
     rule("。", "."),
 )
 

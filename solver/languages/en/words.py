@@ -2,9 +2,24 @@
 
 import re
 
+from solver.languages.en.verbs import ANY_FORM
+from solver.story.problem import SLOT
+from solver.story.spans import Span
+
 COUNTS_BY_NOUN = True
+HOURS = "hours"
 UNIT_OF_CUTS = ""
 _PRONOUNS = frozenset(["he", "she", "they", "it", "we", "you", "i"])
+_OPENING = r" ?(?:(?:and|or|but|while|whereas|if|at|in|on|with|from|by|for|under|using|either|then) )*"
+_VERB = rf"(?:{ANY_FORM}|can|could|will|would|may|offers?|rents?|covers?|\w{{3,}}ed)\b"
+_SUBJECT = re.compile(
+    rf"{_OPENING}(?P<name>[a-z][a-z.'-]*(?: [a-z][a-z.'-]*){{0,3}}?)"
+    rf"(?:(?P<verb> {_VERB}|(?<!'s)(?<!\bthe)(?<!\ba)(?<!\ban) \w{{3,}}[^s']s(?= (?:the |an? |[$£€]?{SLOT})))"
+    rf"| (?:for|at|with|in|on|is|that|which)\b| ?[$£€]?$)"
+)
+_NAMES_NOBODY = re.compile(
+    r"(?:he|she|they|it|we|you|i|there|each|every|an?|the|at|in|on|for|or|and|one|plus)$|each "
+)
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
 
 
@@ -45,6 +60,28 @@ def party(words: str) -> str:
 
 def head(words: str) -> str:
     return re.sub("^(?:on|in|at|for|the) ", "", words)
+
+
+def parties(masked: str, leads: list[list[Span]]) -> list[Span]:
+    subjects = [_subject(masked, lead) for lead in leads]
+    spans = [found.span("name") if found else (0, 0) for found in subjects]
+    first, *others = subjects
+    if first and first["verb"] and all(found and not found["verb"] for found in others):
+        # In "It is paid monthly, at $8, or yearly, at $90" the first choice ends its clause.
+        words = list(re.finditer("[a-z'-]+", masked[: first.endpos]))[
+            -len(masked[slice(*spans[1])].split()) :
+        ]
+        spans[0] = (words[0].start(), words[-1].end()) if masked[first.endpos] in ",:" else spans[0]
+    return spans
+
+
+def _subject(masked: str, lead: list[Span]) -> re.Match[str] | None:
+    found = (
+        _SUBJECT.match(masked, start, end + masked.startswith(SLOT, end))
+        or _SUBJECT.match(masked, start, end)
+        for start, end in lead
+    )
+    return next((each for each in found if each and not _NAMES_NOBODY.match(each["name"])), None)
 
 
 def beside_a_number(words: str) -> str:

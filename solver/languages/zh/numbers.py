@@ -93,7 +93,9 @@ def _clock(match: re.Match[str]) -> Amount | None:
     text, before = match.string, match.string[: match.start()]
     periods = re.findall(_DAYTIME, before[-14:])
     if ":" in match[0]:
-        timed = periods or re.search("出发|到达|开始|结束|时间|小时|分钟|几时|几点", text)
+        timed = periods or re.search(
+            "出发|到[达校站]|开[始演车放]|结束|时[间刻]|什么时候|小时|分钟|几时|几点|[上下][课班]|多久", text
+        )
         if (
             not timed
             or re.search("比(?!赛)[^,，。.]*$|比例", before)

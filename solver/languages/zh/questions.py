@@ -5,12 +5,23 @@ import re
 from solver.languages.zh.asked_unit import asked_unit as asked_unit
 from solver.languages.zh.units import is_counted, unit_at
 
+_CLAUSE = r"(?:[^,，。?;.]|\.\d)*"
+_NO_AMOUNT = f"(?!{_CLAUSE}(?:多少|几))"
+_COMPARATIVE = (
+    "(?:[多少快慢大小高低长短远近重轻贵省先早晚好强准甜咸浓赢胜更最较厚深宽矮输后选]|便宜|[合划]算|[优实]惠|合适"
+    "|拥挤)"
+)
+_COURTESY = re.compile("你们?(?:能|会|知道|可以|愿意)|知道吗|是不是很")
 ASKS = re.compile(
-    "[百几]分之(?:几|多少)|几比几|几[时点]几分|多少|(?<![十好这那茶])几(?![何乎十百])|多[长远高重大深宽久厚]"
+    "[百几]分之(?:几|多少)|几比几|多少:多少|几[时点]几分|多少|(?<![十好这那茶])几(?![何乎十百])|多[长远高重大深宽久厚]"
     "|(?<![要需追供请两])求|(?<=[请试])(?:求|计?算)出?(?![一算])|什么(?:时[候间刻]|数)"
+    f"|(?P<which>谁|哪|(?:怎样|怎么|如何)(?![租派安运分])|还是(?=[^。]*[?]))(?={_CLAUSE}{_COMPARATIVE}){_NO_AMOUNT}"
+    f"|(?P<yes_no>吗|(?<=了)没有?(?=[?])|(?:能否|是否|(?P<verb>[够能是对会行来可])不(?P=verb)|有没有){_NO_AMOUNT})"
 )
 CLAUSE_END = re.compile(r"[,，。?;!]|\.(?!\d)|(?<=[\u4e00-\u9fff])\.|$")
-ORDER = re.compile(r"(?<=[,，。.;])[^,，。.;?]{0,6}(?:算一算|估计)[^,，。.;?\d]{2,}(?=[。.?]?$)")
+ORDER = re.compile(
+    r"(?<=[,，。.;])[^,，。.;?]{0,6}(?:算一算|估计|写出|(?=把.*化成))[^,，。.;?\d]{2,}(?=[。.?]?$)"
+)
 LIKEWISE = re.compile(r"\? ?((?:那么?)?[^,，。;?]{1,8}呢)(?=\?|$)")  # 小明有几个？小红呢？
 _HOW_MANY = ("多少", "几")
 _VAGUE = re.compile(r"(?:[前后]|[余下]的?)几[天个周年次]|了几\w{1,2}后|[不无][论管]多少|按\w{1,3}多少")
@@ -53,6 +64,13 @@ def asking_start(ask: re.Match[str], clause_start: int) -> int:
 def is_statement(ask: re.Match[str], end: int) -> bool:
     """几个人合买一件礼物 asks nothing."""
     text, rest = ask.string, ask.string[end:]
+    if ask["yes_no"]:
+        clause = re.split("[。?]", text[:end])[-1]
+        return not re.match(r"[?。.(]|$|[,，](?:为什么|如|若|还|请|并)", rest) or bool(
+            _COURTESY.search(clause)
+        )
+    if ask["which"]:
+        return "?" not in rest.partition("。")[0] and bool(re.search(r"\d", rest))
     if rest.startswith("?") or not ASKS.search(rest):
         return False
     if any(vague.start() <= ask.start() < vague.end() for vague in _VAGUE.finditer(text)):

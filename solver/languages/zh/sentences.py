@@ -68,3 +68,45 @@ def statement(question: str, answer: str) -> str:
     if ask[0] in ("多少", "几") and re.match(".{1,2}[生学客众人员师友]", question[ask.end() :]):
         answer = re.sub("人$", "名", answer)  # 181名学生
     return f"{before}{way}{answer}{question[ask.end() :]}"
+
+
+_VERDICTS = (
+    ("来得及", "来得及", "来不及"), ("够", "够", "不够"),
+    ("能|可以|可不可以", "能", "不能"), ("对|正确", "对", "不对"),
+    ("会", "会", "不会"), ("有没有|了[吗没]", "是", "没有"),
+)  # fmt: skip
+
+
+def verdict(question: str, holds: bool) -> str:
+    if event := re.search("超[载速重标过]|达[标到]|[及合]格|迟到|相等", question):
+        negated = (
+            "不会"
+            if "会" in question
+            else "不能"
+            if "能" in question
+            else "不"
+            if event[0] == "相等"
+            else "没有"
+        )
+        return ({"不会": "会", "不能": "能"}.get(negated, "") if holds else negated) + event[0]
+    yes, no = next((words for cue, *words in _VERDICTS if re.search(cue, question)), ("是", "不是"))
+    return yes if holds else no
+
+
+def choice(question: str, party: str) -> str:
+    asks = re.search(
+        r"谁|哪一?(?:[个位名家种块辆台条只款所份袋瓶杯根]?(?:方案|方式|套餐|商[店场]|超市|旅行社|公司|包装|水果|小?组|年级"
+        r"|[班队店厂车人月天地])|[家种个](?=[的更最较比]|便宜|[合划]算|省|优惠))",
+        question,
+    )
+    if asks is None or "还是" in question:
+        return party
+    before = re.sub(r".*(?:[中和与比]|认为|觉得|算一算).*", "", question[: asks.start()])
+    return f"{before}{party}{question[asks.end() :].rstrip('呢呀')}"
+
+
+def duration(minutes: Fraction) -> str:
+    hours, rest = divmod(minutes, 60)
+    return f"{hours}小时" * bool(hours) + f"{plain_number(rest)}分{'' if hours else '钟'}" * bool(
+        rest or not hours
+    )

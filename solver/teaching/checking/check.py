@@ -14,7 +14,7 @@ from solver.explain.wording import reason, say
 from solver.limits import MAX_CHARACTERS, Refusal
 from solver.reading.reader import read_problem
 from solver.solution import Solution
-from solver.story.problem import Language
+from solver.story.script import Language
 from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.arithmetic import Truth
 from solver.teaching.checking.evidence import Evidence

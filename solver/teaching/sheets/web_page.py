@@ -8,18 +8,26 @@ from solver.explain.wording import say
 from solver.resources import ASSETS
 from solver.solution import Solution
 from solver.teaching.sheets.layout import Part, key_rows, parts, writing_lines
-from solver.teaching.typeset import line_html, piece_html, story_pieces
+from solver.teaching.typeset import line_html, piece_html, story_blocks
 from solver.teaching.worksheet import Worksheet
 
 
 def _problem(solution: Solution, is_key: bool) -> str:
-    story = "".join(map(piece_html, story_pieces(solution)))
+    story = ""
+    for pieces, grid in story_blocks(solution):
+        cells = "".join(
+            "<tr>" + "".join(f"<td>{''.join(map(piece_html, cell))}" for cell in row) for row in grid
+        )
+        story += (
+            f"<p>{''.join(map(piece_html, pieces))}</p>"
+            + f'<table class="given">{cells}</table>' * bool(grid)
+        )
     if is_key:
         rows = (f"<tr><td>{line_html(line)}<th>{escape(goal)}" for goal, line in key_rows(solution))
         below = f"<table>{''.join(rows)}</table>"
     else:
         below = f'<div style="height:{writing_lines(solution) * 1.5}em"></div>'
-    return f'<li lang="{solution.lang or ""}"><p>{story}</p>{below}</li>'
+    return f'<li lang="{solution.lang or ""}">{story}{below}</li>'
 
 
 def _section(part: Part, fields: str) -> str:

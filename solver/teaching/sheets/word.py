@@ -18,7 +18,7 @@ from solver.explain.wording import say
 from solver.files.results import storable
 from solver.solution import Solution
 from solver.teaching.sheets.layout import key_rows, parts, writing_lines
-from solver.teaching.typeset import Piece, Raised, Stacked, line_pieces, story_pieces
+from solver.teaching.typeset import Grid, Piece, Raised, Stacked, line_pieces, story_blocks
 from solver.teaching.worksheet import Worksheet
 
 _INDENT = Cm(0.8)
@@ -87,17 +87,37 @@ def _new_document() -> Document:
         fonts.attrib.clear()
         for script, font in (("ascii", "Cambria"), ("hAnsi", "Cambria"), ("eastAsia", "宋体")):
             fonts.set(qn(f"w:{script}"), font)
+    for language in document.styles.element.iter(qn("w:lang")):
+        language.set(qn("w:eastAsia"), "zh-CN")
+    for language in document.settings.element.iter(qn("w:themeFontLang")):
+        language.set(qn("w:eastAsia"), "zh-CN")
+    for setting in document.settings.element.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), "15")  # the template's older value opens in compatibility mode
     document.core_properties.author = document.core_properties.comments = ""
     return document
 
 
+def _add_table(document: Document, grid: Grid) -> None:
+    table = document.add_table(len(grid), len(grid[0]), "Table Grid")
+    for row, cells in zip(table.rows, grid, strict=True):
+        for cell, pieces in zip(row.cells, cells, strict=True):
+            _add_text(cell.paragraphs[0], pieces)
+            cell.paragraphs[0].paragraph_format.keep_with_next = True
+
+
 def _add_problem(document: Document, number: int, solution: Solution, is_key: bool) -> None:
-    story = document.add_paragraph(f"{number}.\t")
-    _add_text(story, (re.sub(r"\s+", " ", p) if isinstance(p, str) else p for p in story_pieces(solution)))
-    layout = story.paragraph_format
-    layout.left_indent, layout.first_line_indent = _INDENT, -_INDENT
-    layout.keep_together = layout.keep_with_next = True
-    layout.space_before, layout.space_after = Pt(8), Pt(3)
+    for place, (pieces, grid) in enumerate(story_blocks(solution)):
+        story = document.add_paragraph("\t" if place else f"{number}.\t")
+        _add_text(
+            story, (re.sub(r"\s+", " ", piece) if isinstance(piece, str) else piece for piece in pieces)
+        )
+        layout = story.paragraph_format
+        layout.left_indent, layout.first_line_indent = _INDENT, -_INDENT
+        layout.keep_together = layout.keep_with_next = True
+        layout.space_before, layout.space_after = Pt(8), Pt(3)
+        if grid:
+            _add_table(document, grid)
     if not is_key:
         document.add_paragraph().paragraph_format.space_after = Pt(18 * (writing_lines(solution) - 1))
         return

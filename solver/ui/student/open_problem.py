@@ -14,6 +14,7 @@ from solver.teaching.worksheet import similar_problem
 from solver.ui.camera import picture_buttons, show_picture
 from solver.ui.errors import errors_shown
 from solver.ui.labs import shared_solver
+from solver.ui.parts import choose_part
 from solver.ui.session import tell
 from solver.ui.trail import Trail
 
@@ -25,6 +26,8 @@ class Progress:
     knows_asked: bool = False
     shown: dict[int, Depth] = field(default_factory=dict)  # by beat
     working: str = ""
+    part: int = 0
+    others: dict[int, tuple[dict[int, Depth], str]] = field(default_factory=dict)  # their hints and working
     checked: str | None = None  # the working as it was when they last had it marked
 
 
@@ -36,6 +39,7 @@ class OpenProblem:
     key: str  # of the widgets that belong to this problem
     tries: dict[int, str] = field(default_factory=dict)  # by beat: the wording key of how the last one went
     has_no_similar: bool = False
+    parts: dict[int, OpenProblem] = field(default_factory=dict)
 
 
 def try_similar(problem: OpenProblem) -> None:
@@ -80,7 +84,21 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
     if problem is None or problem.progress is not progress:
         with st.spinner(tell("page.working")):
             solution = shared_solver().solve(progress.text)
-        steps = range(len(beats(solution)))  # the model may have changed since the hints were opened
-        progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
         problem = st.session_state.problem = OpenProblem(solution, progress, trail, str(trail.key))
+    if problem.solution.parts:
+        problem = _open_part(problem)
+    steps = range(len(beats(problem.solution)))  # the model may have changed since the hints were opened
+    progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
     return problem
+
+
+def _open_part(whole: OpenProblem) -> OpenProblem:
+    """Each part has its own hints and working, so that a doubtful one does not hide the rest."""
+    progress = whole.progress
+    place = choose_part(whole.solution, f"part-{whole.key}", progress.part)
+    if place != progress.part:
+        progress.others[progress.part] = progress.shown, progress.working
+        progress.part, progress.checked = place, None
+        progress.shown, progress.working = progress.others.pop(place, ({}, ""))
+    part = OpenProblem(whole.solution.parts[place], progress, whole.trail, f"{whole.key}-{place}")
+    return whole.parts.setdefault(place, part)

@@ -15,7 +15,7 @@ from solver.ui.explanation_view import (
     picture_html,
     why_html,
 )
-from solver.ui.pictures import crossing_html
+from solver.ui.pictures import crossing_html, number_line_html
 from solver.ui.session import tell
 
 
@@ -36,7 +36,9 @@ def _worked(solution: Solution, told: list[Beat]) -> Iterator[str]:
         if aside:
             yield _slide(done + _entry(beat.title, lines_html(["?"])), aside)
         done += _entry(beat.title, lines_html(beat.lines))
-        yield _slide(done, crossing_html(solution) if beat is told[-1] else aside)
+        yield _slide(
+            done, crossing_html(solution) + number_line_html(solution) if beat is told[-1] else aside
+        )
 
 
 def slides(solution: Solution, downwards: bool) -> list[str]:

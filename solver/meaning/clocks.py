@@ -1,0 +1,58 @@
+"""Which values of a plan are times of day, and which are the hours between them."""
+
+from __future__ import annotations
+
+from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
+from solver.story.lexicon import Cue
+from solver.story.problem import Kind, Problem
+
+_SUMS = (Operator.ADD, Operator.SUBTRACT)
+
+
+def _clocks_in(problem: Problem, node: Expression) -> int:
+    """Count the times of day in a sum, less those that are taken away. One is a time, and none a duration."""
+    if isinstance(node, Number):
+        return node.quantity is not None and problem.quantities[node.quantity].kind == Kind.CLOCK
+    if not is_one_of(node, _SUMS):
+        return 0
+    left, right = (_clocks_in(problem, operand) for operand in node.operands)
+    if node.operator == Operator.SUBTRACT and right and node.operands[0] in (constant(24), constant(12)):
+        return 0  # until midnight or noon
+    return left + right if node.operator == Operator.ADD else left - right
+
+
+def is_clock(problem: Problem, node: Expression) -> bool:
+    return _clocks_in(problem, node) == 1
+
+
+def is_elapsed(problem: Problem, node: Expression) -> bool:
+    """Return whether the node is the time from one time of day to another."""
+    return (
+        is_one_of(node, (Operator.SUBTRACT,))
+        and is_clock(problem, node.operands[1])
+        and not _clocks_in(problem, node)
+    )
+
+
+def durations(problem: Problem, plan: Plan) -> set[Expression]:
+    """Return the nodes that count hours on the way to a time of day, or that are found between two."""
+    found: set[Expression] = {node for node in plan.nodes() if is_elapsed(problem, node)}
+    sums: list[Operation] = [node for node in plan.nodes() if is_one_of(node, _SUMS)]
+    for _ in sums:
+        for node in sums:
+            if is_clock(problem, node) or found.intersection((node, *node.operands)):
+                found |= {each for each in (node, *node.operands) if not is_clock(problem, each)}
+    return found
+
+
+def runs_backwards(problem: Problem, plan: Plan) -> bool:
+    """Return whether the plan takes the morning's waking from the evening's bedtime, or the like."""
+    spans = (
+        node.operands for node in plan.nodes() if isinstance(node, Operation) and is_elapsed(problem, node)
+    )
+    return any(
+        isinstance(end, Number) and isinstance(start, Number) and (end.quantity or 0) < (start.quantity or 0)
+        and end.quantity is not None
+        and (problem.tells(Cue.NEXT_DAY) or end.value >= 18 > 12 > start.value)
+        for end, start in spans
+    )  # fmt: skip

@@ -1,0 +1,288 @@
+"""Questions that do not end in one number: verdicts, choices, options, bounds, lists, tables, clocks and π."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+from conftest import taught
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.algebra.expression import COMPARISONS, is_one_of
+from solver.corpora.example import Example
+from solver.corpora.exercises import exercises
+from solver.evaluation.scoring import is_right
+from solver.limits import Refusal
+from solver.reading.question_parts import answers_in_kind
+from solver.reading.reader import read_problem
+from solver.story.problem import SLOT
+from solver.teaching.beats import beats
+from solver.teaching.lesson import LessonProblem
+from solver.teaching.recalculation import restore, with_equation, with_values
+from solver.teaching.variants import variants
+from solver.training.recipe import load_recipe
+
+ENOUGH = "每千克苹果8.8元，买6千克，带50元够吗？"
+FASTER = "Ann runs 400 m in 80 seconds. Ben runs 300 m in 50 seconds. Who is faster, and by how much?"
+
+
+def said(solution):
+    return [(answer.choice, answer.text) for answer in solution.answers]
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "answers", "line"),
+    [
+        (ENOUGH, "atmost(8.8*6, 50)", [("no", "不够")], "52.8 > 50，不够"),
+        (
+            ENOUGH + "如果不够，还差多少元？",
+            "atmost(8.8*6, 50)",
+            [("no", "不够"), (None, "2.8元")],
+            "52.8 − 50 = 2.8（元）",
+        ),
+        (ENOUGH + "如果够，还剩多少元？", "atmost(8.8*6, 50)", [("no", "不够")], "52.8 > 50，不够"),
+        ("A pen costs $4. Is $20 enough for 5 pens?", "atmost(4*5, 20)", [("yes", "Yes")], "20 = 20: Yes"),
+        (
+            "货车限载900千克，装了20袋，每袋50千克，超载了吗？",
+            "exceeds(20*50, 900)",
+            [("yes", "超载")],
+            "1000 > 900，超载",
+        ),
+        (
+            "Mia says that 10 m shared by 3 is 3.33 m each. Is she right?",
+            "same(10/3, 3.33)",
+            [("yes", "Yes")],
+            "10/3 ≈ 3.33: Yes",
+        ),
+        (
+            "甲每包4元，买6包；乙每包8元，买3包。谁花得多？",
+            "max(4*6, 8*3)",
+            [("甲和乙", "甲和乙一样")],
+            "24 = 24，甲和乙一样",
+        ),
+    ],
+)
+def test_a_comparison_gives_its_verdict(text, formula, answers, line):
+    solution = taught(text, formula)
+    assert (said(solution), solution.steps[-1].text) == (answers, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "party"),
+    [
+        (FASTER, "max(400/80, 300/50)", "Ben"),
+        (
+            "Shop A sells 6 pens for $9. Shop B sells 4 pens for $5. Which is cheaper?",
+            "min(9/6, 5/4)",
+            "Shop B",
+        ),
+        (
+            "A bus costs $3 a ride. A tram costs $4 a ride. For 7 rides, is the bus or the tram cheaper?",
+            "min(3*7, 4*7)",
+            "bus",
+        ),
+        (
+            "Plan Red: $10 plus $3 a visit. Plan Blue: $6 a visit. Which is cheaper for 8 visits?",
+            "min(10+3*8, 6*8)",
+            "Plan Red",
+        ),
+        ("小丽3分钟打字180个，小强5分钟打字350个。谁打得快？", "max(180/3, 350/5)", "小强"),
+        (
+            "同一种书包，在甲店卖80元，打九折；在乙店卖95元，打八折。哪家店便宜？",
+            "min(80*0.9, 95*0.8)",
+            "甲店",
+        ),
+        ("小红有5盒糖，每盒12颗；小刚有5盒糖，每盒15颗。谁的糖少？", "min(5*12, 5*15)", "小红"),
+        (
+            "| Team | Goals |\n|--|--|\n| Reds | 4 |\n| Blues | 9 |\n| Greens | 7 |\nWhich team scored most?",
+            "max(4, 9, 7)",
+            "Blues",
+        ),
+        ("两车的速度分别是每小时60千米和每小时70千米，哪辆车快？", "max(60, 70)", "70"),
+    ],
+)
+def test_the_winner_is_named_in_the_storys_words(text, formula, party):
+    assert taught(text, formula).answers[0].choice == party
+
+
+def test_a_choice_follows_its_numbers():
+    solution = taught(FASTER, "max(400/80, 300/50)")
+    assert [answer.value for answer in solution.answers] == ["6", "1"]
+    assert solution.explanation.closing.startswith("Answer: Ben is faster")
+    changed = with_values(solution, {0: Fraction(640)})
+    assert [(answer.choice, answer.value) for answer in changed.answers] == [("Ann", "8"), (None, "2")]
+    assert next(variants(solution, Random(0))).answers[0].choice in ("Ann", "Ben")
+
+
+def test_a_teacher_can_edit_the_formula_of_a_verdict():
+    solution = taught(ENOUGH, "atmost(8.8*6, 50)")
+    assert with_equation(solution, LessonProblem(solution).formula()).plan == solution.plan
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_reader_expects_the_kind_of_answer_that_the_exercises_have(lang):
+    constants = list(map(Fraction, load_recipe(lang, []).constants))
+    rows = [e for e in exercises(lang) if e.sheet.startswith("kinds")][::3]
+    read = [(problem, e.plan(problem, constants)) for e in rows for problem in [read_problem(e.text)]]
+    assert any(is_one_of(plan.asked[0], COMPARISONS) for _, plan in read)
+    assert sum(not answers_in_kind(*pair) for pair in read) <= 0.02 * len(read)
+
+
+@pytest.mark.parametrize(
+    ("options", "choice"),
+    [
+        ("\nA. 12\nB. 36\nC. 48\nD. 3", "C"),
+        (" (A) 48 m (B) 16 m (C) 8 m", "A"),
+        ("\nA、4.8 km　B、0.048 km　C、480 cm", "B"),
+        ("\na) 16\nb) 48\nc) 3", "B"),
+        ("\nA) 12 + 4\nB) 12 × 4\nC) 12 ÷ 4", "B"),
+        ("\nA. 48\nB. 12 × 4", None),
+        ("\nA. 48 kg\nB. 16 kg", None),
+    ],
+)
+def test_a_result_is_matched_to_one_option(options, choice):
+    solution = taught("A rope is 12 m long. How many meters are 4 such ropes?" + options, "12*4")
+    assert [quantity.value for quantity in solution.quantities] == ["12", "4"]
+    assert (solution.answers[0].choice, solution.status) == (choice, "answered" if choice else "unsure")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A、B两地相距60千米，甲从A出发，每小时行5千米，几小时到B？",
+        "Shop A: 3 pens. Shop B: 5 pens. How many in all?",
+    ],
+)
+def test_letters_in_a_story_are_no_options(text):
+    assert read_problem(text).options == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("3/4 + 1/4 = ( )\nA. 1/2  B. 1  C. 4/8", ["B (1)"]),
+        ("3x + 5 > 20", ["x > 5"]),
+        ("解不等式：4 - 2x ≥ 10", ["x ≤ -3"]),
+        ("Solve -1 < 2y + 3 <= 9", ["y > -2", "y ≤ 3"]),
+        ("x/3 - 1 < 2(x + 2)", ["x > -3"]),
+        ("Find the mean of 4, 9, 11 and 16.", ["10"]),
+        ("5名同学的体重分别是31千克、35千克、28千克、40千克、36千克，平均每人重多少千克？", ["34千克"]),
+        ("The ages are 7, 3, 9, 3, 8 and 12. Find the median, the mode and the range.", ["7.5", "3", "9"]),
+        ("What is the total of 12, 7, 30, 5, 18, 9, 4 and 15?", ["100"]),
+        ("Cards are numbered 1, 4, 6, 7, 9. One is drawn. What is the probability that it is odd?", ["3/5"]),
+        ("卡片上写着2、5、6、8、9，任意抽一张，抽到的数小于6的概率是多少？", ["2/5"]),
+        ("What is the next number in the pattern 3, 6, 12, 24?", ["48"]),
+        ("找规律：1，3，6，10，15，（ ），（ ）", ["21", "28"]),
+        ("40, 33, 26, 19, __", ["12"]),
+    ],
+)
+def test_what_needs_no_model(solver, text, answers):
+    solution = solver.solve(text)
+    assert (solution.status, solution.model, [answer.text for answer in solution.answers]) == (
+        "answered",
+        None,
+        answers,
+    )
+    assert beats(solution)[-1].lines[0].startswith(("Answer", "答"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "三个月分别用水12吨、15吨、18吨，平均每天用水多少吨？",
+        "The marks are 7, 9, 8, 6 and 10. Without the highest, what is the mean?",
+        "The marks are 7, 9 and 8. What must the next be for a mean of 9?",
+        "Two cards are drawn from 1, 2, 3, 4. What is the probability that the sum is even?",
+        "What is the next number in the pattern 3, 7, 8, 20?",
+        "Find the 10th term of the sequence 3, 7, 11, 15.",
+    ],
+)
+def test_a_list_with_more_to_it_is_left_to_the_model(solver, text):
+    solution = solver.solve(text)
+    assert solution.model or solution.status == "refused"
+
+
+@given(
+    st.integers(-9, 9).filter(bool),
+    st.integers(-20, 20),
+    st.integers(-20, 20),
+    st.sampled_from("<≤>≥"),
+    st.integers(-30, 30),
+)
+def test_an_inequality_holds_just_on_its_solution_set(solver, a, b, c, relation, x):
+    def holds(left, sign, right):
+        return {"<": left < right, "≤": left <= right, ">": left > right, "≥": left >= right}[sign]
+
+    (answer,) = solver.solve(f"{a}x + ({b}) {relation} {c}").answers
+    assert holds(a * x + b, relation, c) == holds(x, answer.text.split()[1], Fraction(answer.value))
+
+
+def test_a_chance_is_counted_again_with_other_numbers(solver):
+    solution = solver.solve(
+        "Cards are numbered 3, 4, 6, 7, 9. One is drawn. What is the probability that it is odd?"
+    )
+    assert with_values(solution, {0: Fraction(8)}).answers[0].value == "2/5"
+    with pytest.raises(Refusal, match="no_pattern"):
+        with_values(solver.solve("What is the next term of 3, 6, 12, 24?"), {1: Fraction(7)})
+
+
+def test_a_bound_has_its_inequality():
+    solution = taught(
+        "A van costs $35 plus $0.12 a mile. With $85.50, at most how many miles can Al drive?",
+        "(85.5-35)/0.12",
+    )
+    assert solution.answers[0].text == "420 miles"
+    assert "0.12x + 35 ≤ 85.5" in solution.explanation.other_method
+    assert [bound.relation for bound in solution.explanation.bounds] == ["≤"]
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "lines"),
+    [
+        ("小明7:35出发，8:10到校，用了多少分钟？", "(8:10-7:35)*60", ["8:10 − 7:35 = 35（分钟）"]),
+        (
+            "A film starts at 7:35 and lasts 50 minutes. At what time does it end?",
+            "7:35+50/60",
+            ["7:35 + 50 min = 8:25"],
+        ),
+        ("列车22:00发车，运行9小时，几点到达？", "22+9", ["22:00 + 9小时 = 7:00"]),
+    ],
+)
+def test_times_are_worked_on_the_clock(text, formula, lines):
+    assert [step.text for step in taught(text, formula).steps] == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "answer"),
+    [
+        ("圆柱的底面半径是3厘米，高是10厘米，求体积。（结果保留π）", "pi*3^2*10", "90π立方厘米"),
+        ("A circle has a radius of 4 m. Find its circumference in terms of π.", "2*pi*4", "8π m"),
+    ],
+)
+def test_pi_is_kept_where_it_is_asked_for(text, formula, answer):
+    solution = taught(text, formula)
+    assert solution.answers[0].text == answer
+    assert restore(solution)[1].asked and "." in solution.answers[0].value
+
+
+@pytest.mark.parametrize(
+    ("table", "told"),
+    [
+        ("| Item | Price ($) |\n|---|---|\n| Pie | 3 |\n| Tea | 2 |", "pie: price $#. tea: price $#."),
+        ("Day\tMon\tTue\nRain (mm)\t3\t5", "mon: rain # mm. tue: rain # mm."),
+        (
+            "Team | Week 1 | Week 2\nRed | 4 | 6\nBlue | 5 | 7",
+            "red: week 1, #, week 2, #. blue: week 1, #, week 2, #.",
+        ),
+        ("Ann\t12\nBob\t15", "ann: #. bob: #."),
+    ],
+)
+def test_each_cell_is_read_with_its_row_and_column(table, told):
+    problem = read_problem(table + "\nWhat is the total?")
+    assert problem.masked.text.replace(SLOT, "#") == told + " what is the total"
+    assert all(problem.text[q.start : q.end] == q.text and q.text.isdecimal() for q in problem.quantities)
+
+
+@pytest.mark.parametrize(("gold", "right"), [("no", True), ("不够", True), ("yes", False), ("52.8", False)])
+def test_evaluation_scores_a_verdict_by_its_choice(gold, right):
+    assert is_right(Example("", "1", ENOUGH, answers=(gold,)), taught(ENOUGH, "atmost(8.8*6, 50)")) is right

@@ -1,0 +1,112 @@
+"""A problem with parts is split into whole stories, and put together again."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from conftest import taught
+
+from solver.explain.joined_parts import joined
+from solver.reading.parts import split_parts
+from solver.reading.reader import read_problem
+from solver.teaching.beats import beats
+from solver.teaching.recalculation import restore, with_values
+
+BAGS = (
+    "A bag holds 40 nuts. (a) How many are in 3 bags? (b) Tom eats 7 from one bag. How many are left in it?"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "stories"),
+    [
+        (
+            BAGS,
+            [
+                "A bag holds 40 nuts. How many are in 3 bags?",
+                "A bag holds 40 nuts. Tom eats 7 from one bag. How many are left in it?",
+            ],
+        ),
+        (
+            "有80页。①看了30页，还剩几页？②又看了15页，还剩几页？",
+            ["有80页。看了30页，还剩几页？", "有80页。看了30页，又看了15页，还剩几页？"],
+        ),
+        (
+            "每支5元。(1)如果买3支，要几元？(2)如果买8支，要几元？",
+            ["每支5元。如果买3支，要几元？", "每支5元。如果买8支，要几元？"],
+        ),
+        (
+            "Find the ⓐ perimeter and ⓑ area of a square with side 4.",
+            ["Find the perimeter of a square with side 4.", "Find the area of a square with side 4."],
+        ),
+        (
+            "A pie costs $6. What does each pay if they are a) 2 b) 3?",
+            [
+                "A pie costs $6. What does each pay if they are 2?",
+                "A pie costs $6. What does each pay if they are 3?",
+            ],
+        ),
+        ("六(1)班有40人，六(2)班有42人，一共多少人？", []),
+        ("有两种票：①单程5元；②往返8元。坐6次最少要多少元？", []),
+        ("What is half of 12? (a) 6 (b) 3 (c) 24", []),
+        ("一根绳子用去(1)/(2)，又用去(2)/(5)，还剩几分之几？", []),
+    ],
+)
+def test_each_part_is_a_whole_story(text, stories):
+    assert [" ".join(part.told.text.split()) for part in split_parts(text)] == stories
+
+
+def whole(text, *formulas, doubt=None):
+    parts = split_parts(text)
+    solutions = [taught(part.told.text, formula) for part, formula in zip(parts, formulas, strict=True)]
+    if doubt:
+        solutions[-1] = replace(solutions[-1], status="unsure", reason=doubt)
+    return joined(read_problem(text), parts, solutions)
+
+
+def test_the_parts_make_one_solution():
+    solution = whole(BAGS, "40*3", "40-7")
+    assert [(a.part, a.value, a.confidence) for a in solution.answers] == [
+        ("(a)", "120", 1),
+        ("(b)", "33", 1),
+    ]
+    assert restore(solution)[1].quantities() == {0, 1, 2}
+    assert [(beat.title[:3], beat.step) for beat in beats(solution) if beat.quantities] == [
+        ("(a)", 0),
+        ("(b)", 1),
+    ]
+    assert [answer.value for answer in with_values(solution, {0: Fraction(50)}).answers] == ["150", "43"]
+
+
+def test_one_doubtful_part_holds_back_the_whole_and_hides_nothing(solver):
+    solution = whole(BAGS, "40*3", "40-7", doubt=solver.solve("").reason)
+    assert (solution.status, solution.reason.code) == ("unsure", "doubtful_part")
+    assert [part.status for part in solution.parts] == ["answered", "unsure"]
+
+
+def test_a_part_that_needs_the_numbers_of_another_question_is_held_back(solver):
+    solution = solver.solve(
+        "A pen costs $3. (a) How much do 4 pens cost? (b) How much change is there from $20?"
+    )
+    assert solution.status == "unsure" and solution.parts[1].status != "answered"
+    assert split_parts(solution.text)[1].rests_on == "(a)"
+    assert (
+        solution.parts[1].reason.code == "rests_on_a_part"
+        or solution.parts[1].confidence < solution.parts[1].gate.threshold
+    )
+
+
+def test_a_part_that_is_no_calculation_is_not_left_out(solver):
+    solution = solver.solve("The marks are 4, 9 and 5. (1) Find the mean. (2) Draw a bar chart of them.")
+    assert [(part.status, part.reason and part.reason.code) for part in solution.parts] == [
+        ("answered", None),
+        ("refused", "wants_a_drawing"),
+    ]
+    assert (solution.status, [answer.text for answer in solution.answers]) == ("unsure", ["6"])
+
+
+def test_calculations_on_one_line_are_parts(solver):
+    assert [(a.part, a.value) for a in solver.solve("(1) 25×4 (2) 36÷9").answers] == [
+        ("(1)", "100"),
+        ("(2)", "4"),
+    ]
