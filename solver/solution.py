@@ -28,7 +28,6 @@ class ReadQuantity:
     end: int
     value: str
     unit: str
-    clock: str = ""  # a time of day, on the 24-hour clock
 
 
 @dataclass(frozen=True)
@@ -111,7 +110,7 @@ class Answer:
     root: int = 0  # answers with different roots are alternatives
     choice: str | None = None  # "yes", "no", an option's letter, or the story's words for the party picked
     part: str | None = None  # the label of its part, as typed
-    confidence: float = 0.0
+    confidence: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from solver.algebra.expression import Expression, Number, Operation, Plan, Unkno
 from solver.algebra.outcome import Domain, Outcome, work_out
 from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
-from solver.explain.amounts import clock_text
 from solver.explain.chosen_option import with_option
 from solver.explain.explanation import explain
 from solver.explain.wording import reason, say
@@ -23,7 +22,7 @@ from solver.reading.calculation import as_read
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
 from solver.solution import Candidate, GateReport, ReadQuantity, Solution, Status
-from solver.story.problem import Kind, Problem
+from solver.story.problem import Problem
 from solver.story.script import Language, language_of
 
 _WEAK_CHOICE = math.log(0.7)
@@ -36,12 +35,7 @@ def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> S
 
 
 def read_quantities(problem: Problem) -> tuple[ReadQuantity, ...]:
-    return tuple(
-        ReadQuantity(
-            q.text, q.start, q.end, str(q.value), q.unit, clock_text(q.value) if q.kind == Kind.CLOCK else ""
-        )
-        for q in problem.quantities
-    )
+    return tuple(ReadQuantity(q.text, q.start, q.end, str(q.value), q.unit) for q in problem.quantities)
 
 
 def refused_problem(problem: Problem, refusal: Refusal) -> Solution:

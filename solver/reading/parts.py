@@ -20,7 +20,7 @@ _STYLES = [
     re.compile(rf"(?<![A-Za-z\d/(*×÷=+-]){style}(?! ?[/)*×÷=+^]|{Word.NO_PART_AFTER})", re.MULTILINE)
     for style in (
         rf"[(（] ?{_NAME} ?[)）]",
-        rf"(?:^|(?<=[\s.?:;。？：；．])){_NAME}[)）]",
+        rf"(?:^|(?<=[\s?;。？；])|(?<=\D[.:：．])){_NAME}[)）]",
         r"(?:^|(?<=[.?] ))[a-h]\.(?=\s)|^[1-9][.．、](?!\d)",
         rf"{Word.PART}[1-9A-Ha-h][:：.]",
     )

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 
 from solver.algebra.notation import plain_number
+from solver.explain.amounts import clock_text
 from solver.explain.palette import quantity_colour
+from solver.limits import Refusal
+from solver.reading.reader import read_problem
 from solver.reading.tables import find_tables
 from solver.solution import ReadQuantity, Solution
+from solver.story.problem import Kind
 from solver.story.spans import Span
 from solver.teaching.typeset import piece_html, quantity_pieces
 
@@ -25,12 +30,24 @@ def clause_around(
 
 
 def _reads_as_written(quantity: ReadQuantity) -> bool:
-    if quantity.clock:
-        return quantity.clock in quantity.text.replace("：", ":")
     found = re.fullmatch(
         r"[$(]?(\d+/[1-9]\d*|\d+(?:\.\d+)?)(%?)\)?", re.sub(r",(?=\d{3})", "", quantity.text)
     )
     return bool(found and Fraction(found[1]) / (100 if found[2] else 1) == Fraction(quantity.value))
+
+
+def _stamp(solution: Solution, quantity: ReadQuantity) -> str:
+    """Return the value as it was read, unless the story writes it so."""
+    if _reads_as_written(quantity):
+        return ""
+    value = Fraction(quantity.value)
+    with suppress(Refusal):
+        if any(
+            q.start == quantity.start and q.kind == Kind.CLOCK for q in read_problem(solution.text).quantities
+        ):
+            time = clock_text(value)
+            return "" if time in quantity.text.replace("：", ":") else f"<sub>{time}</sub>"
+    return f"<sub>{plain_number(value)}</sub>"
 
 
 def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
@@ -72,7 +89,6 @@ def _stretch_html(solution: Solution, shades: Sequence[tuple[Span, float]], firs
             if quantity.start == start:
                 piece = f'<span class="quantity q{index}" style="--colour:{quantity_colour(index)}">{piece}'
             if quantity.end == end:
-                value = quantity.clock or plain_number(Fraction(quantity.value))
-                piece += "</span>" if _reads_as_written(quantity) else f"<sub>{value}</sub></span>"
+                piece += _stamp(solution, quantity) + "</span>"
         parts.append(piece)
     return "".join(parts)
