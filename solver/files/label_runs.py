@@ -17,6 +17,8 @@ class LabelRuns:
         sure: dict[str, Label] = {}
         upcoming = None
         for line in reversed(lines):
+            if line.is_section:
+                later = {}  # a run that could be decimals proves nothing beyond its section
             if upcoming:
                 self._next_sure[line] = upcoming
             if label := line.label:
@@ -44,6 +46,8 @@ class LabelRuns:
         run = self._run_from(line)
         first, last = line.label, run[-1].label
         assert first and last
+        if first.number == 0:
+            return False
         if not last.weak or (first.style != "dot" and first.number == 1 and len(run) > 1):
             return True
         if first.number == 1 and len(run) >= _LONG_RUN:

@@ -43,7 +43,7 @@ _QUESTION = _pattern(r"\?|<question>|\( *\)|_{2}|□")
 _ORDER = _pattern("<order>")
 # Signs between numbers or single letters, and no word.
 _MATHS = re.compile(
-    r"(?=.*[\d)|a-z] ?[-−‑–+*/×÷^=:(]|.*[√∛])"
+    r"(?=.*[\d¼-¾)|a-z□] ?[-−‑–+*/×÷^=:(]|.*[√∛])"
     r"(?:\\[a-z]+|[a-z]{3,5}(?=\()|[a-z](?![a-z]{2})|[^a-z\u4e00-\u9fff])+",
     re.I,
 )
@@ -70,6 +70,7 @@ _KEY = _pattern(r"(?:.{0,60}(?:[-–—:(《》】] ?| (?=answer key)|(?=参考�
 _RULE = re.compile(r"[-_=*.…—–·\s]{3,}|[$£€]? ?(?:_{2,}|\.{4,}|…{2,}) ?[^\W\d]{0,12}\.?")
 _DATE = re.compile(r"\d{4}[-/]\d\d?(?:[-/]\d\d?)?(?: [\d:]+)?$|\d\d?[-/]\d\d?[-/]\d{4}$")
 _COLUMN_BREAK = re.compile(r"\s{2,}|[\t\u3000]")
+_WHOLE_SUM = re.compile(r"[\w(（].*[=＝] ?[\w]*|\d.*[-−+×÷] ?[\d.]+")
 _ITEM_BREAK = re.compile(_COLUMN_BREAK.pattern + r"|(?<=[?？。]) ?(?=.)")
 _LONGEST_TITLE = 120  # in bytes, since a Chinese character says as much as three letters
 
@@ -143,7 +144,7 @@ class Line:
 
     @cached_property
     def is_maths(self) -> bool:
-        return bool(_MATHS.fullmatch(self.body)) and bool(re.search(r"[\d=]", self.body))
+        return bool(_MATHS.fullmatch(self.body)) and bool(re.search(r"[\d¼-¾=]", self.body))
 
     @cached_property
     def has_question(self) -> bool:
@@ -246,7 +247,7 @@ def side_by_side(text: str) -> list[str]:
     if len(text) > 10 * MAX_CHARACTERS or not _ITEM_BREAK.search(text):
         return [text]
     pieces = _COLUMN_BREAK.split(text)
-    if all(re.search(r"\d.*[=＝]_*$", piece) and Line(piece, 0).is_maths for piece in pieces):
+    if all(_WHOLE_SUM.fullmatch(piece) and Line(piece, 0).is_maths for piece in pieces):
         return pieces
     starts, last = [0], find_label(text)
     for space in _ITEM_BREAK.finditer(text):

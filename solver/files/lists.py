@@ -219,6 +219,8 @@ class _Splitter:
             return
         block = self.block
         if line.is_heading and not _wraps(line, below) and self._may_head(line):
+            if block and not (block.name or block.asks or any(each.has_digit for each in block.lines)):
+                self.skipped += self.blocks.pop().texts
             self.skipped.append(line.text)
             self.rule = line.rule_for_answers or ("" if block or line.is_section else self.rule)
             self.block, self.in_answer, self.story = None, False, []
@@ -235,7 +237,11 @@ class _Splitter:
 
     def _may_head(self, line: Line) -> bool:
         block = self.block
-        if block is None or line.styled or (line.is_section and (block.ends or self.spaced)):
+        if (
+            block is None
+            or line.styled
+            or (line.is_section and (block.ends or self.spaced or line.says_what_to_do))
+        ):
             return True
         if (
             block.asks

@@ -14,6 +14,11 @@ from solver.files.notation import grouped, power
 from solver.files.printed.marks import Box, Mark, Page, around, runs
 
 _MOST_COLUMNS = 5
+_CAPTION = re.compile(
+    r"[\d.,/?？x]+ ?(?:[a-z°^\d]{0,5}|[^\W\d]{1,3})(?<!\.)|[A-Z]"
+)  # 5 cm, or a corner's letter
+_HAN_SIGN = re.compile(r"(?<=[\d)])[十一](?=[\d(])")  # how a recogniser may see + and −
+_BRACE = ("{", "⎧", "⎨", "⎩", "⎪")
 _LEANS = (0, 0.03, -0.03, 0.06, -0.06, 0.1, -0.1)
 
 
@@ -27,10 +32,16 @@ class Stretch(Box):
         return all(mark.role == "blank" for mark in self.marks)
 
     @cached_property
+    def line(self) -> Line:
+        return Line(written(self.marks)[0].strip(), 0)
+
+    @cached_property
     def says_something(self) -> bool:
         """Whether it is more than a label, a unit, a cell of a table or the marks for a problem."""
-        line = Line(written(self.marks)[0].strip(), 0)
-        return line.is_maths or len(line.body.strip("_ .").encode()) > 12
+        return self.line.is_maths or len(self.line.body.strip("_ .").encode()) > 12
+
+    def joined(self, marks: list[Mark]) -> Stretch:
+        return Stretch(*around([self, *marks]).edges, [*self.marks, *marks], self.axis)
 
 
 @dataclass
@@ -43,10 +54,11 @@ class PrintedLine:
     spaced: bool  # a paragraph's space lies above it
 
 
-def lines_of(page: Page) -> list[PrintedLine]:
+def lines_of(page: Page, skipped: list[str]) -> list[PrintedLine]:
     stretches = [
         Stretch(*around(run).edges, run, median(mark.axis for mark in run)) for run in runs(page.marks)
     ]
+    stretches = _with_systems(_with_blanks(_without_captions(stretches, page, skipped), page.size), page)
     columns = [_rows(column, page.size) for column in _columns(stretches, page.size, _MOST_COLUMNS)]
     pitches = sorted(b[0].axis - a[0].axis for rows in columns for a, b in pairwise(rows))
     pitch = min(pitches[len(pitches) // 5] if pitches else 0, 2.6 * page.size)
@@ -60,6 +72,74 @@ def lines_of(page: Page) -> list[PrintedLine]:
             lines.append(PrintedLine(text, doubtful, box, column, page, spaced))
             above = box
     return lines
+
+
+def _without_captions(stretches: list[Stretch], page: Page, skipped: list[str]) -> list[Stretch]:
+    """Make the short texts in and around a figure or a table a part of it. A frame holds whole sentences."""
+    for index, figure in enumerate(page.unread):
+        if min(figure.width, figure.height) < 1.5 * page.size:
+            continue
+        inside = [stretch for stretch in stretches if figure.holds(stretch.x, stretch.y)]
+        if any(s.line.asks or len(s.line.text.encode()) > 40 for s in inside):
+            continue
+        near = [
+            s
+            for s in stretches
+            if figure.holds(s.x, s.y, 2.5 * page.size) and _CAPTION.fullmatch(s.line.text)
+        ]
+        page.unread[index] = around([figure, *inside, *near])
+        skipped += (stretch.line.text for stretch in stretches if stretch in inside or stretch in near)
+        stretches = [stretch for stretch in stretches if stretch not in inside and stretch not in near]
+    return stretches
+
+
+def _with_blanks(stretches: list[Stretch], size: float) -> list[Stretch]:
+    """Join what the room for an answer in （    ） has parted."""
+    joined: list[Stretch] = []
+    for row in _rows(stretches, size):
+        joined.append(row[0])
+        for stretch in row[1:]:
+            if joined[-1].line.text.endswith(("(", "（")):
+                joined[-1] = joined[-1].joined(stretch.marks)
+            else:
+                joined.append(stretch)
+    return joined
+
+
+def _with_systems(stretches: list[Stretch], page: Page) -> list[Stretch]:
+    """Put the equations of a system, which stand above and below their line, back into it."""
+    size = page.size
+    for host in list(stretches):
+        beside = [
+            s
+            for s in stretches
+            if abs(s.axis - host.axis) < 2.2 * size and -size < s.left - host.right < 3 * size
+        ]
+        equations = sorted(
+            (s for s in beside if s.line.is_maths and re.search(r"=.*\w", s.line.text)), key=lambda s: s.axis
+        )
+        if (
+            host not in stretches
+            or len(equations) < 2
+            or not equations[0].axis < host.axis - size / 3 < equations[-1].axis - size
+        ):
+            continue
+        marks = []
+        for equation in equations:
+            marks += [
+                *equation.marks,
+                Mark(equation.right, host.top, equation.right, host.bottom, host.axis, size, "; "),
+            ]
+        whole = host.joined(marks[:-1])
+        whole.marks = [mark for mark in whole.marks if mark.text.strip() not in _BRACE]
+        page.unread = [box for box in page.unread if not (whole.holds(box.x, box.y) and box.width < size)]
+        stretches = [
+            s
+            for s in stretches
+            if s is not host and s not in equations and not (s in beside and s.line.text in _BRACE)
+        ]
+        stretches.append(whole)
+    return stretches
 
 
 def _rows(stretches: list[Stretch], size: float) -> list[list[Stretch]]:
@@ -91,7 +171,14 @@ class _Gutter:
 
     def bands(self, rows: list[list[Stretch]]) -> list[list[Stretch]]:
         groups = groupby(rows, lambda row: all(map(self.side, row)))
-        return [[stretch for row in group for stretch in row] for _, group in groups]
+        return [band for _, group in groups for band in self._with_grid_apart(list(group))]
+
+    def _with_grid_apart(self, rows: list[list[Stretch]]) -> list[list[Stretch]]:
+        """A column of text may be longer than its neighbour, but a grid of sums ends with its last row."""
+        right = [(n, s) for n, row in enumerate(rows) for s in row if self.side(s) > 0 and s.says_something]
+        is_grid = right and all(stretch.line.is_maths for _, stretch in right)
+        cuts = [0, right[0][0], right[-1][0] + 1, len(rows)] if is_grid else [0, len(rows)]
+        return [[s for row in rows[start:end] for s in row] for start, end in pairwise(cuts) if start < end]
 
     def evidence(self, band: list[Stretch]) -> int:
         """Return how many lines speak for the gutter. A list's labels are no column."""
@@ -150,4 +237,4 @@ def written(marks: list[Mark]) -> tuple[str, list[tuple[int, int]]]:
                 text += " " * (text[-1] != " ")
             doubtful += [(len(text), len(text) + len(piece))] * mark.doubtful
             text, before = text + piece, mark
-    return text.rstrip(), doubtful
+    return _HAN_SIGN.sub(lambda sign: "+" if sign[0] == "十" else "-", text.rstrip()), doubtful

@@ -154,7 +154,7 @@ def _with_graphics(page: Page, drawn: Pixels) -> Page:
     page.marks += waiting
     page.unread += (rule for rule in rules if rule.width < 1.2 * page.size)
     for mark in page.marks:
-        mark.doubtful |= mark.text.strip() in ("√", "˙", "\u0307")
+        mark.doubtful |= mark.text.strip() in ("√", "˙")
     return page
 
 
@@ -174,8 +174,12 @@ def _use_bar(bar: Box, page: Page) -> bool:
         for m in within
         if m.top < bar.y < m.bottom and abs(m.axis - bar.y) < 0.25 * m.size and m.text.strip() != "√"
     ]
-    above = _nearest_line([mark for mark in within if -1 <= bar.top - mark.bottom < 0.9 * mark.size], max)
-    below = _nearest_line([mark for mark in within if -1 <= mark.top - bar.bottom < 0.9 * mark.size], min)
+    above = _nearest_line(
+        [mark for mark in within if -mark.size / 4 <= bar.top - mark.bottom < 0.9 * mark.size], max
+    )
+    below = _nearest_line(
+        [mark for mark in within if -mark.size / 4 <= mark.top - bar.bottom < 0.9 * mark.size], min
+    )
     sign = next(
         (
             m

@@ -44,7 +44,7 @@ def read_photo(grey: Pixels) -> Page:
     for fraction in fractions:
         fraction.cut_from(clean, 2)[:], fraction.cut_from(darkness, 2)[:] = 255, 0
     ink = np.asarray(darkness > _INK, np.uint8)
-    rules, drawings = _take_out_rules(ink, np.asarray(darkness > _INK / 2, np.uint8), clean)
+    rules, drawings = _take_out_rules(ink, np.asarray(darkness > _INK / 2, np.uint8), clean, stripes)
     spots, numbers = patches(ink)
     near_text = cv2.dilate(stripes, np.ones((SIZE // 2, SIZE), np.uint8))
     lines, strays = _lines([spot for spot in spots if spot.area >= _SPECK], fractions, np.asarray(near_text))
@@ -60,10 +60,19 @@ def read_photo(grey: Pixels) -> Page:
         s for s in strays if s not in rules and max(s.width, s.height) > 0.5 * SIZE and s.area > 2 * SIZE
     ]
     unread += _cut_off(lines, photo)
+    for speck in strays:  # such as the dot of a repeating decimal
+        for mark in marks if speck.area > 2 * _SPECK and speck not in rules and speck not in unread else ():
+            mark.doubtful |= (
+                abs(mark.x - speck.x) < SIZE / 3
+                and 0 < mark.axis - speck.y < 1.1 * SIZE
+                and mark.text.isdecimal()
+            )
     return Page(image, marks + blanks(rules, marks, SIZE), SIZE, [*drawings, *unread])
 
 
-def _take_out_rules(ink: Pixels, faint: Pixels, image: Pixels) -> tuple[list[Box], list[Box]]:
+def _take_out_rules(
+    ink: Pixels, faint: Pixels, image: Pixels, stripes: Pixels
+) -> tuple[list[Box], list[Box]]:
     """Wipe long strokes from the ink and the image. Return the level ones, and the drawings with others."""
     level = opened(np.asarray(cv2.dilate(faint, np.ones((3, 1), np.uint8))), 2.5 * SIZE, 1)
     found, numbers = patches(level)
@@ -74,12 +83,16 @@ def _take_out_rules(ink: Pixels, faint: Pixels, image: Pixels) -> tuple[list[Box
             rules.append(rule)
         else:
             rule.cut_from(level)[own] = 0
-    drawings: list[Box] = [patch for patch in patches(ink)[0] if patch.height > 3 * SIZE]
-    wider = np.ones((1, 3), np.uint8)
-    upright = opened(np.asarray(cv2.dilate(ink, wider)), 1, 3 * SIZE) if drawings else 0
-    wiped = (level | upright) > 0
-    ink[wiped], image[wiped] = 0, 255
-    return rules, drawings
+    found, numbers = patches(ink)
+    drawings = [patch for patch in found if patch.height > 3 * SIZE]
+    # A frame may touch the text, which is kept. Its own corners go with it.
+    for drawing in drawings:
+        own = np.asarray(drawing.cut_from(numbers) == drawing.number, np.uint8)
+        upright = opened(np.asarray(cv2.dilate(own, np.ones((1, 3), np.uint8))), 1, 2 * SIZE)
+        gone = (upright > 0) | ((own > 0) & (drawing.cut_from(stripes) == 0))
+        drawing.cut_from(level)[cv2.dilate(np.asarray(gone, np.uint8), np.ones((3, 3), np.uint8)) > 0] = 1
+    ink[level > 0], image[level > 0] = 0, 255
+    return rules, list(drawings)
 
 
 def _stands_free(rule: Box, own: Any, ink: Pixels) -> bool:
@@ -96,7 +109,9 @@ def _lines(spots: list[Patch], fractions: list[Mark], near_text: Pixels) -> tupl
     letters = {
         Mark(*spot.edges, spot.y, max(SIZE, spot.height * 0.8)): spot
         for spot in spots
-        if 0.55 * SIZE < spot.height < 3 * SIZE and near_text[int(spot.y), int(spot.x)]
+        if 0.55 * SIZE < spot.height < 3 * SIZE
+        and near_text[int(spot.y), int(spot.x)]
+        and not _is_brace(spot, fractions)
     }
     lines: list[_Line] = []
     for run in sorted(runs([*letters, *fractions]), key=len, reverse=True):
@@ -110,6 +125,12 @@ def _lines(spots: list[Patch], fractions: list[Mark], near_text: Pixels) -> tupl
         lines = _joined(lines)
         strays = [spot for spot in strays[::-1] if not _adopted(spot, lines)]
     return _joined(lines), strays
+
+
+def _is_brace(spot: Patch, fractions: list[Mark]) -> bool:
+    """Whether it is a tall sign that spans lines. The brackets around a fraction are as tall."""
+    is_tall = spot.height > 1.9 * SIZE and spot.width < 0.45 * spot.height
+    return is_tall and not any(abs(each.axis - spot.y) < SIZE / 2 for each in fractions)
 
 
 def _adopted(spot: Patch, lines: list[_Line]) -> bool:

@@ -32,7 +32,7 @@ def printed_rows(content: bytes, name: str, skipped: list[str]) -> list[Row]:
     lines: list[PrintedLine | None] = []
     for number, each in enumerate(pages, start=1):
         page = each if isinstance(each, Page) else read_photo(each)
-        found = lines_of(page)
+        found = lines_of(page, skipped)
         skipped += [f"[{name}, {number}]"] * (not found)
         for line in found:
             lines += [None, line] if line.spaced else [line]
@@ -110,7 +110,11 @@ def _doubtful_texts(line: PrintedLine) -> Iterator[str]:
 def _part(own: list[PrintedLine], openings: list[PrintedLine]) -> tuple[Page, Box, bool]:
     """Return where a problem's lines in one column are, and whether unread ink lies beside or below them."""
     page, column, text = own[0].page, own[0].column, around(line.box for line in own)
-    below = [line.box.top for line in openings if line.column is column and line.box.top > own[-1].box.y]
+    below = [
+        line.box.top - 0.3 * page.size
+        for line in openings
+        if line.column is column and line.box.top > own[-1].box.y
+    ]
     beside = [line.column.left for line in openings if line.page is page and line.column.left > column.right]
     bottom = min(below, default=text.bottom + 8 * page.size)
     space = Box(

@@ -12,12 +12,12 @@ from statistics import median
 
 from solver.files.printed.marks import Box, Mark, Pixels, around
 from solver.files.printed.recogniser import Glyph, read_strip, read_strips, text_of
-from solver.files.printed.stacked import alone, term
+from solver.files.printed.stacked import alone, slanted_fraction, term
 
 _SURE = 0.9
 _COUNTS = re.compile(r"[\d¼-¾⅐-⅞²³%+×÷=/零一二两三四五六七八九十百千万亿半]")
 _LOOKALIKES = str.maketrans("—–−一xX*•·", "----×××..")
-_RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_IS_EXPECTED = re.compile("[a-zA-Zπ\u4e00-\u9fff]")
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ def _is_doubtful(glyph: Glyph, before: str, after: str) -> bool:
     """Whether the recogniser hesitated over something that changes a number."""
     if glyph.sureness >= _SURE or _folded(glyph.text) == _folded(glyph.rival):
         return False
+    if glyph.text.isalpha() and (glyph.sureness < 0.4 or not _IS_EXPECTED.match(glyph.text)):
+        return True
     readings = glyph.text + glyph.rival
     if glyph.text.strip() and not glyph.rival.strip():  # a character often straddles two frames
         return glyph.sureness < 0.6 and bool(_COUNTS.search(readings))
@@ -94,18 +96,58 @@ def _marks(strip: Strip, glyphs: list[Glyph]) -> list[Mark]:
         return []
     columns = _columns(strip.ink)
     boxes = list(map(around, columns))
+    slanted = _find_slanted(strip, boxes, marks)
+    hesitations = [x for x in hesitations if not any(box.holds(x, box.y, size / 4) for box in slanted)]
+    columns = [column for column, box in zip(columns, boxes, strict=True) if box not in slanted]
     _find_raised(strip, boxes, marks)
     marks.sort(key=lambda mark: mark.left)
-    hesitations += _unread(strip, columns, marks)
+    hesitations += _unread(strip, columns, marks) + _overwritten(strip, boxes, marks)
     for x in hesitations:
         min((mark for mark in marks if mark.text != " "), key=lambda mark: abs(mark.x - x)).doubtful = True
     return _spaced(marks, boxes)
+
+
+def _find_slanted(strip: Strip, boxes: list[Box], marks: list[Mark]) -> list[Box]:
+    """Turn signs such as ¾ into fractions, and return where they are. The recogniser reads that one as 34."""
+    found = []
+    for box in boxes:
+        if box.height < 0.7 * strip.size or not 0.6 < box.width / box.height < 1.5:
+            continue
+        there = [mark for mark in marks if box.left - 1 <= mark.x <= box.right + 1 and mark.text != " "]
+        if not re.search(r"[¼-¾⅐-⅞/]|^[\d²³₀-₉]{2}|^%$", "".join(mark.text for mark in there)):
+            continue
+        if fraction := slanted_fraction(strip.part(box).cut_from(strip.pixels)):
+            marks[:] = [mark for mark in marks if mark not in there]
+            marks.append(
+                Mark(*box.edges, strip.axis, strip.size, fraction[0], "fraction", fraction[1] < _SURE)
+            )
+            found.append(box)
+    return found
+
+
+def _find_degrees(strip: Strip, box: Box, marks: list[Mark]) -> None:
+    """The recogniser often passes over the small ring after a number."""
+    size = strip.size
+    if (
+        box.bottom < strip.axis + 0.05 * size
+        and 0.25 * size < min(box.width, box.height) <= box.height < 0.55 * size
+    ):
+        before = [mark for mark in marks if box.x - size < mark.x < box.left]
+        is_read = any(
+            box.left - 2 <= mark.x <= box.right + 2 or mark.text in "%℃°"
+            for mark in marks
+            if abs(mark.x - box.x) < size and mark.text != " "
+        )
+        is_read |= any(mark.text == "℃" and 0 < mark.x - box.x < 1.5 * size for mark in marks)
+        if before and before[-1].text.isdecimal() and not is_read and 0.8 < box.width / box.height < 1.25:
+            marks.append(Mark(*box.edges, strip.axis, size, "°"))
 
 
 def _find_raised(strip: Strip, boxes: list[Box], marks: list[Mark]) -> None:
     """Turn small writing high in the line into exponents. The recogniser reads 5² as 52 as often as not."""
     size = strip.size
     for before, box in pairwise(boxes):
+        _find_degrees(strip, box, marks)
         if not (
             box.bottom < strip.axis + 0.2 * size
             and box.top < strip.axis - 0.4 * size
@@ -117,6 +159,12 @@ def _find_raised(strip: Strip, boxes: list[Box], marks: list[Mark]) -> None:
             for mark in marks
             if box.left - 0.15 * size < mark.x < box.right + 0.15 * size and mark.text != " "
         ]
+        if (
+            there
+            and not any(before.left <= m.x <= before.right for m in marks if m not in there)
+            and before.height > size / 2
+        ):
+            there = there[1:]  # the base was placed late
         if any(not re.match(r"[\da-z²³'\"’”°]", mark.text) for mark in there) or any(
             abs(m.x - box.x) < size for m in marks if m.text in "%℃"
         ):
@@ -174,6 +222,20 @@ def _unread(strip: Strip, columns: list[list[Box]], marks: list[Mark]) -> list[f
             ):
                 places.append(box.x)
     return places + [mark.x for mark in written if mark.text in "√∛"]
+
+
+def _overwritten(strip: Strip, boxes: list[Box], marks: list[Mark]) -> list[float]:
+    """Return where digits are struck out, or have something on top that makes them taller than the others."""
+    digits = [mark for mark in marks if mark.text.isdecimal() and mark.role == "text"]
+    places, tops = [], []
+    for box in boxes:
+        own = [mark for mark in marks if box.left <= mark.x <= box.right and mark.text != " "]
+        if own and box.height > 0.6 * strip.size and all(mark in digits for mark in own):
+            tops.append((box.top, box.x))
+            middle = Box(box.left + 1, box.y - box.height / 4, box.right - 1, box.y + box.height / 4)
+            if len(own) > 1 and (strip.part(middle).cut_from(strip.pixels) < 130).all(1).any():
+                places.append(box.x)
+    return places + [x for (a, _), (top, x) in pairwise(tops) if top < a - 0.16 * strip.size]
 
 
 def _is_left_over(box: Box, boxes: list[Box], near: list[Mark]) -> bool:

@@ -1,4 +1,4 @@
-"""Find the stacked fractions of a photo, which the recogniser drops without a doubt."""
+"""Find the fractions of a photo, which the recogniser drops or misreads without a doubt."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def _half(ink: Pixels, bar: Box, upward: bool) -> Box | None:
 def _bars(ink: Pixels) -> Iterator[Patch]:
     """Yield level strokes that are as wide as all the ink that they touch."""
     found, numbers = patches(ink)
-    strokes, stroke_numbers = patches(opened(ink, 0.38 * SIZE, 1))
+    strokes, stroke_numbers = patches(opened(ink, 0.3 * SIZE, 1))
     sums = cv2.integral(ink)
 
     def amount(left: float, top: float, right: float, bottom: float) -> int:
@@ -102,6 +102,34 @@ def term(glyphs: list[Glyph]) -> str:
         unicodedata.normalize("NFKC", text_of(glyphs).replace("²", "^2")).replace(" ", "").replace("−", "-")
     )
     return re.sub("[lI|]", "1", re.sub(r"(?<=\d)[oO]", "0", text)).replace("X", "x")
+
+
+def slanted_fraction(sign: Pixels) -> tuple[str, float] | None:
+    """Return the fraction that a sign such as ¾ shows, and how sure that is, by reading each side of its stroke."""
+    height, width = sign.shape
+    rows = np.arange(height)
+    ends = [
+        (top, foot)
+        for top in range(width // 2, width)
+        for foot in range(width // 2)
+        if top - foot > 0.3 * height
+    ]
+    paths = [np.linspace(top, foot, height).round().astype(int) for top, foot in ends]
+    stroke = min(paths, key=lambda path: sign[rows, path].mean(), default=None)
+    if stroke is None or np.percentile(sign[rows, stroke], 90) > 170:
+        return None
+    offsets, read = np.arange(width) - stroke[:, None], []
+    for side, own_rows in ((-1, rows < 0.68 * height), (1, rows > 0.32 * height)):
+        beside = side * offsets > 0.11 * height
+        half = np.where(beside & own_rows[:, None], sign, 255).astype(np.uint8)
+        left, top, wide, high = cv2.boundingRect(np.asarray(half < 150, np.uint8))
+        if high < 0.3 * height or (sign[beside & ~own_rows[:, None]] < 120).sum() > 0.2 * height:
+            return None
+        read.append(read_strip(alone(half, Box(left, top, left + wide, top + high))))
+    over, under = map(term, read)
+    if not (over.isdecimal() and under.isdecimal() and 0 < int(over) < int(under) <= 10):
+        return None
+    return f"{over}/{under}", min(glyph.sureness for glyphs in read for glyph in glyphs)
 
 
 def _is_character(image: Pixels, box: Box) -> bool:

@@ -8,12 +8,13 @@ import cv2
 import numpy as np
 
 from solver.files.printed.ink import patches
-from solver.files.printed.marks import Box, Pixels
+from solver.files.printed.marks import Box, Pixels, around
 from solver.files.printed.recogniser import find_text, read_strips
 
 SIZE = 28  # the height of ordinary text afterwards, in pixels
 _LONGEST_SIDE = 4200
 
+_GRID = 64
 _TERMS = [(across, down) for across in (1, 2, 3) for down in (0, 1, 2)]
 
 
@@ -49,11 +50,13 @@ def _keep_to_the_paper(lit: Pixels, shade: Pixels, stripes: Pixels) -> None:
 
 
 def _direction(stripes: Pixels) -> float:
-    """Return the angle of the lines of text, in degrees, up to a half turn."""
+    """Return the angle of the lines of text, in degrees, up to a half turn. A lone fraction shows none."""
     total = 0j
     for contour in cv2.findContours(stripes, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         moments = cv2.moments(contour)
-        total += complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"]) / max(1, moments["m00"])
+        stretch = complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"])
+        if abs(stretch) > 0.9 * (moments["mu20"] + moments["mu02"]):  # over four times as long as thick
+            total += stretch / moments["m00"]
     return float(np.degrees(np.angle(total)) / 2)
 
 
@@ -71,27 +74,32 @@ def _terms(x: Any, y: Any) -> Any:
 
 
 def _bend(stripes: Pixels) -> Any:
-    """Return the weights of a smooth surface that tells how far each point lies below its level line."""
+    """Return how far the lines lie below their level, as a share of the height, on a grid over the page."""
     found, numbers = patches(stripes)
-    height, width = stripes.shape
-    terms, drops = [np.eye(len(_TERMS)) * 0.01], [np.zeros(len(_TERMS))]  # no bend, where no line shows one
-    for patch in found:
-        if patch.width < 4 * patch.area / patch.width:
-            continue
+    (height, width), unit = stripes.shape, max(stripes.shape) / 2
+    terms, drops = [np.eye(len(_TERMS)) * 0.05], [np.zeros(len(_TERMS))]  # no bend, where no line shows one
+    lines = [patch for patch in found if patch.width**2 > 4 * patch.area]
+    if not lines:
+        return np.zeros((_GRID, _GRID), np.float32)
+    text = around(lines)
+    for patch in lines:
         inside = patch.cut_from(numbers) == patch.number
         thickness = inside.sum(0)
         x = np.flatnonzero(abs(thickness - np.median(thickness)) <= 0.2 * np.median(thickness))[::4]
         if len(x) > 2:
-            y = (patch.top + np.arange(len(inside)) @ inside[:, x] / thickness[x]) / height * 2 - 1
-            each = _terms((patch.left + x) / width * 2 - 1, y)
+            y = patch.top + np.arange(len(inside)) @ inside[:, x] / thickness[x]
+            each = _terms((patch.left + x - text.x) / unit, (y.mean() - text.y) / unit)
             terms.append(each - each.mean(0))
             drops.append(y - y.mean())
     known, wanted = np.concatenate(terms), np.concatenate(drops)
     trust = np.ones(len(wanted))
     for _ in range(4):  # a stripe swells at a fraction, and such points are trusted less each time
         weights = np.linalg.lstsq(known * trust[:, None], wanted * trust, rcond=None)[0]
-        trust[len(_TERMS) :] = 1 / (1 + ((known @ weights - wanted)[len(_TERMS) :] * height / 2) ** 2)
-    return weights
+        trust[len(_TERMS) :] = 1 / (1 + (known @ weights - wanted)[len(_TERMS) :] ** 2)
+    steps = (np.arange(_GRID) + 0.5) / _GRID
+    across = (steps * width).clip(text.left - 0.05 * width, text.right + 0.05 * width) - text.x
+    down = (steps * height).clip(text.top, text.bottom) - text.y
+    return (_terms(*np.meshgrid(across / unit, down / unit)) @ weights / height).astype(np.float32)
 
 
 def _text_size(lit: Pixels, mask: Pixels) -> tuple[float, float, float]:
@@ -107,6 +115,7 @@ def _text_size(lit: Pixels, mask: Pixels) -> tuple[float, float, float]:
 
 def _is_upside_down(image: Pixels, stripes: Pixels) -> bool:
     longest = sorted(patches(stripes)[0], key=lambda patch: -patch.width)[:4]
+    longest = [patch for patch in longest if patch.width > 2 * SIZE]
     strips = [
         image[
             max(0, int(p.y - 0.8 * SIZE)) : int(p.y + 0.8 * SIZE),
@@ -116,7 +125,7 @@ def _is_upside_down(image: Pixels, stripes: Pixels) -> bool:
     ]
     read = read_strips([*strips, *(strip[::-1, ::-1] for strip in strips)])
     scores = [sum(glyph.sureness**4 - 0.5 for glyph in glyphs if glyph.text.strip()) for glyphs in read]
-    return sum(scores[len(strips) :]) > sum(scores[: len(strips)])
+    return sum(scores[len(strips) :]) > sum(scores[: len(strips)]) + 1
 
 
 def straightened(grey: Pixels) -> tuple[Pixels, Pixels, Pixels] | None:
@@ -145,12 +154,7 @@ def straightened(grey: Pixels) -> tuple[Pixels, Pixels, Pixels] | None:
     if zoom < 0.7:
         lit = np.asarray(cv2.GaussianBlur(lit, (0, 0), 0.4 / zoom))
 
-    weights = _bend(stripes)
-    x, level = np.meshgrid(*(np.linspace(-1 + 1 / 64, 1 - 1 / 64, 64),) * 2)
-    y = level
-    for _ in range(4):
-        y = level + (_terms(x, y.clip(-1, 1)) @ weights).clip(-0.3, 0.3)
-    drop = cv2.resize(((y - level) / 2 * height).astype(np.float32), shape, interpolation=cv2.INTER_LINEAR)
+    drop = cv2.resize(_bend(stripes) * height, shape, interpolation=cv2.INTER_LINEAR)
     across, down = np.meshgrid(*((np.arange(n, dtype=np.float32) + 0.5) / zoom - 0.5 for n in shape))
     down += drop
     page: Any = cv2.remap(lit, across, down, cv2.INTER_CUBIC, borderValue=(255,))
