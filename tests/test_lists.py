@@ -221,7 +221,8 @@ def texts(sheet):
 
 def test_a_label_is_kept_apart_from_the_number_after_it():
     assert texts("1.3+4=?\n2.小明有5个，吃了2个，还剩几个？\n3.8×2=?")[::2] == ["1. 3+4=?", "3. 8×2=?"]
-    assert texts("- 25 + 4\n- 7 × 3") == ["25 + 4", "7 × 3"]
+    assert texts("- 25 + 4\n- 7 × 3") == texts("• 25 + 4\n• 7 × 3") == ["25 + 4", "7 × 3"]
+    assert texts("1. 25\n+ 17\n2. ■ + 3 = 7\n3. - x = 5") == ["1. 25\n+ 17", "2. ■ + 3 = 7", "3. - x = 5"]
 
 
 def test_labels_that_could_all_be_decimals_are_doubted():

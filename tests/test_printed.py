@@ -80,6 +80,28 @@ def test_a_figure_holds_back_its_problem_alone(solver, kind):
     assert found == [("unsure", "unread_ink"), ("answered", None)]
 
 
+@pytest.mark.parametrize("kind", MAKERS)
+def test_sums_set_in_columns(kind):
+    sums = [(30, "25", "+ 17"), (150, "84", "- 39")]
+    sheet = "".join(line(a, x + 10, 260) + line(b, x, 245) + f"{x} 240 26 0.8 re f " for x, a, b in sums)
+    assert packed(rows_of(MAKERS[kind](sheet))) == ["25+17", "84-39"]
+
+
+def test_a_close_up_of_one_line_with_slanted_fractions():
+    [row] = rows_of(photo(line("A rope is 2½ m long. How long are 14 ropes?", 30, 260)))
+    assert row.text == "A rope is 2 1/2 m long. How long are 14 ropes?"
+
+
+def test_a_system_and_a_figure_with_its_lengths():
+    system = line("1. Solve:", 30, 260) + line("x + y = 10", 90, 268) + line("x - y = 2", 90, 252)
+    figure = line("2. Find the area.", 30, 210) + "40 140 80 50 re s " + line("5 cm", 125, 160)
+    rows = rows_of(pdf(system + figure))
+    assert list(zip(packed(rows), (row.doubt for row in rows), strict=True)) == [
+        ("1.Solve:x+y=10;x-y=2", None),
+        ("2.Findthearea.", "unread_ink"),
+    ]
+
+
 def test_a_blotted_number_is_doubted():
     blot = "0.2 g 86 258 8 8 re f 0 g "
     first, second = rows_of(photo(column(["1. Add 4738 and 25 together.", "2. What is 20% of 350?"]) + blot))

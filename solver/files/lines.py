@@ -37,7 +37,7 @@ _LABELS = {
     "letter": re.compile(r"\(?([a-h])(?:\)|\.(?= ))"),
     "bare": re.compile(r"(\d{1,3})(?:\t|:(?= \D)|(?= +[A-Z][a-z ]| {2}))"),
 }
-_BULLET = re.compile(r"[•●▪◦‣·■◆◇★☆➢►✓]\s*(?![\s\d]*[-+×÷=*/] ?[\d•●■◆◇★☆])|[-*+–—] +")
+_BULLET = re.compile(r"[•▪◦‣·➢►✓]\s*|[●■◆◇★☆](?!\s*[-+×÷=*/●■◆◇★☆])\s*|[-*+–—] +")  # ■ + 3 has an unknown
 _MARKS = re.compile(r"[(\[【] ?(?:本小?题)?(?:满分|共)?\d+ ?(?:分|marks?|points?|pts?\.?) ?[)\]】]", re.I)
 _QUESTION = _pattern(r"\?|<question>|\( *\)|_{2}|□")
 _ORDER = _pattern("<order>")
@@ -129,8 +129,8 @@ class Line:
         text = text[heading.end() :] if heading else text
         bullet = _BULLET.match(text)
         self.source, self.styled, self.bulleted = source, bool(heading), bool(bullet)
-        # A dash before a number may be a minus, until the list shows that it is a bullet.
-        self.dashed = bool(bullet) and bool(re.match(r"[-–—] +\d", text))
+        # A dash or a plus before a number may be a sign, until the list shows that it is a bullet.
+        self.dashed = bool(bullet) and bool(re.match(r"[-*+–—] +(?:[\d(]|[a-z]\b(?! [a-z]))", text))
         self.text = text[bullet.end() :] if bullet and not self.dashed else text
         self.is_inset = _is_inset(self.text)
         self.label = None if self.is_inset else find_label(self.text)

@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -79,10 +79,10 @@ def _row(block: Block, position: int, blocks: list[Block], lines: list[PrintedLi
     openings = [line for each in blocks if (line := lines[each.lines[0].source])]
     parts = [_part(list(group), openings) for _, group in groupby(own, lambda line: id(line.column))]
     doubtful = tuple(dict.fromkeys(text for line in own for text in _doubtful_texts(line)))
-    is_table = sum("  " in each.body and not each.follows_up for each in block.lines) > 1
+
     doubt = (
         "unread_ink"
-        if is_table or any(unread for _, _, unread in parts)
+        if _has_asides(block) or any(unread for _, _, unread in parts)
         else "doubtful_text"
         if doubtful
         else block.doubt
@@ -92,6 +92,15 @@ def _row(block: Block, position: int, blocks: list[Block], lines: list[PrintedLi
         [box.cut_from(page.image, 0.4 * page.size) for page, box, _ in parts], own[0].page.size
     )
     return replace(row, text=_unwrapped(row.text), doubt=doubt, doubtful=doubtful, picture=picture)
+
+
+def _has_asides(block: Block) -> bool:
+    """Whether something was read that is no part of the running text: a table, or a pupil's own writing."""
+    lines = [line for line in block.lines if not re.match(r"[A-D][.、)]", line.body)]
+    is_table = sum(bool(re.search(r"\S {2,}\d", line.body)) for line in lines) > 1
+    is_beside = any(re.search(r"[.。?] {2,}[^\s(_]", line.body) for line in lines)
+    is_below = any(a.body.endswith("?") and b.is_maths and not b.label for a, b in pairwise(lines))
+    return is_table or is_beside or is_below
 
 
 def _doubtful_texts(line: PrintedLine) -> Iterator[str]:

@@ -11,10 +11,10 @@ import cv2
 import numpy as np
 
 from solver.files.printed.ink import Patch, opened, patches
-from solver.files.printed.layout import fraction_text
 from solver.files.printed.marks import Box, Mark, Pixels, around
 from solver.files.printed.recogniser import Glyph, read_strip, read_strips, text_of
 from solver.files.printed.straighten import SIZE
+from solver.files.printed.writing import fraction_text
 
 # Faint ink shows a thin bar, and dark ink parts a bar from the digits that blur has joined to it.
 _DARKNESSES = (100, 60, 150)
@@ -105,7 +105,7 @@ def term(glyphs: list[Glyph]) -> str:
 
 
 def slanted_fraction(sign: Pixels) -> tuple[str, float] | None:
-    """Return the fraction that a sign such as ¾ shows, and how sure that is, by reading each side of its stroke."""
+    """Return the fraction that a sign such as ¾ shows, read on each side of its stroke, and its sureness."""
     height, width = sign.shape
     rows = np.arange(height)
     ends = [

@@ -10,6 +10,8 @@ from solver.algebra.parser import NotAFormula
 from solver.algebra.prefix import read_value
 from solver.explain.summary import answer_line, status_sentence
 from solver.explain.wording import reason
+from solver.files.results import solve_rows
+from solver.files.rows import Row
 from solver.limits import MAX_CHARACTERS, Refusal
 from solver.reading.calculation import read_number
 from solver.teaching.lesson import LessonProblem
@@ -166,4 +168,7 @@ def _edit_text(desk: Desk) -> None:
         text = st.text_area(tell("teacher.text"), solution.text, key=f"story-{desk.serial}")
         note("teacher.text_help")
         if st.form_submit_button(tell("teacher.use_text")) and text != solution.text:
-            _adopt(desk, LessonProblem.of(replace(shared_solver().solve(text), id=solution.id)))
+            [solved] = solve_rows(
+                shared_solver(), [Row(solution.id or "", text)]
+            )  # a gap still holds it back
+            _adopt(desk, LessonProblem.of(solved))
