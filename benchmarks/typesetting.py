@@ -61,7 +61,7 @@ class Sheet:
 def design(lang: str, problems: list[str], is_from_word: bool, random: Random) -> Sheet:
     pick = random.choice
     return Sheet(
-        lang, problems, pick(FONTS[lang]), pick((10.5, 11, 12)), pick((1.15, 1.3, 1.5)), pick((1, 1, 2)),
+        lang, problems, pick(FONTS[lang]), pick((10.5, 11, 12)), pick((1.15, 1.25, 1.4)), pick((1, 1, 2)),
         pick(_LABELS[lang]), random.random() < 0.3, is_from_word,
     )  # fmt: skip
 
@@ -90,7 +90,7 @@ def write_word(sheet: Sheet, path: Path) -> None:
     style.element.rPr.rFonts.set(qn("w:eastAsia"), sheet.font)
     style.paragraph_format.line_spacing, style.paragraph_format.space_after = sheet.spacing / 1.15, Pt(6)
     section.page_width, section.page_height = Cm(21), Cm(29.7)
-    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2)
+    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(1.5)
     section._sectPr.find(qn("w:cols")).set(qn("w:num"), str(sheet.columns))
     for text in (*_HEADINGS[sheet.lang], *sheet.paragraphs()):
         paragraph = document.add_paragraph()
@@ -142,7 +142,7 @@ def print_html(sheet: Sheet, browser: Any, path: Path, random: Random) -> None:
         f"<h2 align=center>{title}</h2>{''.join(f'<p>{line}</p>' for line in heading)}"
         f"<main>{''.join(f'<p>{typeset(line) or chr(160)}</p>' for line in sheet.paragraphs())}</main>"
     )
-    page.pdf(path=path, format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "2cm"))
+    page.pdf(path=path, format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "1.5cm"))
     page.close()
 
 

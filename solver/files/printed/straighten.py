@@ -50,14 +50,16 @@ def _keep_to_the_paper(lit: Pixels, shade: Pixels, stripes: Pixels) -> None:
 
 
 def _direction(stripes: Pixels) -> float:
-    """Return the angle of the lines of text, in degrees, up to a half turn. A lone fraction shows none."""
-    total = 0j
+    """Return the angle of the lines of text, in degrees, up to a half turn."""
+    long, short = 0j, 0j
     for contour in cv2.findContours(stripes, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         moments = cv2.moments(contour)
         stretch = complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"])
         if abs(stretch) > 0.9 * (moments["mu20"] + moments["mu02"]):  # over four times as long as thick
-            total += stretch / moments["m00"]
-    return float(np.degrees(np.angle(total)) / 2)
+            long += stretch / moments["m00"]
+        elif stretch.real > abs(stretch.imag):  # short numbers show a slight tilt, but no quarter turn
+            short += stretch / moments["m00"]
+    return float(np.degrees(np.angle(long or short)) / 2)
 
 
 def _turned(shape: tuple[int, ...], angle: float) -> tuple[Any, tuple[int, int]]:
