@@ -55,6 +55,14 @@ TICKETS = taught(
     "Adult tickets cost $8 and child tickets cost $5. 20 tickets were sold for $124. How many of each kind were sold?",
     "x+y=20; 8x+5y=124; x; y",
 )
+ENOUGH = taught(
+    "Ann has $20. A book costs $8 and a pen costs $7. Does she have enough money for both?", "atmost(8+7,20)"
+)
+SHORT = taught("小明带了50元，买3本书，每本18元，钱够吗？", "atmost(3*18,50)")
+WHO = taught("Tom has 3 bags of 8 sweets. Sue has 20 sweets. Who has more sweets?", "max(3*8,20)")
+CHEAPER = taught("甲店每支笔6元，乙店5支笔35元。哪个店更便宜？", "min(6,35/5)")
+OPTIONS = taught("A pen costs $3. How much do 4 pens cost? A. $7 B. $12 C. $1 D. $34", "3*4")
+TWO = taught("A pen costs $3 and a book $8. How much do 4 pens cost? How much do 2 books cost?", "3*4; 8*2")
 JOB = taught("一项工程，甲单独做要8天，乙单独做要12天，两人合做几天完成？", "1/(1/8+1/12)")
 GARDEN = taught(
     "A garden is 3 m longer than it is wide, and its area is 40 square metres. How wide is it?",
@@ -233,6 +241,27 @@ GARDEN = taught(
         (ROPE, "3米=30厘米", "slip"),
         (BILL, "$0.87", "nearly"),
         (SHOP, "5+2=7\n3+4=7\n7+7=14\n答：14元", "not_right"),
+        (TWO, "(1) $12\n(2) $16", "right"),
+        (TWO, "(1) $16\n(2) $12", "whose"),
+        # Answers that are a choice.
+        (ENOUGH, "8 + 7 = 15\n15 < 20, so yes", "right"),
+        (ENOUGH, "20 - 8 = 12\n12 - 7 = 5\nYes, she has $5 left.", "right"),
+        (ENOUGH, "She has enough money.", "right"),
+        (ENOUGH, "8 + 7 = 15", "on_track"),
+        (ENOUGH, "8 + 7 = 15\nNo she does not", "choice"),
+        (ENOUGH, "8 × 7 = 56\nNo", "operation"),
+        (ENOUGH, "8 + 7 = 15\nShe is broke", "not_the_end"),
+        (SHORT, "3×18=54（元）\n54>50\n答：不够，还差4元。", "right"),
+        (SHORT, "3×18=54（元）\n答：钱够。", "choice"),
+        (SHORT, "3×18=44（元）\n答：够。", "slip"),
+        (WHO, "3 × 8 = 24\n24 > 20\nTom has more than Sue.", "right"),
+        (WHO, "3 × 8 = 24\nSue has more sweets.", "choice"),
+        (WHO, "3 × 8 = 24\nSue has fewer.", "not_the_end"),
+        (CHEAPER, "35÷5=7（元）\n答：甲店比乙店便宜。", "right"),
+        (CHEAPER, "35÷5=7（元）\n答：乙店更便宜。", "choice"),
+        (OPTIONS, "B", "right"),
+        (OPTIONS, "3 × 4 = 12", "right"),
+        (OPTIONS, "3 × 4 = 12\nThe answer is D", "choice"),
         # Misconceptions.
         (FENCE, "5×3=15（米）", "area_for_perimeter"),
         (LAWN, "9 + 7 + 9 + 7 = 32\n32 m²", "perimeter_for_area"),
@@ -322,6 +351,13 @@ def test_work_with_a_number_that_the_solver_passed_over_is_not_judged():
         ("x + 1 = x + 2", "1 = 2\n无解", "right"),
         ("x + 1 = x + 2", "x = 1", "wrong"),
         ("2(x+1) = 2x + 2", "any number", "right"),
+        ("5 - 2x > 1", "-2x > -4\nx < 2", "right"),
+        ("5 - 2x > 1", "移项，得-2x>-4", "on_track"),
+        ("5 - 2x > 1", "-2x > -4\nx > 2", "wrong"),
+        ("Find the mean of 3, 9, 6.", "3 + 9 + 6 = 18\n18 ÷ 3 = 6", "right"),
+        ("Find the median of 3, 9, 4, 7, 12.", "3, 4, 7, 9, 12\nThe median is 7", "right"),
+        ("Find the median of 3, 9, 4, 7, 12.", "The median is 4", "wrong"),
+        ("Find the median of 3, 9, 4, 7, 12.", "3, 4, 7, 9, 12", "cannot_judge"),
         ("23 ÷ 4", "5 R 3", "right"),
         ("23 ÷ 4", "5 R 2", "wrong"),
         ("5 ÷ 6", "5÷6=0.833……", "right"),

@@ -51,7 +51,7 @@ class Marker:
     @cached_property
     def key(self) -> Key | None:
         """None where the solver is unsure, or its method cannot be traced."""
-        if self._solution.status != "answered":
+        if self._solution.status != "answered" or not self._solution.plan:
             return None
         with suppress(Refusal, OverflowError), bounded_effort():
             return Key(self._solution, self._setting)

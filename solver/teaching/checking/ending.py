@@ -10,6 +10,7 @@ from solver.reading.reader import read_problem
 from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.key import Key
 from solver.teaching.checking.matching import Match, match
+from solver.teaching.checking.picks import find_pick
 from solver.teaching.checking.vocabulary import content_words, says
 from solver.teaching.checking.working import Claim, Working
 
@@ -25,6 +26,7 @@ class Ending:
     is_hedged: bool = False  # it stands beside the right answers
     is_misplaced: bool = False  # it answers the question, while the right value is said of something else
     denied: Claim | None = None
+    wrong_pick: int | None = None  # the line of a wrong yes, no, party or option
 
 
 def find_ending(key: Key, working: Working) -> Ending:
@@ -45,18 +47,29 @@ def find_ending(key: Key, working: Working) -> Ending:
     others = [claim for claim in closing if not _matches(key, claim)]
     if others:
         _weigh_others(key, working, ending, closing, others)
+    _add_picks(key, working, ending)
     return ending
+
+
+def _add_picks(key: Key, working: Working, ending: Ending) -> None:
+    if all(wanted.is_a_pick for index, wanted in enumerate(key.wanted) if index not in ending.reached):
+        ending.is_stated = ending.is_stated and not any(wanted.is_a_pick for wanted in key.wanted)
+    for index, wanted in enumerate(key.wanted):
+        pick = find_pick(key, wanted, working.lines) if wanted.choice else None
+        if pick and pick.is_right:
+            ending.reached.setdefault(index, (Claim(pick.line, Amount(wanted.value), "pick"), Match.RIGHT))
+        elif pick:
+            ending.wrong_pick = pick.line
 
 
 def _matches(key: Key, claim: Claim) -> dict[int, Match]:
     found = {
         index: match(key, wanted, claim.amount)
         for index, wanted in enumerate(key.wanted)
-        if not (claim.letter and wanted.letter and claim.letter != wanted.letter)
+        if not wanted.is_a_pick and not (claim.letter and wanted.letter and claim.letter != wanted.letter)
     }
-    if (
-        claim.source == "result" and not claim.marked
-    ):  # 6 × 5 = 30 is on the way to 29.94, as 1000 kg is to 1 t
+    # 6 × 5 = 30 is on the way to 29.94, as 1000 kg is to 1 tonne.
+    if claim.source == "result" and not claim.marked:
         on_the_way = (Match.OTHER_UNIT, *[Match.NEAR] * (not claim.amount.places))
         found = {index: how for index, how in found.items() if how not in on_the_way}
     best = max(found.values(), default=Match.NONE)
@@ -145,7 +158,8 @@ def _weigh_others(
         elif not (is_a_list and closing[-1] in right):
             beside = [claim for claim in others if claim.line >= right[-1].line]
             beside = [c for c in beside if c.letter or not right[-1].letter]  # "divide by 2, so x = 11"
-            strays = [c for c in beside if not is_known(c) or says("either", working.lines[c.line - 1])]
+            is_open = (is_a_list and not right[-1].words) or says("either", working.lines[right[-1].line - 1])
+            strays = [claim for claim in beside if is_open or not is_known(claim)]
             ending.offered, ending.is_hedged = (strays[0], True) if strays else (None, False)
         return
     is_given = offered.amount.value in givens

@@ -35,7 +35,8 @@ class Evidence:
         return {
             i
             for i in self.trace.found
-            if {wanted[i].value, wanted[i].value * wanted[i].scale} & self.trace.results.keys()
+            if not wanted[i].is_a_pick
+            and {wanted[i].value, wanted[i].value * wanted[i].scale} & self.trace.results.keys()
         }
 
     @cached_property

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from solver.algebra.expression import Number, Operation, Operator
+from solver.algebra.expression import COMPARISONS, Number, Operation, Operator
 from solver.algebra.outcome import ANY_NUMBER, work_out
 from solver.algebra.prefix import read_value
 from solver.reading.characters import plain_characters
@@ -19,7 +19,7 @@ from solver.teaching.checking.amounts import HALF_DAY, Amount, Setting, units_in
 from solver.teaching.checking.reference import Reference
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tokens import tokens
-from solver.teaching.checking.vocabulary import any_of, content_words, says, table
+from solver.teaching.checking.vocabulary import any_of, content_words, pattern, says, table
 from solver.teaching.recalculation import restore
 from solver.units.table import Unit, all_units
 
@@ -40,6 +40,8 @@ class Wanted:
     thing: frozenset[str]  # the words of its unit, or of what it counts
     letter: str  # of a typed equation
     is_rounded: bool  # by the story or by its instruction, so that no nearby value will do
+    choice: str = ""  # yes, no, an option's letter or a party
+    is_a_pick: bool = False  # only the choice answers it, and not its value
 
 
 def setting_of(solution: Solution) -> Setting:
@@ -51,6 +53,30 @@ def setting_of(solution: Solution) -> Setting:
     has_clock = any(q.kind == Kind.CLOCK for q in problem.quantities) and not is_typed
     has_clock = has_clock or any(question.form == Form.CLOCK for question in problem.questions)
     return Setting(story, frozenset(map(read_value, written)), units_in(story), letters, letters, has_clock)
+
+
+def _asking_for(unit: str) -> str:
+    return rf"{pattern('in_unit')} ?(?:{pattern('more_or_fewer')} )?{re.escape(unit)}"
+
+
+def vouched_for(solution: Solution) -> Solution:
+    """Return the solution without the model's doubts, so that marking takes its answers as given."""
+    return replace(solution, gate=None, parts=tuple(map(vouched_for, solution.parts)))
+
+
+def _rivals(solution: Solution) -> set[Fraction]:
+    if solution.gate is None:
+        return set()
+    own = [answer.value for answer in solution.answers]
+    others = [c for c in solution.candidates if [a.value for a in c.answers] != own and not c.problem]
+    chances: Counter[str] = Counter()
+    for candidate in others:
+        chances.update({answer.value: candidate.probability for answer in candidate.answers})
+    # The gate's doubt is shared among the other readings by their probabilities.
+    doubt = (1 - solution.confidence) / max(sum(c.probability for c in others), 1e-9)
+    likely = [value for value, chance in chances.items() if chance * max(doubt, 1) >= _RIVAL_CHANCE]
+    rival = solution.gate.rival
+    return set(map(read_value, likely + [answer.value for answer in (rival.answers if rival else ())]))
 
 
 class Key:
@@ -81,38 +107,28 @@ class Key:
         asked = plain_characters(self.problem.text[question.start : question.end]).text if question else ""
         written = next(iter(self.amounts_in(answer.text)), None)
         unit = written.unit if written and written.form != "clock" else None
-        named = (
-            question
-            and question.unit
-            and re.search(
-                rf"{any_of(table('phrases')['in_unit'])} ?(?:more |fewer )?{re.escape(question.unit)}", asked
-            )
-        )
-        if (
-            unit
-            and unit.dimension != "time"
-            and not any(unit.dimension == u.dimension for u in self.setting.units)
-        ):
-            unit = None
+        is_named = bool(question and question.unit and re.search(_asking_for(question.unit), asked))
+        dimensions = {"time", *(each.dimension for each in self.setting.units)}
+        unit = unit if unit and (is_named or unit.dimension in dimensions) else None
         scale = _SCALES.get(question.form, 1) if question else 1
         exact, tree = self.reference.answers[index], self.reference.asked[index]
         rounds = isinstance(tree, Operation) and tree.operator in (Operator.ROUND_UP, Operator.ROUND_DOWN)
         value = read_value(answer.value)
         forms = [exact, exact._replace(value=float(value)), *map(exact.scaled, self._factors(unit, scale))]
         forms += [exact._replace(value=exact.value - HALF_DAY)] * self.setting.has_clock
-        thing = content_words(re.sub(r"\d", "", answer.text)) | content_words(
-            question.unit if question else ""
-        )
+        thing = content_words(f"{'' if answer.choice else answer.text} {question.unit if question else ''}")
         return Wanted(
             value,
             tuple(forms),
             scale,
-            unit if named else None,
+            unit if is_named else None,
             unit,
             content_words(asked) - thing,
             thing,
             (answer.label or "") if self.is_typed else "",
-            rounds or self.problem.rounding is not None,
+            rounds or self.problem.rounding is not None or (not self.has_pi and not exact.follows(forms[1])),
+            answer.choice or "",
+            answer.choice is not None and isinstance(tree, Operation) and tree.operator in COMPARISONS,
         )
 
     def _factors(self, unit: Unit | None, scale: int) -> set[float]:
@@ -139,25 +155,12 @@ class Key:
     @property
     def is_certain(self) -> bool:
         """Whether the answers are typed maths or a teacher's, and so rest on no reading by the model."""
-        return self.solution.gate is None
+        return not any(each.gate for each in (self.solution, *self.solution.parts))
 
     @cached_property
     def rivals(self) -> set[Fraction]:
         """The answers of the solver's other readings that have a real chance of being the right one."""
-        gate = self.solution.gate
-        if gate is None:
-            return set()
-        own = [answer.value for answer in self.solution.answers]
-        others = [
-            c for c in self.solution.candidates if [a.value for a in c.answers] != own and not c.problem
-        ]
-        chances: Counter[str] = Counter()
-        for candidate in others:
-            chances.update({answer.value: candidate.probability for answer in candidate.answers})
-        # The gate's doubt is shared among the other readings by their probabilities.
-        doubt = (1 - self.solution.confidence) / max(sum(c.probability for c in others), 1e-9)
-        likely = [value for value, chance in chances.items() if chance * max(doubt, 1) >= _RIVAL_CHANCE]
-        return set(map(read_value, likely + [a.value for a in (gate.rival.answers if gate.rival else ())]))
+        return _rivals(self.solution).union(*map(_rivals, self.solution.parts))
 
     @cached_property
     def passed_over(self) -> set[Fraction]:

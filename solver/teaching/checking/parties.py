@@ -89,7 +89,7 @@ def _of_two(key: Key, pair: tuple[int, int], first: Claim, second: Claim, lines:
                 if crossed - straight == 2
                 else Naming.UNCLEAR
             )
-    return _by_order_of_mention(key, pair, said)
+    return _by_order_of_mention(key, pair, said, (first, second))
 
 
 def _place(words: Words, text: str) -> int | None:
@@ -132,7 +132,19 @@ def _words_of_rates(key: Key, index: int) -> Words:
     return words
 
 
-def _by_order_of_mention(key: Key, pair: tuple[int, int], said: tuple[Words, Words]) -> Naming:
+def _are_out_of_turn(key: Key, pair: tuple[int, int], claims: tuple[Claim, Claim]) -> bool:
+    """Return whether the bare answers to two questions come in the other order."""
+    is_bare = all(
+        claim.source == "sentence" and claim.name <= key.wanted[i].thing
+        for i, claim in zip(pair, claims, strict=True)
+    )
+    is_reversed = (pair[0] < pair[1]) != (claims[0].order < claims[1].order)
+    return is_bare and is_reversed and len(key.problem.questions) > 1
+
+
+def _by_order_of_mention(
+    key: Key, pair: tuple[int, int], said: tuple[Words, Words], claims: tuple[Claim, Claim]
+) -> Naming:
     """The terms of a ratio are in the order of their parties. Other answers mostly are."""
     facts, values = _facts(key), [key.wanted[index].value for index in pair]
     terms = [(i, value) for i, (fact, value) in enumerate(facts) if fact.role == Role.PARTS]
@@ -145,6 +157,8 @@ def _by_order_of_mention(key: Key, pair: tuple[int, int], said: tuple[Words, Wor
             break
     first, second = (_place(words, story) for words in said)
     if first is None or second is None:
+        if _are_out_of_turn(key, pair, claims):
+            return Naming.UNCLEAR
         both_named = all(_place(words, key.setting.story) is not None for words in said)
         return Naming.UNCLEAR if both_named else Naming.FITS
     if (first < second) != in_order:

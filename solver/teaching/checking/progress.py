@@ -10,7 +10,7 @@ from solver.teaching.checking.findings import Finding
 from solver.teaching.checking.matching import Match
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tracing import numbers_of
-from solver.teaching.checking.vocabulary import says
+from solver.teaching.checking.vocabulary import content_words, says
 from solver.teaching.checking.working import Claim
 
 
@@ -41,7 +41,8 @@ def progress(seen: Evidence) -> Finding:
 def _untraced_line(seen: Evidence) -> int | None:
     """Return a line that keeps a right answer from counting as right work."""
     trace, offered, key = seen.trace, seen.ending.offered, seen.key
-    if offered and (offered.amount.value not in trace.results.keys() | key.reference.facts.keys()):
+    is_known = offered and offered.amount.value in trace.results.keys() | key.givens
+    if offered and not is_known and not key.reference.goals_worth(offered.amount.value):
         return offered.line
     if seen.fit.misfit:
         return seen.fit.misfit.line
@@ -73,6 +74,9 @@ def _unfinished(seen: Evidence, doubtful: list[int]) -> Finding:
         return Finding("unfollowed", line)
     if seen.reached:
         return Finding("some_answers")
+    last = working.lines[-1] if working.lines else ""
+    if any(wanted.is_a_pick for wanted in seen.key.wanted) and content_words(last) and "=" not in last:
+        return Finding("not_the_end", len(working.lines))  # it may be a choice in words that we do not know
     if offered and _may_be_meant_as_the_answer(seen, offered):
         return Finding("not_the_end", offered.line)
     if trace.calculations or (offered and offered.letter and seen.fit.is_traced):

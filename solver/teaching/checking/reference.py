@@ -5,14 +5,27 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import partial, reduce
 from itertools import combinations
 
 import numpy as np
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, Unknown, apply, walk
+from solver.algebra.expression import (
+    COMPARISONS,
+    OVER_A_LIST,
+    VERDICTS,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    apply,
+    walk,
+)
 from solver.algebra.methods import as_arithmetic
 from solver.algebra.outcome import Outcome, Root
-from solver.algebra.values import approximate
+from solver.algebra.values import approximate, evaluate
 from solver.limits import Refusal
 from solver.story.problem import Problem
 from solver.teaching.checking.slopes import Sloped, combine, distinct, key_of
@@ -33,6 +46,8 @@ class Reference:
         self._is_typed = not plan.quantities()
         self.used = {n.value for n in numbers if self._is_typed or n.quantity is not None}
         self.constants = {n.value for n in numbers if n.quantity is None}
+        lists = (n for n in plan.nodes() if isinstance(n, Operation) and n.operator == Operator.MEAN)
+        self.constants |= {Fraction(len(each.operands)) for each in lists}
         self.values = sorted(self.used | {quantity.value for quantity in problem.quantities})
         self.facts = {
             value: Sloped(float(value), tuple(float(value or 1) * (v == value) for v in self.values))
@@ -75,7 +90,14 @@ class Reference:
         if isinstance(tree, Number):
             is_fact = tree.quantity is not None or self._is_typed
             return (is_fact and self.facts.get(tree.value)) or self.constant(tree.value)
+        if tree.operator == Operator.MEAN:
+            total = reduce(partial(apply, Operator.ADD), tree.operands)
+            return self._of(total, unknowns).scaled(1 / len(tree.operands))
+        if tree.operator in OVER_A_LIST:
+            return self.constant(approximate(evaluate(tree)))
         operands = [self._of(operand, unknowns) for operand in tree.operands]
+        if tree.operator in VERDICTS:  # its value is the side that was worked out
+            return operands[isinstance(tree.operands[0], Number) and not isinstance(tree.operands[1], Number)]
         if result := combine(tree.operator, operands[0], operands[-1]):
             return result
         raise Refusal("undefined")
@@ -106,6 +128,17 @@ class Reference:
     def _goals(self) -> list[Sloped]:
         """Return every step of ours, and what other orders and groupings of the same steps pass through."""
         trees = [*self.plan.nodes(), *(n for tree in as_arithmetic(self.plan).values() for n in walk(tree))]
+        operations = [node for node in trees if isinstance(node, Operation)]
+        # A pupil may compare by the margin, and adds up a list before taking its mean.
+        trees += [apply(Operator.SUBTRACT, *n.operands) for n in operations if n.operator in COMPARISONS]
+        trees += [
+            apply(Operator.SUBTRACT, *n.operands[::-1]) for n in operations if n.operator in COMPARISONS
+        ]
+        trees += [
+            reduce(partial(apply, Operator.ADD), n.operands)
+            for n in operations
+            if n.operator == Operator.MEAN
+        ]
         steps = list(dict.fromkeys(tree for tree in trees if not isinstance(tree, Number)))
         ours = distinct([*self.answers, *map(self._try, steps)])
         facts = [self.facts[value] for value in self.used]

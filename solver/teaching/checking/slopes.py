@@ -88,6 +88,8 @@ def _with_derivatives(operator: Operator, a: float, b: float) -> tuple[float, fl
             return math.gcd(round(a), round(b)), 0, 0
         case Operator.LCM:
             return math.lcm(round(a), round(b)), 0, 0
+        case Operator.LARGER | Operator.SMALLER:
+            return (a, 1, 0) if (a >= b) == (operator == Operator.LARGER) else (b, 0, 1)
         case Operator.ABSOLUTE:
             return abs(a), math.copysign(1, a), 0
     raise ValueError(operator)

@@ -10,6 +10,7 @@ from solver.teaching.checking.arithmetic import Truth, value_of
 from solver.teaching.checking.edits import bracketings
 from solver.teaching.checking.equations import first_non_sequitur, roots_of
 from solver.teaching.checking.findings import Finding
+from solver.teaching.checking.inequalities import judge_inequalities
 from solver.teaching.checking.vocabulary import says
 from solver.teaching.checking.working import Calculation, Working
 
@@ -36,6 +37,8 @@ def _lacks_brackets(calculation: Calculation) -> bool:
 
 
 def judge_without_a_key(solution: Solution, working: Working) -> Finding:
+    if solution.explanation and solution.explanation.bounds and solution.read_as:
+        return own_fault(working, equations_hold=True) or judge_inequalities(solution, working.lines)
     code = solution.reason.code if solution.reason else ""
     code = "no_solution" if code == "only_false_roots" else code
     if not solution.read_as or code not in WITHOUT_ROOTS:

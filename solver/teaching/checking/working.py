@@ -50,7 +50,7 @@ class Claim:
 
     line: int
     amount: Amount
-    source: Literal["result", "letter", "sentence"]
+    source: Literal["result", "letter", "sentence", "pick"]
     words: frozenset[str] = frozenset()  # of its clause
     letter: str = ""
     marked: bool = False  # with 答 or "answer"
@@ -100,9 +100,10 @@ class _Reader:
             after = found[index + 1] if index + 1 < len(found) else None
             said = clause.words + (f" {after.words}" if after and not _has_numbers(after) else "")
             self.withdrawn = remarks("withdrawal", said, story) or "?" in clause.words
-            aside = checking or (
-                not marked and (remarks("trial", said, story) or remarks("trial", found[0].words[:8], story))
+            is_tried = remarks("trial", f"{found[0].words[:8]} {said}", story) or remarks(
+                "failed_trial", said, story
             )
+            aside = checking or (is_tried and not marked)
             words = content_words(clause.words) or label
             self.context = Claim(number, self.context.amount, "sentence", words, "", marked, aside)
             self._declare(clause)
@@ -225,7 +226,7 @@ class _Reader:
         if is_alone and not letter and any(side.signs or side.shape for side in sides[:-1]):
             return  # 2x = 56 or "total − 5 = 10"
         amount = last.amount or Amount(value_of(last.tree()), "fraction")
-        is_rough = last.joint == NEARLY or bool(re.search(rf"{pattern('about')}", lead))
+        is_rough = last.joint == NEARLY or "π" in last.signs or bool(re.search(rf"{pattern('about')}", lead))
         amount = replace(amount, rough=amount.rough or is_rough)
         denied = is_alone and bool(re.search(rf"{pattern('denial')}$", lead) or clause.opening == "!=")
         claim = replace(

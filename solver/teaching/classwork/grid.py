@@ -10,6 +10,7 @@ from functools import cache
 from solver.solution import Solution
 from solver.teaching.checking.check import Marker
 from solver.teaching.checking.findings import MISCONCEPTIONS, Finding
+from solver.teaching.checking.key import vouched_for
 from solver.teaching.classwork.sheet import ClassSheet
 from solver.teaching.lesson import LessonProblem
 
@@ -65,9 +66,9 @@ class Column:
 def mark_problem(sheet: ClassSheet, index: int, problem: LessonProblem) -> Column:
     """Return the marks on one problem. Where nobody has vouched for the key, the class is evidence on it."""
     solution = problem.taught() or problem.solution
-    if problem.state in ("confirmed", "own") or solution.gate is None:
-        return _marked(sheet, index, replace(solution, gate=None))
-    trusted = _marked(sheet, index, replace(solution, gate=None))
+    if problem.state in ("confirmed", "own") or solution == vouched_for(solution):
+        return _marked(sheet, index, vouched_for(solution))
+    trusted = _marked(sheet, index, vouched_for(solution))
     agreeing = len(trusted.having("right"))
     rival = next((each for each in trusted.mistakes() if each.value is not None), None)
     others = len(rival.workings) if rival else 0
