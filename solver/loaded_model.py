@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import torch
 
+from solver.algebra.expression import PI, Number, Plan, rewrite
 from solver.explain.word_spans import split_words
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, work_out_beam
@@ -88,6 +89,11 @@ class Model:
     def attempts(self, problem: Problem, prefix: Sequence[int] = ()) -> list[Attempt]:
         """The beam's trees with their values."""
         return work_out_beam(self.search(problem, prefix), self.network.grammar, problem)
+
+    def scored(self, problem: Problem, plan: Plan) -> list[Attempt]:
+        """Return the attempt that the decoder makes when it is held to a rearrangement of its own plan."""
+        usual = plan.map(lambda side: rewrite(side, lambda n: Number(PI) if n == Number(problem.pi) else n))
+        return self.attempts(problem, self.network.grammar.tokens(usual))[:1]
 
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:
         """Of each node of one tree, under several texts of one length with the same quantities."""

@@ -59,6 +59,7 @@ class Step:
     quantities: tuple[int, ...] = ()
     bars: tuple[Bar, ...] = ()
     by_teacher: bool = False  # `goal` is a teacher's wording
+    column: tuple[str, ...] = ()  # the rows of its column layout, for a font of equal widths
 
 
 @dataclass(frozen=True)

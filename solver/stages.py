@@ -17,7 +17,7 @@ from solver.explain.joined_parts import joined, places_in_whole
 from solver.explain.retelling import as_typed, retell
 from solver.explain.tracing import build_trace
 from solver.gate import verdict
-from solver.gate.candidates import pool, work_out_beam
+from solver.gate.candidates import pool, uncrossed_plans, work_out_beam
 from solver.limits import Refusal
 from solver.reading.bare_conversion import read_conversion
 from solver.reading.beyond import beyond_calculation
@@ -114,6 +114,8 @@ def propose(model: Model, workups: Sequence[Workup]) -> None:
             workup.refusal = refusal
     for (workup, posed, _), beam in zip(jobs, model.search_many([job[2] for job in jobs]), strict=True):
         if attempts := work_out_beam(beam, model.network.grammar, posed.problem):
+            for plan in uncrossed_plans(attempts) if model.takes_help else ():
+                attempts += model.scored(posed.problem, plan)
             readings = pool(attempts, mending=model.takes_help)
             workup.proposal = Proposal(model, posed, attempts, readings, beam.unanswerable, attempts[0])
         else:

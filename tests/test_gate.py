@@ -14,8 +14,9 @@ from solver.algebra.parser import parse
 from solver.corpora.drills import drills
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import pool, work_out_beam
-from solver.gate.crossing import fit_to_story, ties_between_parties
+from solver.gate.crossing import fit_to_story
 from solver.gate.verdict import judge
+from solver.meaning.parties import ties_between_parties
 from solver.reading.reader import read_problem
 
 CAGE = "鸡兔同笼，共有20个头，56只脚。"

@@ -232,7 +232,11 @@ def test_a_bound_has_its_inequality():
         "(85.5-35)/0.12",
     )
     assert solution.answers[0].text == "420 miles"
-    assert "0.12x + 35 ≤ 85.5" in solution.explanation.other_method
+    assert solution.explanation.other_method[:3] == (
+        "Let x be the number of miles.",
+        "0.12x + 35 ≤ 85.50",
+        "x ≤ 420.83…",
+    )
     assert [bound.relation for bound in solution.explanation.bounds] == ["≤"]
 
 

@@ -17,6 +17,7 @@ undo | Tom ate 3 apples. Now he has 5 apples. How many did he have at first? | 5
 difference | Ann has 8 pens. Bob has 5 pens. How many more does Ann have? | 8-5
 larger | Bob has 5 pens. Ann has 3 more pens than Bob. How many has Ann? | 5+3
 smaller | 小红有8支笔，小明比小红少3支，小明有几支？ | 8-3
+twice_a_side | 甲乙两数的和是50，甲比乙多10，甲的2倍是多少？ | 50+10
 price | Each pen costs $3. Tom buys 4 pens. How much does he pay? | 3*4
 unit_price | 买4支笔用了12元，每支多少元？ | 12/4
 quantity | 每支笔3元，12元能买几支？ | 12/3
@@ -41,6 +42,8 @@ rest_share | 一桶油用去2/5，还剩几分之几？ | 1-2/5
 interest | 存入1000元，年利率是5%，存3年，利息是多少元？ | 1000*5%*3
 convert | 一根绳子长3米，合多少厘米？ | 3*100
 intervals | 路边有9棵树，相邻两棵之间放一盆花，要几盆？ | 9-1
+trees | 一条路长40米，每隔5米栽一棵树，两端都栽，要栽几棵？ | 40/5+1
+ring_area | 圆环的外圆半径是5米，内圆半径是3米，面积是多少？ | 3.14*(5^2-3^2)
 round_up | 有50人，每条船坐6人，至少要几条船？ | ceil(50/6)
 round_down | 有50元，每本书6元，最多买几本？ | floor(50/6)
 remainder | 有50个苹果，每盘放6个，还剩几个？ | mod(50,6)

@@ -29,7 +29,7 @@ from solver.limits import Refusal
 
 @dataclass(frozen=True)
 class Line:
-    kind: str  # case, clear, expand, collect, isolate, substitute, scale, eliminate or factor
+    kind: str  # case, clear, expand, move, collect, isolate, substitute, scale, eliminate or factor
     equation: Equation
 
 
@@ -140,6 +140,12 @@ def _tidy(equation: Equation) -> Iterator[Line]:
         yield _checked("clear", cleared, polynomial)
     elif _has_brackets(equation):
         yield _checked("expand", Equation(_expanded(equation.left), _expanded(equation.right)), polynomial)
+    if (
+        left_bottom == right_bottom == 1
+        and total_degree(polynomial) == 1
+        and has_unknown(equation.left) == has_unknown(equation.right)
+    ):
+        yield _checked("move", _moved(equation, polynomial.LC < 0), polynomial)
     yield _checked("collect", _collected(polynomial), polynomial)
     factors_found = polynomial.factor_list()[1]
     if total_degree(polynomial) > 1 and all(total_degree(factor) == 1 for factor, _ in factors_found):
@@ -163,7 +169,20 @@ def _terms(side: Expression, sign: int = 1) -> Iterator[PolyElement]:
 
 def _expanded(side: Expression) -> Expression:
     """Brackets opened, but like terms not yet collected."""
-    first, *rest = list(_terms(side)) or [RING.zero]
+    return _sum(list(_terms(side)))
+
+
+def _moved(equation: Equation, mirrored: bool) -> Equation:
+    """3x + 20 = 4x − 25 becomes 4x − 3x = 20 + 25."""
+    near, far = (equation.right, equation.left) if mirrored else (equation.left, equation.right)
+    unknowns = [term for term in (*_terms(near), *_terms(far, -1)) if not term.is_ground]
+    return Equation(
+        _sum(unknowns), _sum([term for term in (*_terms(far), *_terms(near, -1)) if term.is_ground])
+    )
+
+
+def _sum(terms: list[PolyElement]) -> Expression:
+    first, *rest = terms or [RING.zero]
     tree = tree_of(first)
     for term in rest:
         negative = term.LC < 0

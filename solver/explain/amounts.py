@@ -7,11 +7,14 @@ from fractions import Fraction
 
 from solver.algebra.expression import Number
 from solver.algebra.notation import plain_number, rounded
-from solver.algebra.values import Value
+from solver.algebra.values import Value, is_whole
 from solver.languages import rules_of
+from solver.meaning.sense import Sense
+from solver.story.fact import Role
 from solver.story.lexicon import Word
 from solver.story.problem import Form, Kind, Problem, Question
 from solver.story.script import Language
+from solver.units.table import is_length, is_money, is_time
 
 _FRACTION = re.compile(rf"[/⁄½¼¾\\]|{Word.OVER}")
 
@@ -36,22 +39,45 @@ def in_fractions(problem: Problem) -> bool:
     return bool(parts) and all(_FRACTION.search(quantity.text) for quantity in parts)
 
 
+def _is_mixed(text: str) -> bool:
+    return bool(re.match(rf"\d+(?: |{Word.MIXED_LINK}|\()\(?\d+\)?/|\d+ ?[½¼¾]", text))
+
+
+def as_fraction(problem: Problem, value: Value) -> bool:
+    """945/2 is written 472.5, even in a story of fractions."""
+    return in_fractions(problem) and not (
+        isinstance(value, Fraction) and value > 10 and is_whole(value * 100)
+    )
+
+
+def full_unit(sense: Sense, lang: Language) -> str:
+    """Return the unit of a result, with the "per hour" of a speed."""
+    is_speed = sense.role == Role.RATE and is_length(sense.unit) and is_time(sense.per)
+    return rules_of(lang).sentences.rate_unit(sense.unit, sense.per) if is_speed else sense.unit
+
+
 def story_number(problem: Problem, number: Number) -> str:
     if not isinstance(number.value, Fraction):
         return plain_number(number.value)
     if number.quantity is None:
-        return plain_number(number.value, in_fractions(problem) and number.value.denominator < 10)
+        return plain_number(
+            number.value, in_fractions(problem) and (number.value.denominator < 10 or not problem.questions)
+        )
     quantity = problem.quantities[number.quantity]
     if quantity.kind == Kind.CLOCK:
         return clock_text(number.value)
     if quantity.kind in (Kind.PERCENT, Kind.DISCOUNT):
         text = plain_number(number.value * 100)
         return f"{text}%" if "/" not in text else str(number.value)
+    if _is_mixed(quantity.text) and number.value > 1 and number.value.denominator > 1:
+        return f"{int(number.value)} {number.value % 1}"
+    if is_money(quantity.unit) and re.search(r"\.\d0$", quantity.text):
+        return plain_number(number.value) + ("0" if number.value.denominator > 1 else "")  # $2.80
     return plain_number(number.value, quantity.kind == Kind.FRACTION or "/" in quantity.text)
 
 
-def with_unit(value: Value, unit: str, lang: Language, as_fraction: bool = False) -> str:
-    return rules_of(lang).sentences.with_unit(value, unit, as_fraction)
+def with_unit(value: Value, unit: str, lang: Language, fraction: bool = False) -> str:
+    return rules_of(lang).sentences.with_unit(value, unit, fraction)
 
 
 def answer_text(value: Value, question: Question | None, problem: Problem) -> str:
@@ -66,4 +92,13 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
         if form == Form.CLOCK and (value * 60).denominator == 1:
             return clock_text(value)
     unit = question.unit if question else ""
-    return with_unit(value, unit, problem.lang, form == Form.FRACTION or in_fractions(problem))
+    is_improper = isinstance(value, Fraction) and value > 1 and value.denominator > 1
+    if (
+        is_improper
+        and as_fraction(problem, value)
+        and any(_is_mixed(q.text) for q in problem.quantities)
+        and not is_money(unit)
+    ):
+        sentences = rules_of(problem.lang).sentences
+        return f"{sentences.mixed_number(value, '')}{sentences.GAP}{unit}".strip()
+    return with_unit(value, unit, problem.lang, form == Form.FRACTION or as_fraction(problem, value))

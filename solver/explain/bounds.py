@@ -23,8 +23,11 @@ def written(inequality: Inequality, notation: Notation) -> str:
     return f" {inequality.relation} ".join(map(notation.expression, (inequality.left, inequality.right)))
 
 
-def bound_of(limit: Limit) -> Bound:
-    return Bound(cast(Any, limit.relation), float(rounded(limit.value)), plain_number(limit.value))
+def bound_of(limit: Limit, as_decimal: bool = False) -> Bound:
+    text = plain_number(limit.value)
+    if as_decimal and "/" in text:
+        text = plain_number(Fraction(int(limit.value * 100), 100)) + "…"
+    return Bound(cast(Any, limit.relation), float(rounded(limit.value)), text)
 
 
 def _steps(row: Inequality, name: str, lang: Language) -> Iterator[Step]:

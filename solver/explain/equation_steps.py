@@ -6,7 +6,19 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from solver.algebra.expression import Equation, Expression, Number, Plan, Unknown, has_unknown, rewrite
+from solver.algebra.expression import (
+    Equation,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    apply,
+    constant,
+    has_unknown,
+    rewrite,
+)
 from solver.algebra.notation import equality, exact_string
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
@@ -25,7 +37,7 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
     written = set(map(notation.equation, working.plan.equations))
     for line in derivation.lines:
         text = notation.equation(line.equation)
-        if text not in written and not _gives_a_value(line.equation):
+        if text not in written and Plan((line.equation,)).unknowns() and not _gives_a_value(line.equation):
             written.add(text)
             yield Step(say(lang, f"step.{line.kind}"), text, None, "", text)
     removed = dict(reversed(derivation.removed))
@@ -49,7 +61,15 @@ def _rational(root: Root) -> bool:
 
 
 def with_values(expression: Expression, root: Root) -> Expression:
-    return rewrite(expression, lambda n: Number(root.unknowns[n.index]) if isinstance(n, Unknown) else n)
+    def filled(node: Expression) -> Expression:
+        match node:
+            case Unknown(index):
+                return Number(root.unknowns[index])
+            case Operation(Operator.MULTIPLY, (Number(-1, None), rest)):  # the −y of a formula
+                return apply(Operator.SUBTRACT, constant(0), rest)
+        return node
+
+    return rewrite(expression, filled)
 
 
 def checks(working: PlanNotation, root: Root) -> Iterator[str]:

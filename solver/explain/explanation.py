@@ -23,8 +23,10 @@ from solver.algebra.notation import equality, plain_number
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
 from solver.explain import bounds
+from solver.explain.amounts import in_fractions
 from solver.explain.equation_steps import checks, rejected_roots, source_words, with_values
-from solver.explain.statements import plain_question, statement
+from solver.explain.statements import goal_phrase, plain_question, statement
+from solver.explain.typed_sums import in_order
 from solver.explain.wording import say
 from solver.explain.written_plan import WrittenPlan
 from solver.languages import rules_of
@@ -32,8 +34,10 @@ from solver.limits import Refusal
 from solver.meaning.clocks import is_clock
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
+from solver.reading.question_parts import question_parts
 from solver.solution import Answer, Explanation, SetUp, StraightLine
 from solver.story.problem import Form
+from solver.story.script import Language
 
 _PLAIN = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.POWER)
 
@@ -70,10 +74,11 @@ def _with_inequality(working: WrittenPlan, around: Explanation, answers: tuple[A
     if inequality is None:
         return around
     limit = limit_of(inequality)
+    bound = bounds.bound_of(limit, as_decimal=not in_fractions(working.problem))
     lines = (
         _let(working, 0, "x"),
         bounds.written(inequality, working.textbook),
-        f"x {limit.relation} {plain_number(limit.value)}",
+        f"x {limit.relation} {bound.text}",
         say(
             lang,
             f"compare.whole_at_{'most' if limit.is_upper else 'least'}",
@@ -81,7 +86,7 @@ def _with_inequality(working: WrittenPlan, around: Explanation, answers: tuple[A
             answer=plain_number(Fraction(answers[0].value)),
         ),
     )
-    return replace(around, other_method=tuple(filter(None, lines)), bounds=(bounds.bound_of(limit),))
+    return replace(around, other_method=tuple(filter(None, lines)), bounds=(bound,))
 
 
 def _operators(expression: Expression) -> list[Operator]:
@@ -92,10 +97,16 @@ def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> 
     for asked, value, answer in zip(working.plan.asked, root.answers, answers, strict=False):
         if answer.choice:
             return
+        if not working.problem.questions:
+            yield from in_order(asked, working.number)
+            continue
         operators = _operators(asked)
         if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
             result = rules_of(working.problem.lang).sentences.as_result(answer.text)
-            yield equality(working.textbook.expression(asked), "≈" * (value != evaluate(asked)) + result)
+            yield equality(
+                working.textbook.expression(asked),
+                "≈" * (value != evaluate(asked) and "≈" not in result) + result,
+            )
 
 
 def _let(working: WrittenPlan, position: int, name: str) -> str:
@@ -103,6 +114,8 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
     lang, question, label = working.problem.lang, working.question(position), working.label(position)
     if not question or not label:
         return ""
+    if working.is_question(label) and (phrase := goal_phrase(label, lang)):
+        return say(lang, "explain.let_named", name=name, what=phrase)
     if working.is_question(label):
         amount = f"{name}{rules_of(lang).sentences.GAP}{question.unit}".strip()
         said = (
@@ -116,6 +129,11 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
             return say(lang, "explain.let_count", name=name, unit=question.unit)
         key = "let_question" if len(working.plan.asked) > 1 else "let_answer"
         return say(lang, f"explain.{key}", name=name, question=plain_question(label, lang))
+    named = label not in question_parts(working.problem, len(working.plan.asked)) or len(label.split()) > 3
+    if fuller := label * named or next(
+        (each for each in working.meanings.values() if each.endswith(f" {label}")), ""
+    ):
+        return say(lang, "explain.let_named", name=name, what=fuller)
     return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
 
 
@@ -126,6 +144,8 @@ def _lets(working: WrittenPlan) -> Iterator[str]:
         name = working.names[index]
         if Unknown(index) in plan.asked and (let := _let(working, plan.asked.index(Unknown(index)), name)):
             yield let
+        elif meaning := working.meanings.get(index):
+            yield say(working.problem.lang, "explain.let_named", name=name, what=meaning)
         else:
             unnamed.append(name)
     if unnamed:
@@ -191,8 +211,23 @@ def _closing(working: WrittenPlan, answers: tuple[Answer, ...]) -> str:
         if answer.label and answer.label in working.names:
             said.append(equality(answer.label, text))
         elif answer.label and not working.is_question(answer.label):
-            said.append(say(lang, "explain.part", part=answer.label, answer=text))
+            is_listed = (
+                answer.label in question_parts(working.problem, count) and len(answer.label.split()) < 4
+            )
+            key = "part" if is_listed else "named"
+            said.append(say(lang, f"explain.{key}", part=answer.label, answer=text))
         else:
-            said.append((answer.label and statement(answer.label, text, lang)) or text)
+            said.append(_answering(answer.label or "", text, lang, one_of_several=count > 1))
     sentence = say(lang, "explain.semicolon").join(said)
     return say(lang, "explain.closing", statement=sentence)
+
+
+def _answering(question: str, answer: str, lang: Language, one_of_several: bool) -> str:
+    """A bare amount is enough where it is the only answer, or where it names its own thing."""
+    said, phrase = (statement(question, answer, lang), goal_phrase(question, lang)) if question else ("", "")
+    if one_of_several and phrase:
+        number, _, thing = answer.partition(" ")
+        names_itself = thing and phrase.endswith(thing) and len(phrase.split()) == len(thing.split()) + 3
+        named = say(lang, "explain.named", part=phrase, answer=number if thing in phrase else answer)
+        return answer if names_itself else named
+    return said or answer

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import zip_longest
+from itertools import chain, count, zip_longest
 from typing import TypeGuard, cast
 
 from solver.algebra.expression import (
@@ -26,14 +26,21 @@ from solver.algebra.expression import (
 )
 from solver.algebra.notation import Notation, approximately, equality, exact_string, plain_number
 from solver.algebra.values import Value, evaluate, is_whole
-from solver.explain.amounts import answer_text, clock_text, in_fractions, percentage, story_number
+from solver.explain.amounts import (
+    answer_text,
+    as_fraction,
+    clock_text,
+    full_unit,
+    percentage,
+    story_number,
+)
 from solver.explain.compared import Compared
 from solver.explain.pictures import Operand, bar_model
 from solver.explain.wording import say
 from solver.languages import rules_of
 from solver.meaning.clocks import durations, is_clock, is_elapsed
 from solver.meaning.interpret import interpreter
-from solver.meaning.sense import Sense
+from solver.meaning.sense import Name, Sense
 from solver.meaning.step_kinds import StepKind
 from solver.solution import Bar, Step
 from solver.story.fact import Role
@@ -64,7 +71,7 @@ class StepWriter:
         if question and question.form == Form.PLAIN:
             shown = self._result(value, question.unit)
         if question:
-            line = self._line(node, f"≈{shown}" if value != exact else shown)
+            line = self._line(node, f"≈{shown.lstrip('≈')}" if value != exact else shown)
             step = replace(step, value=exact_string(value), unit=question.unit, text=line)
         if question and question.form in (Form.PERCENT, Form.FRACTION) and node.operator == Operator.DIVIDE:
             step = replace(step, why=say(self.problem.lang, "why.what_share"), bars=())
@@ -88,6 +95,9 @@ class StepWriter:
         self.steps.append(
             Step(goal or why, line, exact_string(value), "", line, why, True, needs, quantities)
         )
+
+    def node_of(self, step: int) -> Expression | None:
+        return next((node for node, index in self._done.items() if index == step), None)
 
     def goals(self) -> dict[Expression, str]:
         return {node: self.steps[index].goal for node, index in self._done.items() if self.steps[index].named}
@@ -120,6 +130,8 @@ class StepWriter:
     def _inline(self, node: Operation, parent: Operation) -> bool:
         """Whether a textbook would write the node inside its parent's line."""
         sense = self._sense(node)
+        if not self.problem.questions:
+            return node.operator == Operator.DIVIDE and parent.operator in _ROUNDING
         if self._is_minutes(node):
             return False
         if is_elapsed(self.problem, node) and parent.operands[1:] == (constant(60),):
@@ -127,15 +139,20 @@ class StepWriter:
         if sense.partial or (parent.operator in _ROUNDING and node.operator == Operator.DIVIDE):
             return True
         sums = (Operator.ADD, Operator.SUBTRACT)
-        chain = (
+        runs_on = (
             node.operator
             == parent.operator
             in (*sums, Operator.MULTIPLY, Operator.GCD, Operator.LCM, *EXTREMES)
         )
-        only_a_fraction = node.operator == Operator.DIVIDE and self._number(node) == "/".join(
+        only_a_fraction = self._is_a_fraction(node)
+        if runs_on and sense.why == StepKind.TOTAL and self._sense(parent).why in (StepKind.TOTAL, None):
+            return True  # a run of additions is one step
+        return sense.name is None and (only_a_fraction or (runs_on and node is parent.operands[0]))
+
+    def _is_a_fraction(self, node: Operation) -> bool:
+        return node.operator == Operator.DIVIDE and self._number(node) == "/".join(
             map(self._number, node.operands)
         )
-        return sense.name is None and (only_a_fraction or (chain and node is parent.operands[0]))
 
     def _number(self, node: Expression) -> str:
         value, sense = self._value(node), self._sense(node)
@@ -148,7 +165,7 @@ class StepWriter:
         if sense.role in _SHARES and sense.form == "percent" and "≈" not in percentage(value):
             return percentage(value)
         is_fraction = sense.role in _SHARES and sense.form == "fraction"
-        return plain_number(value, is_fraction or in_fractions(self.problem))
+        return plain_number(value, is_fraction or as_fraction(self.problem, value))
 
     def _parts(self, node: Operation) -> list[Expression]:
         """The operands of the node's line, looking through what is written inline."""
@@ -180,7 +197,7 @@ class StepWriter:
                 if parent.operator == Operator.POWER
                 else ""
                 if parent.operator == Operator.ABSOLUTE
-                else "- "
+                else "-"
             )
             texts.append(f"({text})" if set(loose) & set(text) else text)
             return Unknown(len(texts) - 1)
@@ -195,9 +212,9 @@ class StepWriter:
         return Notation("textbook", names=texts).expression(tree)
 
     def _result(self, value: Value, unit: str) -> str:
-        as_fraction = in_fractions(self.problem) and not is_money(unit)
+        fraction = as_fraction(self.problem, value) and not is_money(unit)
         sentences = rules_of(self.problem.lang).sentences
-        return sentences.as_result(sentences.with_unit(value, unit, as_fraction))
+        return sentences.as_result(sentences.with_unit(value, unit, fraction))
 
     def _line(self, node: Operation, result: str) -> str:
         inner = node.operands[0]
@@ -224,10 +241,10 @@ class StepWriter:
 
     def _list_line(self, node: Operation, result: str) -> str:
         ordered = list(map(self._number, sorted(node.operands, key=self._value)))
-        middle, count = len(ordered) // 2, len(ordered)
+        middle, is_odd = divmod(len(ordered), 2)
         worked = {
             Operator.RANGE: f"{ordered[-1]} − {ordered[0]} = ",
-            Operator.MEDIAN: "" if count % 2 else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
+            Operator.MEDIAN: "" if is_odd else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
         }
         return f"{', '.join(ordered)} → {worked.get(node.operator, '')}{result}"
 
@@ -241,23 +258,42 @@ class StepWriter:
                 self._write(worked)
         sense, value, lang = self._sense(node), self._value(node), self.problem.lang
         is_timed = is_clock(self.problem, node) or node in self._durations
-        result = self._number(node) if sense.role in _SHARES or is_timed else self._result(value, sense.unit)
+        result = (
+            self._number(node)
+            if sense.role in _SHARES or is_timed
+            else self._result(value, full_unit(sense, lang))
+        )
+        result = (
+            self._number(node) if result.startswith("≈") and not force else result
+        )  # the next step needs it exact
         needs, quantities = self._uses(parts)
+        is_a_run = len(parts) > 2 and sense.why == StepKind.TOTAL and sense.role == Role.AMOUNT
+        name = self._own_name(node, parts) or self._name(
+            replace(sense, name=Name("in_all")) if is_a_run else sense
+        )
+        name = self._unlike_the_others(name)
         self._done[node] = len(self.steps)
         self.steps.append(
             Step(
-                goal=self._own_name(node, parts) or self._name(sense) or self._neutral_name(node, parts),
+                goal=name or self._neutral_name(node, parts),
                 expression=self._expression(node),
                 value=exact_string(value),
                 unit=sense.unit,
                 text=self._line(node, result),
                 why=say(lang, f"why.{sense.why}") if sense.why else "",
-                named=sense.name is not None,
+                named=bool(name),
                 needs=needs,
                 quantities=quantities,
                 bars=self._bars(node, sense) if len(parts) == 2 and not is_timed else (),
             )
         )
+
+    def _unlike_the_others(self, name: str) -> str:
+        """A second "radius" is numbered, so that no two steps share a name."""
+        lang = self.problem.lang
+        numbered = (say(lang, "step.repeated", goal=name, n=n) for n in count(2))
+        taken = {step.goal for step in self.steps}
+        return name and next(each for each in chain([name], numbered) if each not in taken)
 
     def _own_name(self, node: Operation, parts: list[Expression]) -> str:
         """Return the name of a step that its operands' values name better than the story does."""

@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import zip_longest
 
 from solver.algebra.comparisons import comparison_at
-from solver.algebra.expression import EXTREMES, UNKNOWN_NAMES, Expression, Number, Unknown
+from solver.algebra.expression import EXTREMES, UNKNOWN_NAMES, Expression, Number, Operation, Unknown, apply
 from solver.algebra.notation import Notation, exact_string, latex_value
 from solver.algebra.outcome import Outcome, Root
-from solver.algebra.values import Value
-from solver.explain.amounts import answer_text, in_fractions
+from solver.algebra.values import Value, approximate
+from solver.explain.amounts import answer_text, full_unit, in_fractions
 from solver.explain.compared import Compared
 from solver.explain.equation_steps import solving_steps
 from solver.explain.palette import quantity_colour
 from solver.explain.plan_notation import PlanNotation
-from solver.explain.statements import plain_question, statement
+from solver.explain.statements import statement, step_goal
 from solver.explain.steps import StepWriter
+from solver.explain.typed_sums import taught_step, with_fractions_whole
 from solver.explain.wording import say
 from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
+from solver.meaning.sense import Name
+from solver.meaning.unknowns import names_by_rate, names_of
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
+from solver.story.lexicon import Word
 from solver.story.problem import Form, Question
 
 
@@ -55,12 +61,51 @@ class WrittenPlan(PlanNotation):
             return replace(question, unit="")
         if question.unit or question.form != Form.PLAIN or position >= len(asked):
             return question
-        return replace(question, unit=interpreter(self.problem)(asked[position]).unit)
+        sense = interpreter(self.problem)(asked[position])
+        says_per = re.search(str(Word.PER), question.normal)
+        return replace(question, unit=sense.unit if says_per else full_unit(sense, self.problem.lang))
 
     def label(self, position: int) -> str:
         """The question, or the part of one, that an answer is for."""
-        parts = question_parts(self.problem, len(self.plan.asked))
-        return parts[position] if parts else ""
+        return self._labels[position] if self._labels else ""
+
+    @cached_property
+    def _labels(self) -> list[str]:
+        asked = self.plan.asked
+        parts = question_parts(self.problem, len(asked))
+        if parts or len(asked) < 2 or not self.outcome or not self.problem.questions:
+            return parts
+        by_value = self._in_words(self._named(dict(enumerate(self.outcome.shown[0].answers))))
+        names = [
+            self.meanings.get(each.index) if isinstance(each, Unknown) else by_value.get(position)
+            for position, each in enumerate(asked)
+        ]
+        distinct = list(dict.fromkeys(filter(None, names)))
+        return (
+            distinct
+            if len(distinct) == len(asked)
+            else [by_value[p] for p in sorted(by_value)] * (len(by_value) == len(asked))
+        )
+
+    @cached_property
+    def meanings(self) -> dict[int, str]:
+        """What each unknown stands for, where the story shows it."""
+        if not (self.outcome and self.problem.questions):
+            return {}
+        named = self._named(self.outcome.shown[0].unknowns)
+        return self._in_words(names_by_rate(self.problem, self.plan) | named)
+
+    def _named(self, values: Mapping[int, Value]) -> dict[int, Name]:
+        return (
+            names_of(self.problem, {key: approximate(value) for key, value in values.items()})
+            if len(values) > 1
+            else {}
+        )
+
+    def _in_words(self, names: Mapping[int, Name]) -> dict[int, str]:
+        return {
+            key: say(self.problem.lang, f"name.{name.key}", **name.details) for key, name in names.items()
+        }
 
     def is_question(self, label: str) -> bool:
         return any(self.problem.text[q.start : q.end].strip() == label for q in self.problem.questions)
@@ -119,8 +164,7 @@ class WrittenPlan(PlanNotation):
             return tuple(answer for answer, _ in self.found())
         answers = []
         for number, root in enumerate(self.outcome.shown if self.outcome else ()):
-            count = len(root.answers)
-            labels = question_parts(self.problem, count) if self.plan.asked else list(self._values(root))
+            labels = self._labels if self.plan.asked else list(self._values(root))
             for position, (value, label) in enumerate(zip_longest(root.answers, labels)):
                 text = answer_text(value, self.question(position), self.problem)
                 answers.append(Answer(exact_string(value), text, label, number))
@@ -136,10 +180,11 @@ class WrittenPlan(PlanNotation):
             latex = tuple(f"{name} = {notation.expression(asked)}" for name, asked in pairs)
             named = [Unknown(index) for index in range(len(self.plan.asked))]
         names = self.names if self.plan.equations else self._result_names
-        parts = question_parts(self.problem, len(named))
+        parts = self._labels
         meanings = {
             names[n.index]: part for n, part in zip(named, parts, strict=False) if isinstance(n, Unknown)
         }
+        meanings = {names[index]: words for index, words in self.meanings.items()} | meanings
         derived = self.plan.equations and not all(isinstance(asked, Unknown) for asked in named)
         asked_latex = tuple(map(notation.expression, self.plan.asked)) if derived else ()
         roots = tuple(map(self._shown_root, self.outcome.roots if self.outcome else ()))
@@ -153,7 +198,13 @@ class WrittenPlan(PlanNotation):
         return ShownRoot({name: exact_string(value) for name, value in values.items()}, latex, root.rejected)
 
     def steps(self) -> tuple[Step, ...]:
-        return tuple(self._writer(self.outcome).steps) if self.outcome else ()
+        writer = self._writer(self.outcome) if self.outcome else None
+        if writer and not self.problem.questions and not self.plan.equations:
+            return tuple(
+                taught_step(step, writer.node_of(index), self.problem.lang)
+                for index, step in enumerate(writer.steps)
+            )
+        return tuple(writer.steps) if writer else ()
 
     def goals(self) -> dict[Expression, str]:
         """Return the name of each node that has one of its own."""
@@ -164,8 +215,12 @@ class WrittenPlan(PlanNotation):
         steps = list(solving_steps(self, outcome)) if self.plan.equations else []
         writer = StepWriter(self.problem, self.plan, root.unknowns, steps)
         for position, (asked, value) in enumerate(zip(self.plan.asked, root.answers, strict=False)):
+            if not self.problem.questions and isinstance(asked, Operation):
+                asked = apply(
+                    asked.operator, *(with_fractions_whole(each, self.number) for each in asked.operands)
+                )
             label = self.label(position)
-            goal = plain_question(label, lang) if self.is_question(label) else label
+            goal = step_goal(label, lang) if self.is_question(label) else label
             if compared := self.compared(position):
                 writer.compare(asked, compared, value, goal)
                 if margin := compared.margin:

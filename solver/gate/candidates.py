@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from solver.algebra.comparisons import comparison_at
-from solver.algebra.expression import COMPARISONS, Plan, is_one_of
+from solver.algebra.expression import COMPARISONS, Plan, Unknown, is_one_of
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
-from solver.gate.crossing import Fit, fit_to_story, ties_between_parties
+from solver.gate.crossing import Fit, fit_to_story
 from solver.limits import Refusal
+from solver.meaning.parties import ties_between_parties
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
@@ -114,3 +115,15 @@ def _mends(other: Attempt, attempt: Attempt) -> bool:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
     compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))
     return not compares and not attempt.complete and set(attempt.answers) <= set(other.answers)
+
+
+def uncrossed_plans(attempts: list[Attempt]) -> list[Plan]:
+    """Return the likeliest plan with its two parties exchanged, if it is crossed and no other mends it."""
+    first = attempts[0]
+    plan, unknowns = first.plan, first.plan.unknowns()
+    if not first.crossed or any(_mends(other, first) for other in attempts):
+        return []
+    if len(plan.asked) == 2:
+        return [replace(plan, asked=plan.asked[::-1])]
+    others = [Unknown(index) for index in unknowns if (Unknown(index),) != plan.asked]
+    return [replace(plan, asked=tuple(others))] if len(unknowns) == 2 and len(others) == 1 else []

@@ -2,32 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
-from itertools import combinations
 
 from solver.algebra.outcome import Root
 from solver.algebra.values import approximate
-from solver.languages import rules_for, rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.parties import limb_counts, side_named
-from solver.meaning.sense import Sense
+from solver.meaning.parties import Tie, side_named
 from solver.reading.question_parts import question_parts
-from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
 
 _Pair = tuple[Fraction, Fraction]
-
-
-@dataclass(frozen=True)
-class Tie:
-    """Something that the story says of two parties' amounts."""
-
-    parties: tuple[str, str]
-    holds: Callable[[Fraction, Fraction], bool]
 
 
 @dataclass(frozen=True)
@@ -80,37 +67,3 @@ def _digits(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[
 def _totals(problem: Problem) -> list[Fraction]:
     facts = zip(interpreter(problem).facts, problem.quantities, strict=True)
     return [q.value for fact, q in facts if fact.whole or Cue.HEADS.is_in(fact.thing + fact.unit)]
-
-
-def ties_between_parties(problem: Problem) -> list[Tie]:
-    facts = list(zip(interpreter(problem).facts, (q.value for q in problem.quantities), strict=True))
-    stated = frozenset(value for _, value in facts)
-    ties = [
-        Tie((_party(fact.owner), _party(fact.other)), partial(_compares, fact, value))
-        for fact, value in facts
-        if fact.role in (Role.GAP, Role.CHANGE, Role.SHARE)
-    ]
-    rates = [(fact, value) for fact, value in facts if fact.role == Role.RATE]
-    by_owner = [(_party(fact.owner), value) for fact, value in rates]
-    by_noun = rules_of(problem.lang).words.COUNTS_BY_NOUN
-    by_thing = [(_party(fact.per if by_noun else fact.thing), value) for fact, value in rates]
-    for weights in (by_owner, by_thing, limb_counts(problem)):
-        ties += [
-            Tie((first, second), partial(_adds_up, (one, other), stated))
-            for (first, one), (second, other) in combinations(weights, 2)
-        ]
-    return [tie for tie in ties if all(tie.parties) and len(set(tie.parties)) == 2]
-
-
-def _party(words: str) -> str:
-    return rules_for(words).words.party(words)
-
-
-def _compares(fact: Sense, amount: Fraction, owner: Fraction, other: Fraction) -> bool:
-    if fact.role == Role.GAP:
-        return owner == other + fact.sign * amount
-    return owner == other * (amount if fact.role == Role.SHARE else 1 + fact.sign * amount)
-
-
-def _adds_up(weights: _Pair, stated: frozenset[Fraction], first: Fraction, second: Fraction) -> bool:
-    return weights[0] * first + weights[1] * second in stated

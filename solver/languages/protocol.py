@@ -142,6 +142,9 @@ class Words(Protocol):
     def head(self, words: str) -> str:
         """Return the part of a phrase that a question would repeat."""
 
+    def kind_of_several(self, question: str, story: str) -> str:
+        """Return "number" or "angle" if the unknowns are several of those, with no names of their own."""
+
     def parties(self, masked: str, leads: list[list[Span]]) -> list[Span]:
         """Return where each side of a comparison is named. Its clauses so far come last first."""
 
@@ -172,6 +175,13 @@ class Sentences(Protocol):
     def plain_question(self, question: str) -> str: ...
 
     def statement(self, question: str, answer: str) -> str: ...
+
+    def goal(self, question: str) -> str:
+        """Return what a question asks for as a noun phrase, or nothing if it has none to give."""
+
+    def is_order(self, question: str) -> bool: ...
+
+    def rate_unit(self, unit: str, per: str) -> str: ...
 
     def verdict(self, question: str, holds: bool) -> str:
         """Return the word that answers a yes-or-no question."""

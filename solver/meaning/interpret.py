@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from solver.algebra.expression import COMPARISONS, OVER_A_LIST, PI, Expression, Number, Operation, Operator
-from solver.languages import rules_of
+from solver.languages import one_of, rules_of
 from solver.meaning import products, sums
 from solver.meaning.clocks import is_clock, is_elapsed
 from solver.meaning.measures import converted, need_converting
@@ -18,7 +18,7 @@ from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
-from solver.units.table import base_length
+from solver.units.table import base_length, is_time
 
 _RELATIONS = {
     Operator.ADD: sums.add,
@@ -26,6 +26,7 @@ _RELATIONS = {
     Operator.MULTIPLY: products.multiply,
     Operator.DIVIDE: products.divide,
 }
+_SQUARED = ("side", "edge", "radius")
 _ONE_FEWER = {StepKind.CUTS: Cue.CUTTING, StepKind.FLIGHTS: Cue.FLOORS, StepKind.INTERVALS: Cue.SPACING}
 
 
@@ -66,6 +67,8 @@ class Interpreter:
             return Sense()
         left, right = node.operands[0], node.operands[-1]
         a, b = self(left), self(right)
+        if node.operator == Operator.POWER and a.tag not in _SQUARED:
+            return Sense(partial=isinstance(left, Number))  # 7² stands in its formula
         if node.operator == Operator.ABSOLUTE:
             return Sense()
         if is_elapsed(self._problem, node):
@@ -106,6 +109,8 @@ class Interpreter:
         relation = _RELATIONS.get(node.operator)
         return (
             shape_formula(node.operator, plain_a, plain_b, self._problem)
+            or (a.role == b.role == Role.AMOUNT and shape_formula(node.operator, a, b, self._problem))
+            or self._in_a_row(node.operator, a, plain_b)
             or (
                 relation
                 and plain_a.tag == "1"
@@ -120,6 +125,14 @@ class Interpreter:
             )
             or Sense()
         )
+
+    def _in_a_row(self, operator: Operator, gaps: Sense, one: Sense) -> Sense | None:
+        counts_gaps = gaps.why in (StepKind.GROUPS_COUNT, StepKind.WHAT_SHARE) and self._problem.tells(
+            Cue.SPACING
+        )
+        if counts_gaps and operator == Operator.ADD and one.tag == "1":
+            return Sense(Role.AMOUNT, name=Name("in_a_row"), why=StepKind.TREES)
+        return None
 
     def _with_constant(self, operator: Operator, amount: Sense, other: Expression) -> Sense | None:
         if not isinstance(other, Number) or other.quantity is not None or not other.value:
@@ -141,6 +154,12 @@ class Interpreter:
         if unit := converted(amount.unit, factor, problem.lang, problem.normal):
             name = named("converted", count=amount.quote) or Name("converted_result")
             return amount.becomes(StepKind.CONVERT, name, unit=unit, sign=amount.sign, clause=amount.clause)
+        longer = (
+            converted(amount.per, 1 / factor, problem.lang, problem.normal) if is_time(amount.per) else ""
+        )
+        if longer and operator == Operator.MULTIPLY:  # so much a day, for a week
+            name = Name("each_total", {"per": one_of(longer)})
+            return amount.becomes(StepKind.WORK, name, per=longer)
         if factor == 2 and problem.tells(Cue.ROUND_TRIP):
             return amount.becomes(StepKind.TIMES, Name("round_trip"))
         if factor == 2 and problem.tells(Cue.BOTH_SIDES):

@@ -1,16 +1,26 @@
-"""The two parties of a story: which of them some words name, and the legs or wheels of each."""
+"""The two parties of a story: what it says of their amounts, and which of them some words name."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from itertools import combinations, pairwise
 
+from solver.languages import rules_for, rules_of
+from solver.meaning.interpret import interpreter
+from solver.meaning.sense import Sense
+from solver.story.fact import Role
 from solver.story.lexicon import Cue, lexicon
 from solver.story.problem import Problem
+from solver.units.table import all_units, is_money
 
+_Pair = tuple[Fraction, Fraction]
 _LIMBS = {Cue.LEGS: "legs", Cue.WHEELS: "wheels"}
 
 
 def _mention(name: str) -> str:
-    return rf"(?<![a-z]){re.escape(name)}(?:e?s)?(?![a-z])"
+    return rf"(?<![a-z]){re.escape(name.removesuffix('s'))}(?:e?s)?(?![a-z])"
 
 
 def limb_counts(problem: Problem) -> list[tuple[str, Fraction]]:
@@ -32,3 +42,65 @@ def side_named(words: str, parties: tuple[str, str]) -> int | None:
         rest, count = re.subn(_mention(party), " ", rest)
         found += [side] * bool(count)
     return found[0] if len(found) == 1 else None
+
+
+@dataclass(frozen=True)
+class Tie:
+    """Something that the story says of two parties' amounts."""
+
+    parties: tuple[str, str]
+    holds: Callable[[Fraction, Fraction], bool]
+    goals: tuple[str, str] | None = None  # the two amounts in words, unless they are counts of the parties
+
+
+def ties_between_parties(problem: Problem) -> list[Tie]:
+    facts = list(zip(interpreter(problem).facts, (q.value for q in problem.quantities), strict=True))
+    stated = frozenset(value for _, value in facts)
+    ties = [
+        _compared(fact, fact, partial(_compares, fact, value))
+        for fact, value in facts
+        if fact.role in (Role.GAP, Role.CHANGE, Role.SHARE) and fact.tag != "offset"
+    ]
+    for pair in pairwise(facts):  # 3 more than twice the width
+        (gap, offset), (share, times) = sorted(pair, key=lambda each: each[0].role != Role.GAP)
+        if (gap.role, share.role, gap.tag) == (Role.GAP, Role.SHARE, "offset"):
+            ties.append(_compared(gap, share, partial(_is_linear, times, gap.sign * offset)))
+    rates = [(fact, value) for fact, value in facts if fact.role == Role.RATE or fact.per]
+    by_owner = [(_party(fact.owner), value) for fact, value in rates]
+    by_noun = rules_of(problem.lang).words.COUNTS_BY_NOUN
+    by_thing = [(_party(fact.per if by_noun else fact.thing), value) for fact, value in rates]
+    prices = [(_party(fact.owner), value) for fact, value in facts if is_money(fact.unit) and not fact.whole]
+    for weights in (by_owner, by_thing, prices, limb_counts(problem), _coin_values(problem)):
+        ties += [
+            Tie((first, second), partial(_adds_up, (one, other), stated))
+            for (first, one), (second, other) in combinations(weights, 2)
+        ]
+    return [tie for tie in ties if all(tie.parties) and len(set(tie.parties)) == 2]
+
+
+def _compared(first: Sense, second: Sense, holds: Callable[[Fraction, Fraction], bool]) -> Tie:
+    goals = first.owner_name or first.owner, second.other_name or second.other
+    return Tie((_party(first.owner), _party(second.other)), holds, goals)
+
+
+def _is_linear(times: Fraction, offset: Fraction, owner: Fraction, other: Fraction) -> bool:
+    return owner == times * other + offset
+
+
+def _coin_values(problem: Problem) -> list[tuple[str, Fraction]]:
+    names = ((name, unit.size) for unit in all_units() if unit.coin for name in unit.names[:1])
+    return [(name, size) for name, size in names if name in problem.normal]
+
+
+def _party(words: str) -> str:
+    return rules_for(words).words.party(words)
+
+
+def _compares(fact: Sense, amount: Fraction, owner: Fraction, other: Fraction) -> bool:
+    if fact.role == Role.GAP:
+        return owner == other + fact.sign * amount
+    return owner == other * (amount if fact.role == Role.SHARE else 1 + fact.sign * amount)
+
+
+def _adds_up(weights: _Pair, stated: frozenset[Fraction], first: Fraction, second: Fraction) -> bool:
+    return weights[0] * first + weights[1] * second in stated

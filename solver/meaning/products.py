@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from solver.languages import one_of, plural, rules_for
 from solver.meaning.measures import need_converting, same_unit
 from solver.meaning.sense import Name, Sense, apart, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import ANY, Role
 from solver.story.lexicon import Cue
-from solver.units.table import is_length, is_money, is_time
+from solver.units.table import is_length, is_money, is_time, unit_named
 
 _LAPS = ("perimeter", "circumference")
 _SPECIAL_SHARES = (
@@ -24,7 +26,7 @@ _SPECIAL_SHARES = (
 
 
 def multiply(a: Sense, b: Sense) -> Sense | None:
-    for rule in (_share_of, _matching_rate, _any_rate, _by_parts, _repeated):
+    for rule in (_share_of, _matching_rate, _any_rate, _by_parts, _repeated, _priced):
         if found := rule(a, b) or rule(b, a):
             return found
     return None
@@ -70,6 +72,11 @@ def _matching_rate(rate: Sense, count: Sense) -> Sense | None:
 def _any_rate(rate: Sense, count: Sense) -> Sense | None:
     if rate.role != Role.RATE or count.role != Role.AMOUNT:
         return None
+    if is_length(count.unit) and not is_length(rate.per) and is_time(rate.per) and not unit_named(rate.unit):
+        rate, count = (
+            replace(count, role=Role.RATE, per=rate.unit),
+            replace(rate, role=Role.RATE),
+        )  # laps a day
     if need_converting(rate.per, count.unit):
         return Sense(clash=True)
     if count.tag in _LAPS:
@@ -133,6 +140,16 @@ def _repeated(amount: Sense, count: Sense) -> Sense | None:
     return amount.becomes(StepKind.GROUPS, named("total_of", count=count.quote), tag="")
 
 
+def _priced(price: Sense, count: Sense) -> Sense | None:
+    """Money times a number of things is their cost, though the story never says "each"."""
+    counts = count.role == Role.AMOUNT and count.quote and not is_money(count.unit) and not count.why
+    return (
+        _total(price, count)
+        if counts and price.role == Role.AMOUNT and is_money(price.unit) and not price.why
+        else None
+    )
+
+
 def _by_parts(each: Sense, parts: Sense) -> Sense | None:
     if parts.role != Role.PARTS or each.tag != "one_part":
         return None
@@ -182,7 +199,10 @@ def divide(a: Sense, b: Sense) -> Sense | None:
         found = apart(a, b)
         name = named("times_as_much", a=found[1], b=found[2]) if found and not b.whole else None
         return Sense(
-            Role.SHARE, form="multiple", name=name, why=StepKind.WHAT_SHARE if a.role == b.role else None
+            Role.SHARE,
+            form="fraction" if b.whole or is_time(b.unit) else "multiple",
+            name=name,
+            why=StepKind.WHAT_SHARE if a.role == b.role else None,
         )
     return _each(a, b) if b.unit and b.role == Role.AMOUNT else None
 
@@ -198,7 +218,8 @@ def _groups(total: Sense, rate: Sense) -> Sense:
         if is_money(rate.unit)
         else StepKind.GROUPS_COUNT
     )
-    name = Name("time_needed") if is_time(unit) else named("groups_of", a=total.quote if unit else "")
+    timed = named("time_of", owner=_subject(rate)) or Name("time_needed")
+    name = timed if is_time(unit) else named("groups_of", a=total.quote if unit else "")
     return Sense(Role.AMOUNT, unit, name=name or (Name("in_all") if unit else None), why=why)
 
 

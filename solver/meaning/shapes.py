@@ -36,6 +36,9 @@ half_rim + height three_edges  box_edges
 radius ^ 2       r2            …
 radius * radius  r2            …
 pi * r2          circle        circle_area
+r2 - r2          ring2         …
+pi * ring2       ring          ring_area
+circle - circle  ring          ring_area
 pi * radius      pi_r          …
 pi_r * radius    circle        circle_area
 pi_r * 2         circumference circumference
@@ -62,13 +65,34 @@ base * height    spanned       parallelogram_area
 top + bottom     bases         trapezoid_area
 bases * height   twice_area    …
 twice_area / 2   area          trapezoid_area
+area * 2         doubled       …
+doubled / base   height        triangle_area
+doubled / height base          triangle_area
+doubled / bases  height        trapezoid_area
+perimeter - base sides         rest
+perimeter - side sides         rest
+sides / 2        side          each
 spanned / 2      area          triangle_area
 spanned * 1/2    area          triangle_area
 volume / 3       cone          cone_volume
 volume * 1/3     cone          cone_volume
 """
 _TABLE = {(a, op, b): (tag, why) for a, op, b, tag, why in map(str.split, _FORMULAS.strip().splitlines())}
-_AREAS = ("area", "face", "cube_face", "surface", "r2", "circle", "lateral", "floor", "spanned", "twice_area")
+_AREAS = (
+    "area",
+    "face",
+    "cube_face",
+    "surface",
+    "r2",
+    "circle",
+    "lateral",
+    "floor",
+    "spanned",
+    "twice_area",
+    "ring",
+    "ring2",
+    "doubled",
+)
 _NAMED_AS = {"spanned": "area", "side": "side_length"}
 
 
@@ -83,6 +107,8 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> S
     if (tag == "cone" and not problem.tells(Cue.CONE)) or (
         why == "rectangle_perimeter" and problem.tells(Cue.CIRCLE)
     ):
+        return None
+    if tag == "doubled" and not (problem.tells(Cue.TRIANGLE) or problem.tells(Cue.TRAPEZOID)):
         return None
     power = 3 if tag in ("volume", "cone") else 2 if tag in _AREAS else 1
     units = [raised(sense.unit, 1) for sense in (a, b) if sense.unit] or [""]

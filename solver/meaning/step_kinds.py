@@ -14,6 +14,7 @@ class StepKind(StrEnum):
     DIFFERENCE = auto()  # Ann's 8 − Bob's 5
     LARGER = auto()  # Bob's 5 + 3 more
     SMALLER = auto()  # Ann's 8 − 3 fewer
+    TWICE_A_SIDE = auto()  # 50 in all + 10 more
     PRICE = auto()  # $3 each × 4 pens
     UNIT_PRICE = auto()  # $12 ÷ 4 pens
     QUANTITY = auto()  # $12 ÷ $3 each
@@ -38,6 +39,7 @@ class StepKind(StrEnum):
     INTEREST = auto()  # $50 a year × 3 years
     CONVERT = auto()  # 3 m × 100
     INTERVALS = auto()  # 9 trees − 1
+    TREES = auto()  # 8 gaps + 1
     ROUND_UP = auto()  # 50 pupils in boats for 6
     ROUND_DOWN = auto()  # $50 for books at $6
     REMAINDER = auto()  # 50 mod 6
@@ -51,6 +53,7 @@ class StepKind(StrEnum):
     TRIANGLE_AREA = auto()  # base 6 × height 4 ÷ 2
     TRAPEZOID_AREA = auto()  # (3 + 5) × 4 ÷ 2
     CIRCLE_AREA = auto()  # π × 3²
+    RING_AREA = auto()  # π × (5² − 3²)
     CIRCUMFERENCE = auto()  # π × diameter 6
     DIAMETER = auto()  # radius 3 × 2
     BOX_VOLUME = auto()  # 5 long × 2 high × 3 wide

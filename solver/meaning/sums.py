@@ -33,6 +33,8 @@ def _combine(a: Sense, b: Sense, sign: int) -> Sense | None:
         )
     if a.role not in (Role.AMOUNT, Role.RATE) or not _alike(a, b):
         return None
+    if a.tag == "radius" and b.role == Role.AMOUNT and b.tag != "radius" and sign > 0:
+        return a.becomes(StepKind.TOTAL, Name("outer_radius"))
     if b.role == Role.GAP:
         return _compared(a, b, sign)
     return _event(a, b, sign) if a.role == b.role == Role.AMOUNT else None
@@ -49,8 +51,10 @@ def _compared(base: Sense, gap: Sense, sign: int) -> Sense | None:
     unit = base.unit if base.unit and not gap.unit else gap.unit
     if gap.tag != "offset" and base.is_about(found) and not base.is_about(known):
         return Sense(base.role, unit, base.per, clash=True)  # the side that it would find is already known
-    if base.whole and gap.tag != "offset" and not base.is_about(known):
-        return None  # a total less a gap is neither side
+    if base.whole and gap.tag != "offset" and (base.is_about(known) == base.is_about(found)):
+        side = gap.owner if sign == gap.sign else gap.other  # a total and a gap make two equal shares
+        name = named("twice_side", who=side)
+        return base.becomes(StepKind.TWICE_A_SIDE, name, unit=unit, owner=side, whole=False) if name else None
     name = named("side", who=gap.owner_name if finds_owner else gap.other_name)
     tag = "offset" if gap.tag == "offset" and not finds_owner else base.tag
     why = StepKind.LARGER if sign > 0 else StepKind.SMALLER
@@ -143,6 +147,7 @@ def _together(a: Sense, b: Sense) -> Sense | None:
         return a.becomes(StepKind.TOTAL, name, unit=unit, owner="", thing="", verb=same_verb)
     name = _pair("together", a, b) or named("together_quote", a=a.quote, b=b.quote)
     name = name or named("done_in_all", verb=same_verb if a.tag == "work" or a.sign else "")
+    name = name or (Name("cost" if StepKind.PRICE in (a.why, b.why) else "in_all") if unit else None)
     shared = {f: getattr(a, f) if getattr(a, f) == getattr(b, f) else "" for f in ("owner", "thing", "place")}
     sign = a.sign if a.sign == b.sign else 0
     tag = a.tag if a.tag == b.tag == "work" else ""
@@ -177,7 +182,7 @@ def _difference(a: Sense, b: Sense) -> Sense | None:
     ):
         part = b.thing if b.thing not in ("", a.thing) else b.owner if b.owner != a.owner else ""
         return plain.becomes(StepKind.REST, named("without", a=part), owner="")
-    name = _pair("apart", a, b)
+    name = _pair("apart", a, b) if a.verb == b.verb or not unit_named(a.unit) else None
     compares = (
         name
         or a.why in (StepKind.TIMES, StepKind.LARGER)

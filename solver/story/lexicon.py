@@ -77,6 +77,7 @@ class Cue(Enum):
     BOTH_SIDES = auto()
     BOUND = auto()  # at least, at most, or enough
     BUILDS_ON = auto()  # a part's question may rest on what an earlier part did
+    BY_EQUATION = auto()  # it asks for that method
     CIRCLE = auto()
     COINS = auto()  # so that quarters are no parts of a year
     CONE = auto()
@@ -103,6 +104,7 @@ class Cue(Enum):
     SOLID = auto()
     SPACING = auto()  # things stand in a row at equal gaps
     SUPPOSES = auto()
+    TRAPEZOID = auto()
     TRIANGLE = auto()
     WHEELS = auto()
     WHY = auto()

@@ -28,7 +28,9 @@ def _title(solution: Solution, index: int, step: Step) -> str:
         return say(lang, "beat.last" if last else "beat.only", goal=step.goal)
     if step.value is None or step.expression in solution.unknowns:  # solving an equation
         return step.goal[:1].upper() + step.goal[1:]
-    return say(lang, "beat.next" if index else "beat.first", goal=step.goal)
+    is_last = index == len(solution.steps) - 1 and bool(asked or not index)
+    key = ("last_named" if index else "only_named") if is_last else "next" if index else "first"
+    return say(lang, f"beat.{key}", goal=step.goal)
 
 
 def beats(solution: Solution) -> list[Beat]:
@@ -47,7 +49,11 @@ def beats(solution: Solution) -> list[Beat]:
         told.append(Beat(say(lang, "beat.set_up"), (line.equation,), source, line.quantities))
     for index, step in enumerate(solution.steps):
         told.append(Beat(_title(solution, index, step), (step.text,), step.why, step.quantities, index))
-    extras = {"rejected": around.rejected, "check": around.checks, "combined": around.combined}
+    extras = {
+        "rejected": around.rejected,
+        "check": around.checks,
+        "combined" if around.asked else "in_order": around.combined,
+    }
     told += [Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines]
     return [*told, Beat(say(lang, "beat.closing"), (around.closing,))]
 

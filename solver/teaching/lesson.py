@@ -37,6 +37,11 @@ class LessonProblem:
             return "refused"
         return "own" if self.equation else "confirmed" if self.confirmed else self.solution.status
 
+    @property
+    def is_her_own(self) -> bool:
+        """Whether she wrote its method or named its steps, so that no other method may take its place."""
+        return bool(self.equation or self.names)
+
     def formula(self) -> str:
         """The method as she would type it, to edit."""
         if self.equation and not self.corrected:

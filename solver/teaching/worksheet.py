@@ -14,6 +14,7 @@ from solver.pipeline import Solver
 from solver.solution import Solution
 from solver.story.script import Language
 from solver.teaching.lesson import LessonProblem
+from solver.teaching.methods import as_asked
 from solver.teaching.recalculation import restore, with_equation
 from solver.teaching.topics import is_about
 from solver.teaching.variants import variants
@@ -52,7 +53,8 @@ def from_problems(
             problem.renamed(variant) for variant in islice(variants(taught, rng, problem.settled), versions)
         ]
         repeated += [number] * (len(found) < versions)
-        rows.append([*found, *[taught] * (versions - len(found))])
+        row = [*found, *[taught] * (versions - len(found))]
+        rows.append(row if problem.is_her_own else list(map(as_asked, row)))
     return Worksheet(title, lang, tuple(zip(*rows, strict=True)), tuple(left_out), tuple(repeated))
 
 

@@ -49,12 +49,18 @@ def picture_html(solution: Solution, beat: Beat) -> str:
     return "" if beat.step is None else bars_html(solution.steps[beat.step].bars)
 
 
+def column_html(solution: Solution, beat: Beat) -> str:
+    rows = () if beat.step is None else solution.steps[beat.step].column
+    text = escape("\n".join(rows))
+    return f'<pre class="column">{text}</pre>' if rows else ""
+
+
 def beat_html(solution: Solution, beat: Beat, depth: Depth = Depth.STEP, heading: str = "") -> str:
     parts = [f"<h3>{escape(heading or beat.title)}</h3>"]
     if depth >= Depth.NUMBERS:
         parts += needs_html(solution, beat), why_html(beat), picture_html(solution, beat)
     if depth >= Depth.STEP:
-        parts.append(lines_html(beat.lines))
+        parts += lines_html(beat.lines), column_html(solution, beat)
     return f'<div class="beat" lang="{solution.lang or ""}">{"".join(parts)}</div>'
 
 

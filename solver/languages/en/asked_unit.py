@@ -18,18 +18,19 @@ _COUNTABLE = re.compile(
     r"|[kmg]b|kwh"
 )
 _TOPICS = (
-    (r"\b(?:the|its) (?:\w+ )?area\b", _LENGTHS, "square {}"),
+    (r"^(?:(?! with | whose ).)*\b(?:the|its) (?:\w+ )?area\b", _LENGTHS, "square {}"),
     (r"\b(?:the|its) volume\b", _LENGTHS, "cubic {}"),
     (
         r"^how (?:far|tall|high|wide|deep|long is)"
-        r"|(?:the|its) (?:perimeter|circumference|width|height|distance|radius)",
+        r"|(?:the|its) (?:perimeter|circumference|width|height|distance|radius|diameter|length(?! of"
+        r" time)|base|dimensions)",
         _LENGTHS,
         "{}",
     ),
     (r"^how long (?:will|would|does|did) .*\btake|^how much time", _TIMES, "{}"),
     (
         r"^(?:what|find) (?!.* (?:ratio|fraction|percent|number))[a-z ]*\bangle",
-        "(?:°|degrees)()",
+        "(?:°|degrees|mentary|triangle)()",
         "degrees",
     ),
     (r"\bweigh", _WEIGHTS, "{}"),
@@ -41,8 +42,12 @@ _CURRENCIES = {
     "euros": r"€|\beuros?\b",
     "rupees": r"₹|rupee|\brs\b",
 }
+_PRICED = re.compile(r" \$?[\d.]+[ -](?:dollar|cent)\b| \$[\d.]+")  # how many 6 dollar toys
+_KIND_OF_THING = re.compile(
+    r" ((?:\w+'s?|day|week|hour|year|month|gallon|pound) (?!was\b|is\b|has\b|does\b)\w+s)\b"
+)
 _MONEY = re.compile(
-    r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest"
+    r"money|cost|pay|paid|spen[dt]|earn|change|price|save|charge|owe|profit|interest|invest|loan|amount"
     r"|\bt(?:ax|ip)\b|bill"
     r"|^how much (?:more |less )?(?:d[oi]|is|was|will|would)"
 )
@@ -69,7 +74,9 @@ def _named(ask: re.Match[str], clause: str) -> str:
     if stated and is_measure(stated[1] or stated[2]):
         return stated[1] or stated[2]
     if ask[0] == "how many":
-        priced = re.match(r" \$?[\d.]+[ -](?:dollar|cent)", ask.string[ask.end() :])  # how many 6 dollar toys
+        priced = _PRICED.match(ask.string[ask.end() :])
+        if kind := _KIND_OF_THING.match(ask.string, ask.end() + (priced.end() if priced else 0)):
+            return kind[1]
         unit = unit_at(ask.string, ask.end() + (priced.end() if priced else 0))
         both = re.search(rf"^how many {re.escape(unit)} and \w+s\b", clause) if unit else None
         return both[0].removeprefix("how many ") if both else _if_countable(unit)

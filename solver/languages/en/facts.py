@@ -15,7 +15,8 @@ from solver.units.table import is_money
 
 _PRONOUN = "he|she|they|it|we|you|i"
 _BREAK = re.compile(
-    r"(?:(?:(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)[.?;,] ?|^| (?=(?:but|then|if|while|when|how|where|so)\b)"
+    r"(?:(?:(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)[.?;,] ?|(?<=[a-z]): |^| (?=(?:but|then|if|while|when"
+    r"|how|where|so)\b)"
     rf"| (?=and (?:then |(?:(?:his|her|the) )?(?:[a-z]+ )?(?:{ANY_FORM})\b)))"
     r"(?:(?:and|but|then|if|while|when|where|so|later|also|next|finally|afterwards?|suppose)\b ?)*)"
 )
@@ -98,6 +99,10 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
     tag = slot.after(r" ?\w* (long|wide|high|tall|deep)\b") or slot.before(
         rf"\b({'|'.join(_TAGS)})s?\b(?:(?!\b(?:and|with)\b)[^{SLOT}])*$"
     )
+    if bases := slot.before(rf"\bbases\b[^{SLOT}]*(?P<second>{SLOT}[^{SLOT}]{{0,14}} and )?$"):
+        shape = "bottom" if bases["second"] else "top"
+    else:
+        shape = _TAGS[tag[1]] if tag else ""
     thing = slot.words(counted, "thing").strip()
     whole_clause = slot.text[slot.start : slot.end]
     return Fact(
@@ -105,12 +110,14 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         unit=_unit(slot, thing),
         sign=_sign(verb, acting["rest"] if acting else ""),
         may_gain=may_gain(verb),
-        tag=_TAGS[tag[1]] if tag else "" if not verb or verb in STATIVE else "work",
+        tag=shape or ("" if not verb or verb in STATIVE or (verb == "find" and not owner) else "work"),
         thing="" if is_money(slot.quantity.unit) else thing,
         owner=owner,
         place=slot.words(place, "place").strip(),
         verb=verb,
-        quote=f"{slot.quantity.text} {thing}" if thing else "",
+        quote=f"{slot.quantity.text} {thing or slot.quantity.unit}"
+        if thing or (slot.after(rf" {re.escape(slot.quantity.unit)}\b") and slot.quantity.unit)
+        else "",
         clause=clause,
         whole=bool(
             re.search(r"\b(?:total|altogether|together|in all|needs?|needed|wants?|calls)\b", whole_clause)
@@ -137,7 +144,9 @@ def _subject(words: str) -> str:
     if re.match(r"(?i)(?:in|on|at|during|after|before|last|this|over|for|yesterday|today|now)\b", words):
         last = re.search(rf"\b(?:{_PRONOUN}|(?!\w+day)[A-Z]\w+|(?:the|his|her) \w+)$", words)
         return last[0] if last and last.start() > 3 else ""
-    return words if len(words.split()) <= 4 and not re.search(r"\d", words) else ""
+    return (
+        words if len(words.split()) <= (6 if " of " in words else 4) and not re.search(r"\d", words) else ""
+    )
 
 
 def _sign(verb: str, rest: str) -> int:
@@ -157,7 +166,7 @@ def _rate(slot: Slot, amount: Fact) -> Fact:
             rf"(?! of the {SLOT}) ?(?P<per>{_NOUNS})?"
         )
         or slot.before(
-            rf"\b(?:each|every|per) (?:of (?:the|his|her) )?(?P<per>{_NOUNS})?"
+            rf"\b(?:each|every|per) (?!and )(?:of (?:the|his|her) )?(?P<per>{_NOUNS})?"
             rf"[^{SLOT}]*(?:{SLOT}[^{SLOT}]* and )?$"
         )
         or slot.before(r"\b(?P<per>groups|rows|packs|bags|boxes|teams|piles|sets|stacks|packages) of $")
@@ -195,7 +204,7 @@ def _comparison(slot: Slot, amount: Fact) -> Fact | None:
     found = times or slot.after(
         rf"%? ?(?P<times>times )?(?:{_NOUNS})??(?P<way>{_MORE}|{_LESS})\b ?"
         rf"(?P<what>{_NOUNS}(?:of {_NOUNS})?)?"
-        rf"[^{SLOT}]*?\bthan (?P<y>{SLOT}|{_PHRASE})"
+        rf"[^{SLOT}]*?\bthan (?P<y>{SLOT}|(?:the number of )?{_PHRASE})"
     )
     if found is None:
         return None

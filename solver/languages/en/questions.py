@@ -54,7 +54,8 @@ _SEVERAL = re.compile(
     r"|(?:find|are|determine|calculate|list|give) (?:the|their|its|these|those|all) "
     r"(?:(?!of |between )\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
     r"|(?:speed|rate) (?:\w+ ){1,6}and (?:the|his|her|its) (?:speed|rate)"
-    r"|(?:find|what is) the (?!sum|total|combined|difference|distance|product|average|mean|ratio|quotient"
+    r"|(?:find|what is) the (?!.* (?:with|whose) )(?!sum|total|combined|difference|distance|product"
+    r"|average|mean|ratio|quotient"
     r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
 )
 _EACH = re.compile(r"\b(?:(?:is|are|was|at|in) each(?: now)?|each (?:have|get|collect|receive))\W*$")
@@ -64,6 +65,13 @@ _SHARING = re.compile(
 _UNEQUAL = re.compile(r"\bratio\b|\bthan\b|\btwice\b|\btimes\b|\d ?: ?\d")
 _LIST = re.compile(
     r"^how (?:old (?:are|were)|many) (.+? and \w+(?: tickets)?)(?: (?:are|were|did|does|do|now)\b|$)"
+)
+_MEASURED = "(?:length|width|height|base|perimeter|area|circumference|radius|diameter|volume)"
+_FIND_BOTH = re.compile(
+    rf"(?:find|what (?:is|are)) (?:the|its) ({_MEASURED} and (?:the |its )?{_MEASURED})\b"
+)
+_TWO_PHRASES = re.compile(
+    r"(?:find|what (?:is|was|are)) (the \w+ of [a-z' ]{3,40}) and (the \w+ of [a-z' ]{3,40})"
 )
 _LONGEST_NAME = 24
 
@@ -119,5 +127,8 @@ def asks_for_several(question: str, story: str) -> bool:
 
 def listed_names(question: str) -> list[str]:
     listed = _LIST.search(question)
-    names = re.split(",? and |, ", listed[1]) if listed else []
+    if both := _TWO_PHRASES.fullmatch(question):
+        return list(both.groups())
+    listed = listed or _FIND_BOTH.match(question)
+    names = re.split(",? and (?:the |its )?|, ", listed[1]) if listed else []
     return names if all(0 < len(name) <= _LONGEST_NAME for name in names) else []

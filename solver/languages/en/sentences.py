@@ -1,11 +1,12 @@
 """How English writes an amount, and turns a question into the statement that answers it."""
 
+import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from solver.algebra.notation import plain_number
-from solver.algebra.values import Value
+from solver.algebra.values import Value, approximate
 from solver.languages.en.verbs import BASE_FORMS, past, third_person
 from solver.languages.en.words import one_of
 from solver.story.problem import Kind, Quantity
@@ -14,6 +15,9 @@ GAP = " "
 _SIGNS = {"dollars": "$", "pounds sterling": "£"}
 _CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}
 _MULTIPLYING = {2: "doubl", 3: "tripl", 4: "quadrupl"}
+_STOPS = (
+    "is|are|was|were|do|does|did|will|would|can|could|should|must|has|have|had|there|in|at|for|to|and|each"
+)
 _VERBS = "|".join(BASE_FORMS)
 _AMOUNT = (
     r"how (?:many|much)(?P<degree> (?:more|fewer|less|longer|farther|further|older|taller))?"
@@ -29,7 +33,8 @@ _THERE = re.compile(
 )
 _SUBJECT = re.compile(
     rf"(?i)(?!.* (?:did|does|do|has|have|had|will|can|would|could) ){_AMOUNT} "
-    r"(?P<rest>(?:(?:are|were) (?:not )?\w+(?:ing|ed)|(?<!many )\w{3,}ed(?! \w+s\b)|got|came|flew|went)\b.*)"
+    r"(?P<rest>(?:(?:are|were|is|was) (?:not )?\w+(?:ing|ed)|(?<!many )\w{3,}ed(?! \w+s\b)|got|came"
+    r"|flew|went)\b.*)"
 )
 _NAMED = re.compile(
     r"(?i)(?:what (?P<be>is|was|are|were)|find|calculate) (?P<who>(?:the|his|her|their|its|\w+'s) .+)"
@@ -43,6 +48,12 @@ def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
     if unit in _SIGNS and isinstance(value, Fraction) and 100 % value.denominator == 0:
         whole, cents = divmod(int(abs(value) * 100), 100)
         return f"{'-' if value < 0 else ''}{_SIGNS[unit]}{whole:,}" + (f".{cents:02}" if cents else "")
+    if unit in _SIGNS and abs(approximate(value)) >= Fraction(1, 10):  # no coin is smaller than a cent
+        return "≈" + with_unit(
+            Fraction(math.floor(approximate(value) * 100 + Fraction(1, 2)), 100), unit, False
+        )
+    if unit and isinstance(value, Fraction) and value > 1 and "/" in plain_number(value, as_fraction):
+        return f"{mixed_number(value, '')} {_CAPITALISED.get(unit, unit)}"
     unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case
     return f"{plain_number(value, as_fraction)} {one_of(unit) if value == 1 else unit}".strip()
 
@@ -79,10 +90,14 @@ def plain_question(question: str) -> str:
 
 def statement(question: str, answer: str) -> str:
     if found := _DONE.fullmatch(question):
-        if re.search(r"\d", found["thing"]):
+        if re.search(r"\d", found["thing"]) or found["who"].endswith(" to "):
             return ""
         helper, (verb, _, infinitive) = found["helper"].lower(), found["verb"].lower().partition(" ")
         forms = {"do": verb, "does": third_person(verb), "did": past(verb)}
+        if helper in ("will", "would") and verb == "take":  # "it will take them 2 hours to"
+            taker = re.match(r" (?:him|her|them|us|me|you|(?:the )?[A-Z]?\w+)(?= to\b|$)", found["rest"])
+            cut = taker.end() if taker else 0
+            return f"{found['who']}{helper} take{found['rest'][:cut]} {answer}{found['rest'][cut:]}"
         said = f"{found['who']}{forms.get(helper, f'{helper} {verb}')} {infinitive}".strip()
         dangling = re.match(r"(?: up)? (?:with|for|to|on|in|from)(?= altogether$| in all$|$)", found["rest"])
         cut = dangling.end() if dangling else 0
@@ -98,6 +113,15 @@ def statement(question: str, answer: str) -> str:
         return f"{_amount(found, answer)} {found['rest']}"
     if (found := _MEASURED.fullmatch(question)) and not re.search(r" (?:at|in|on|after) ", found["who"]):
         return f"{found['who']} {found['be']} {answer} {found['way'].lower()}{found['rest'] or ''}"
+    if found := re.fullmatch(
+        r"(?i)how much (is|was) ((?:the|his|her|their) (?:\w+ )?(?:cost|price|tax|tip|bill|discount).*)",
+        question,
+    ):
+        return f"{found[2]} {found[1]} {answer}"
+    if re.match(r"(?i)(?:find|what is) .* (?:with|whose|if|given)[: ]", question) and (
+        named := goal(question)
+    ):
+        return f"{named} is {answer}"
     found = _NAMED.fullmatch(question)
     plain = found and not re.search(r"\b(?:if|when|worth)\b|,", found["who"])
     if found and re.match(r"the (?:\w+ )?number of", found["who"]):
@@ -112,7 +136,7 @@ def _amount(found: re.Match[str], answer: str) -> str:
     if counted and thing and number != "1" and "$" not in number:
         return f"{number}{degree}{thing}{than}"
     material = (
-        f" of{thing}"
+        f" of{thing.removeprefix(' of')}"
         if unit and thing.strip() not in ("", "money", "time", "change") and number != "1"
         else ""
     )
@@ -136,3 +160,41 @@ def choice(question: str, party: str) -> str:
 def duration(minutes: Fraction) -> str:
     hours, rest = divmod(minutes, 60)
     return " ".join([f"{hours} h"] * bool(hours) + [f"{plain_number(rest)} min"] * bool(rest or not hours))
+
+
+_COUNTED = re.compile(
+    rf"(?i)how (?P<way>many|much) (?!more\b|fewer\b|less\b|of each\b)(?P<thing>(?:(?!"
+    rf"(?:{_STOPS})\b)[\w$.'’%/-]+ ?){{1,5}})"
+    rf"(?:\b(?:{_STOPS})\b.*)?"
+)
+
+
+_GOALS = {
+    r"how long .*\btake|how much time": "the time that it takes",
+    "how far": "the distance",
+    "how fast": "the speed",
+}
+
+
+def goal(question: str) -> str:
+    if found := re.fullmatch(
+        r"(?i)(?:what (?:is|was|are|were|will be)|find|calculate|determine|work out) (.+)", question
+    ):
+        phrase = re.split(r",| (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
+        return phrase if re.match(r"(?i)(?:the|his|her|their|its|\w+['’]s) ", phrase) else ""
+    if found := re.fullmatch(r"(?i)how old (?:is|was) ((?:(?:the|his|her) )?\w+)(?: now)?", question):
+        return f"{found[1]}'s age"
+    if named := next((name for opening, name in _GOALS.items() if re.match(f"(?i){opening}", question)), ""):
+        return named
+    found = _COUNTED.fullmatch(question[max(0, question.lower().find("how m")) :])
+    return (
+        f"the {'number' if found['way'] == 'many' else 'amount'} of {found['thing'].strip()}" if found else ""
+    )
+
+
+def rate_unit(unit: str, per: str) -> str:
+    return f"{unit} per {one_of(per)}"
+
+
+def is_order(question: str) -> bool:
+    return bool(re.match("(?i)find|calculate|determine|work out", question))

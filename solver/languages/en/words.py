@@ -55,7 +55,9 @@ def is_pronoun(words: str) -> bool:
 
 
 def party(words: str) -> str:
-    return re.sub("^(?:the|an?|his|her|their|each|every) ", "", words.lower())
+    """ "The width of a rectangle" is "width", and "the number of dimes" is "dimes"."""
+    words = re.sub("^(?:the|an?|his|her|their|its|each|every) (?:number of )?", "", words.lower())
+    return re.sub("^(length|width|height|base) of .*", r"\1", words)
 
 
 def head(words: str) -> str:
@@ -91,3 +93,11 @@ def beside_a_number(words: str) -> str:
 
 def as_subject(owner: str) -> str:
     return ""
+
+
+def kind_of_several(question: str, story: str) -> str:
+    found = re.search(
+        r"\b(?:(number|integer|angle|piece|side)s|each (angle|number|piece))\b(?! of (?!the triangle|a))",
+        question,
+    )
+    return (found[1] or found[2]) if found else ""

@@ -34,6 +34,9 @@ _TAGS = {
     "利率": "interest", "税率": "tax", "税": "tax",
 }  # fmt: skip
 _PRONOUNS = ("它", "其", "其中", "这些", "他", "她", "他们", "它们")
+_NO_NOUN = re.compile(
+    "发现|知道|告诉|看到|觉得|打算|准备|[从比把被让说]|[到去往在][^期]|^[有和与又也]|^[前后]$|^一$"
+)
 _LONGEST = 12
 
 
@@ -50,7 +53,9 @@ def find_facts(problem: Problem) -> list[Fact]:
 
 def _short(words: str) -> str:
     words = re.sub(f"^{_ADVERBS}(?=..)|{_ADVERBS}$", "", words.strip("、“”"))
-    return words if len(words) <= _LONGEST and words not in _PRONOUNS else ""
+    words = re.sub(f"(?<=.)的(?:{UNIT}数|数量|[重质]量|总数)$", "", words)
+    is_a_phrase = len(words) <= _LONGEST and words not in _PRONOUNS and not _NO_NOUN.search(words)
+    return words if is_a_phrase else ""
 
 
 def _clause(slot: Slot) -> str:
@@ -80,7 +85,8 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         rf"{_UNIT}[的是]?(?P<thing>(?:(?!{_ACTION}){_WORDS}){{1,5}}?)(?:[和与、]|{_ADVERBS}{_ACTION}|$)"
     )
     thing = slot.words(counted, "thing")
-    thing = "" if re.search("^[钱长宽高重后前时内左没未就去到给]|[后时的每把完]", thing) else thing
+    thing = "" if re.search("^[钱长宽高重后前时内左没未就去到给发]|[后时的每把完]", thing) else thing
+    thing = re.sub("(?<=.)(?:参加.*|[上中里内])$", "", thing)
     verb, lead = said["verb"] if said else "", slot.text[slot.start : slot.position]
     if verb in ("", "有") and (behind := slot.after(rf"{_UNIT}(?P<verb>{GAINS}|{LOSSES})了?$")):
         verb = behind["verb"]  # 有18人下车
@@ -104,7 +110,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         verb="" if verb in ("是", "为") else verb,
         quote=quote,
         clause=_clause(slot),
-        whole=bool(re.search("共|全|总|计划|要|原|一[本条根批桶堆袋块]", lead)),
+        whole=bool(re.search("共|全|总|[的之]和|计划|要|原|一[本条根批桶堆袋块]", lead)),
         final=bool(re.search("剩|还有|现在?有|这时|余下|找回|还差", lead)),
     )
 

@@ -1,15 +1,17 @@
 """How Chinese writes an amount, and turns a question into the statement that answers it."""
 
+import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from solver.algebra.notation import plain_number
-from solver.algebra.values import Value
+from solver.algebra.values import Value, approximate
 from solver.languages.zh.units import UNIT
 from solver.story.problem import Kind, Quantity
 
 GAP = ""
+_IN_A_RATE = {"小时": "时", "分钟": "分"}
 _OPENING = re.compile(
     r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?知道|算一算|想一想|[试请]?(?:求|算)出?|[:：，,\s])+"
 )
@@ -21,6 +23,8 @@ _ASK = re.compile(
 
 
 def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
+    if unit == "元" and "/" in plain_number(value) and approximate(value) >= Fraction(1, 10):
+        return f"≈{plain_number(Fraction(math.floor(approximate(value) * 100 + Fraction(1, 2)), 100))}元"
     return plain_number(value, as_fraction and unit != "元") + unit
 
 
@@ -48,13 +52,19 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
 
 
 def plain_question(question: str) -> str:
-    return _OPENING.sub("", question) or question
+    core = re.sub(r"[(（][^()（）]*[)）]$", "", question)
+    core = (
+        re.sub("(?<=[少几].)[呢吗呀]$|(?<=[少几])[呢吗呀]$|(?<=[少几]..)[呢吗呀]$", "", core)
+        if _ASK.search(core)
+        else question
+    )
+    return _OPENING.sub("", core) or question
 
 
 def statement(question: str, answer: str) -> str:
     question = re.sub("[呢吗呀]$", "", question)
     asks = list(_ASK.finditer(question))
-    if len(asks) > 1 or re.search("[(（_]", question):
+    if len(asks) > 1 or re.search(r"_|[(（] *[)）]", question):
         return ""
     if not asks:
         return f"{question.rstrip('是为=:：')}是{answer}"
@@ -67,6 +77,8 @@ def statement(question: str, answer: str) -> str:
     )
     if ask[0] in ("多少", "几") and re.match(".{1,2}[生学客众人员师友]", question[ask.end() :]):
         answer = re.sub("人$", "名", answer)  # 181名学生
+    if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":
+        before, way = before[:-1], ask["way"]
     return f"{before}{way}{answer}{question[ask.end() :]}"
 
 
@@ -110,3 +122,16 @@ def duration(minutes: Fraction) -> str:
     return f"{hours}小时" * bool(hours) + f"{plain_number(rest)}分{'' if hours else '钟'}" * bool(
         rest or not hours
     )
+
+
+def goal(question: str) -> str:
+    """A Chinese question reads well as a goal just as it is."""
+    return ""
+
+
+def rate_unit(unit: str, per: str) -> str:
+    return f"{unit}/{_IN_A_RATE.get(per, per)}"
+
+
+def is_order(question: str) -> bool:
+    return False

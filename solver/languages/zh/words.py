@@ -71,3 +71,8 @@ def beside_a_number(words: str) -> str:
 
 def as_subject(owner: str) -> str:
     return owner if len(owner) <= 4 and not owner.startswith(("一", "从", "把", "用", "这", "剩")) else ""
+
+
+def kind_of_several(question: str, story: str) -> str:
+    found = re.search(r"[两三]个?(?:连续)?(?:正?整|自然|奇|偶)?(数|角)(?![量目学])", question)
+    return found[1] if found and not re.search("甲|位数", story) else ""

@@ -10,10 +10,12 @@ import streamlit as st
 from solver.solution import Solution
 from solver.teaching.beats import beats
 from solver.teaching.hints import Depth
+from solver.teaching.methods import Method, by_method
 from solver.teaching.worksheet import similar_problem
 from solver.ui.camera import picture_buttons, show_picture
 from solver.ui.errors import errors_shown
 from solver.ui.labs import shared_solver
+from solver.ui.method_switch import choose_method
 from solver.ui.parts import choose_part
 from solver.ui.session import tell
 from solver.ui.trail import Trail
@@ -26,6 +28,7 @@ class Progress:
     knows_asked: bool = False
     shown: dict[int, Depth] = field(default_factory=dict)  # by beat
     working: str = ""
+    method: str = ""  # the one whose hints are in `shown`
     part: int = 0
     others: dict[int, tuple[dict[int, Depth], str]] = field(default_factory=dict)  # their hints and working
     checked: str | None = None  # the working as it was when they last had it marked
@@ -41,10 +44,16 @@ class OpenProblem:
     has_no_similar: bool = False
     parts: dict[int, OpenProblem] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self.as_solved = self.solution  # `solution` follows the method that the student picks
+        self.methods: dict[Method, Solution] = (
+            by_method(self.solution) if self.solution.status == "answered" else {}
+        )
+
 
 def try_similar(problem: OpenProblem) -> None:
     with errors_shown():
-        similar = similar_problem(shared_solver(), problem.solution, Random())
+        similar = similar_problem(shared_solver(), problem.as_solved, Random())
         if similar:
             problem.trail.go_to(Progress(similar.text))
         problem.has_no_similar = similar is None
@@ -87,6 +96,9 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
         problem = st.session_state.problem = OpenProblem(solution, progress, trail, str(trail.key))
     if problem.solution.parts:
         problem = _open_part(problem)
+    if problem.methods:
+        method = choose_method(problem.methods, problem.key, lambda: progress.shown.clear(), progress.method)
+        progress.method, problem.solution = method, problem.methods[method]
     steps = range(len(beats(problem.solution)))  # the model may have changed since the hints were opened
     progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
     return problem
@@ -100,5 +112,8 @@ def _open_part(whole: OpenProblem) -> OpenProblem:
         progress.others[progress.part] = progress.shown, progress.working
         progress.part, progress.checked = place, None
         progress.shown, progress.working = progress.others.pop(place, ({}, ""))
-    part = OpenProblem(whole.solution.parts[place], progress, whole.trail, f"{whole.key}-{place}")
-    return whole.parts.setdefault(place, part)
+    if place not in whole.parts:
+        whole.parts[place] = OpenProblem(
+            whole.solution.parts[place], progress, whole.trail, f"{whole.key}-{place}"
+        )
+    return whole.parts[place]

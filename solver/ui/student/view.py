@@ -71,6 +71,6 @@ def _show_marking(problem: OpenProblem) -> None:
     if st.button(tell("student.mark"), "mark", type="primary", width="stretch"):
         progress.checked = progress.working
     if progress.checked == progress.working:
-        check = check_work(problem.solution, progress.working, interface_language())
+        check = check_work(problem.as_solved, progress.working, interface_language())
         tone = {"right": "right", "on_track": "answered", "wrong": "unsure"}.get(check.verdict, "refused")
         banner(tone, check.message, tell(f"student.is_{check.verdict}"))

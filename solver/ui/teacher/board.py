@@ -7,6 +7,7 @@ from solver.solution import Solution
 from solver.teaching.beats import Beat, beats
 from solver.teaching.hints import goals_downwards
 from solver.ui.explanation_view import (
+    column_html,
     downwards_html,
     lines_html,
     methods_html,
@@ -37,7 +38,10 @@ def _worked(solution: Solution, told: list[Beat]) -> Iterator[str]:
             yield _slide(done + _entry(beat.title, lines_html(["?"])), aside)
         done += _entry(beat.title, lines_html(beat.lines))
         yield _slide(
-            done, crossing_html(solution) + number_line_html(solution) if beat is told[-1] else aside
+            done,
+            crossing_html(solution) + number_line_html(solution)
+            if beat is told[-1]
+            else aside + column_html(solution, beat),
         )
 
 

@@ -6,7 +6,9 @@ from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
 from solver.resources import ASSETS
 from solver.teaching.hints import goals_downwards
+from solver.teaching.methods import by_method
 from solver.ui.markup import banner, paragraph
+from solver.ui.method_switch import choose_method
 from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
 from solver.ui.teacher.board import slides
@@ -35,10 +37,14 @@ def _projection(desk: Desk) -> None:
     state, taught = st.session_state, desk.problem.taught(desk.what_if)
     solution = taught or desk.problem.solution
     teachable = taught is not None and taught.status == "answered"
-    deck = slides(solution, state.get("downwards", False)) if teachable else []
     controls = st.container(key="controls", horizontal=True, vertical_alignment="center", gap="xsmall")
     with controls:
-        _show_controls(desk, len(deck))
+        moving = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content")
+        if teachable and not desk.problem.is_her_own and (methods := by_method(solution)):
+            solution = methods[choose_method(methods, str(desk.serial), lambda: setattr(desk, "revealed", 0))]
+        deck = slides(solution, state.get("downwards", False)) if teachable else []
+        with moving:
+            _show_controls(desk, len(deck))
         if len(goals_downwards(solution)) > 1 and taught:
             st.toggle(
                 tell("teacher.downwards"), key="downwards", on_change=setattr, args=(desk, "revealed", 0)
