@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -29,8 +31,9 @@ from solver.training.recipe import GateKind
 from solver.workup import Request
 
 PRECISION = 0.93  # wanted of the answered problems, over all development data
-UNFAMILIAR_PRECISION = 0.90  # and on the corpora that are never trained on
-_MOST_OF_ONE_CORPUS = {"mathqa": 300}  # its exam questions must not outweigh the school problems
+UNFAMILIAR_PRECISION = 0.92  # and on each corpus that is never trained on
+_MOST_OF_ONE_CORPUS = {"mathqa": 300, "umwp": 600}
+_FULL_WEIGHT = 500  # a larger corpus counts for as much as one of this size
 _SPOILED, _SPOILED_SHARE = "unanswerable", 0.06
 _FEWEST = 10
 
@@ -78,15 +81,23 @@ def _spoiled(trials: list[Trial]) -> Iterator[Example]:
     for trial in rng.sample(trials, len(trials)):
         needed = next((r.lead.plan.quantities() for r in trial.readings if trial.is_right(r)), set())
         if text := spoil(trial.posed.told, needed, rng.choice(trials).posed.told, rng):
-            yield Example(_SPOILED, trial.example.id, text)
+            yield Example(_SPOILED, trial.example.id, text, answerable=False)
 
 
-def _logistic(rows: list[Signals], labels: list[bool], intercept: bool) -> tuple[dict[str, float], float]:
+def _weights(trials: Sequence[Trial]) -> list[float]:
+    """No corpus may decide for the others by its size, as SVAMP would for numbers that go unused."""
+    sizes = Counter(trial.example.corpus for trial in trials)
+    return [min(1.0, _FULL_WEIGHT / sizes[trial.example.corpus]) for trial in trials]
+
+
+def _logistic(
+    rows: list[Signals], labels: list[bool], counts: list[float], intercept: bool
+) -> tuple[dict[str, float], float]:
     if min(labels.count(True), labels.count(False)) < _FEWEST:
         raise UserError("The gate cannot be fitted: it needs both right and wrong development answers.")
     names = list(rows[0])
     table = np.array([[row[name] for name in names] for row in rows], dtype=float)
-    fitted = LogisticRegression(C=0.5, fit_intercept=intercept, max_iter=2000).fit(table, labels)
+    fitted = LogisticRegression(C=0.5, fit_intercept=intercept, max_iter=2000).fit(table, labels, counts)
     weights = {name: round(float(weight), 4) for name, weight in zip(names, fitted.coef_[0], strict=True)}
     return weights, round(float(np.ravel(fitted.intercept_)[0]), 4)
 
@@ -94,7 +105,8 @@ def _logistic(rows: list[Signals], labels: list[bool], intercept: bool) -> tuple
 def _fit_ranking(trials: list[Trial]) -> dict[str, float]:
     """Learn from pairs of a right and a wrong reading of one problem."""
     rows: list[Signals] = []
-    for trial in trials:
+    counts: list[float] = []
+    for trial, weight in zip(trials, _weights(trials), strict=True):
         signals = [
             (trial.is_right(reading), measure(RANKING, Evidence(trial.problem, reading)))
             for reading in trial.readings
@@ -103,7 +115,8 @@ def _fit_ranking(trials: list[Trial]) -> dict[str, float]:
         for is_right, wrong in signals:
             if right and not is_right:
                 rows += [{name: sign * (right[name] - wrong[name]) for name in right} for sign in (1, -1)]
-    return _logistic(rows, [True, False] * (len(rows) // 2), intercept=False)[0]
+                counts += weight, weight
+    return _logistic(rows, [True, False] * (len(rows) // 2), counts, intercept=False)[0]
 
 
 def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> float:
@@ -118,6 +131,21 @@ def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> f
     return threshold
 
 
+def threshold_for_one_set(marks: Sequence[tuple[float, bool]]) -> float:
+    """A set falls short only by more than its standard error, since a few answers measure little."""
+    threshold, right = 1.0, 0
+    for count, (confidence, is_right) in enumerate(
+        sorted(marks, key=lambda mark: (-mark[0], mark[1])), start=1
+    ):
+        right += is_right
+        if (
+            right / count + math.sqrt(UNFAMILIAR_PRECISION * (1 - UNFAMILIAR_PRECISION) / count)
+            >= UNFAMILIAR_PRECISION
+        ):
+            threshold = confidence
+    return threshold
+
+
 def least_error_threshold(marks: Sequence[tuple[float, bool]]) -> float:
     """SeBERT-PT's: the least mean of the right answers held back and the wrong ones passed, as shares."""
     confidences, right = (np.array(column) for column in zip(*marks, strict=True))
@@ -125,9 +153,9 @@ def least_error_threshold(marks: Sequence[tuple[float, bool]]) -> float:
     return float(confidences[np.argmin(errors)])
 
 
-def _rescaled(gate: Calibration, rows: list[Signals], labels: list[bool]) -> Calibration:
-    """The spoiled problems teach what to doubt, but their share is our choice and must not set the scale."""
-    fitted, shift = _logistic([{"score": gate.score(row)} for row in rows], labels, intercept=True)
+def _rescaled(gate: Calibration, rows: list[Signals], labels: list[bool], counts: list[float]) -> Calibration:
+    """Unanswerable problems teach what to doubt, but their share is our choice and must not set the scale."""
+    fitted, shift = _logistic([{"score": gate.score(row)} for row in rows], labels, counts, intercept=True)
     weights = {name: round(weight * fitted["score"], 4) for name, weight in gate.weights.items()}
     return gate.model_copy(update={"weights": weights, "bias": round(gate.bias * fitted["score"] + shift, 4)})
 
@@ -142,21 +170,22 @@ def fit_gate(trials: list[Trial], kind: GateKind = "ranked") -> Calibration:
     rows = [verdict.signals for verdict in verdicts]
     if kind == "least-error":
         rows = [{"confidence_branch": row["confidence_branch"]} for row in rows]
-    weights, bias = _logistic(rows, labels, intercept=True)
+    counts = _weights(trials)
+    weights, bias = _logistic(rows, labels, counts, intercept=True)
     gate = gate.model_copy(update={"weights": weights, "bias": bias})
-    real = [index for index, trial in enumerate(trials) if trial.example.corpus != _SPOILED]
-    gate = _rescaled(gate, [rows[index] for index in real], [labels[index] for index in real])
-    marks, unfamiliar = [], []
+    real = [index for index, trial in enumerate(trials) if trial.example.answerable]
+    gate = _rescaled(gate, [rows[i] for i in real], [labels[i] for i in real], [counts[i] for i in real])
+    marks: dict[str, list[tuple[float, bool]]] = defaultdict(list)
     for trial, verdict, is_right in zip(trials, verdicts, labels, strict=True):
-        if not verdict.vetoes:
-            marks.append((gate.confidence(verdict.signals) * verdict.sure_of_order, is_right))
-            if trial.example.corpus in CORPORA and CORPORA[trial.example.corpus].unfamiliar:
-                unfamiliar.append(marks[-1])
+        if not verdict.vetoes and (trial.example.answerable or trial.example.corpus == _SPOILED):
+            marks[trial.example.corpus].append(
+                (gate.confidence(verdict.signals) * verdict.sure_of_order, is_right)
+            )
+    pooled = [mark for own in marks.values() for mark in own]
     if kind == "least-error":
-        return gate.model_copy(update={"threshold": round(least_error_threshold(marks), 3)})
-    threshold = lowest_threshold(marks, PRECISION)
-    if unfamiliar:
-        threshold = max(threshold, lowest_threshold(unfamiliar, UNFAMILIAR_PRECISION))
+        return gate.model_copy(update={"threshold": round(least_error_threshold(pooled), 3)})
+    unfamiliar = (own for name, own in marks.items() if name in CORPORA and CORPORA[name].unfamiliar)
+    threshold = max([lowest_threshold(pooled, PRECISION), *map(threshold_for_one_set, unfamiliar)])
     return gate.model_copy(update={"threshold": round(threshold, 3)})
 
 
