@@ -142,7 +142,10 @@ def print_html(sheet: Sheet, browser: Any, path: Path, random: Random) -> None:
         f"<h2 align=center>{title}</h2>{''.join(f'<p>{line}</p>' for line in heading)}"
         f"<main>{''.join(f'<p>{typeset(line) or chr(160)}</p>' for line in sheet.paragraphs())}</main>"
     )
-    page.pdf(path=path, format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "1.5cm"))
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "1.5cm")
+    for scale in (1, 0.9, 0.8):  # until it fits one page
+        if len(pypdfium2.PdfDocument(page.pdf(path=path, format="A4", margin=margins, scale=scale))) == 1:
+            break
     page.close()
 
 

@@ -225,6 +225,12 @@ def test_a_label_is_kept_apart_from_the_number_after_it():
     assert texts("1. 25\n+ 17\n2. ■ + 3 = 7\n3. - x = 5") == ["1. 25\n+ 17", "2. ■ + 3 = 7", "3. - x = 5"]
 
 
+def test_a_word_label_before_a_digit():
+    assert texts("Exercise 4.2\nQ1. What is 6×7?\nQ2.23 ants leave 30. How many stay?")[1:] == [
+        "2. 23 ants leave 30. How many stay?"
+    ]
+
+
 def test_labels_that_could_all_be_decimals_are_doubted():
     rows = list(split_problems(["1.25×4=", "2.36÷6=", "3.7+8="]))
     assert [(row.text, row.doubt) for row in rows][1] == ("2. 36÷6=", "number_or_label")

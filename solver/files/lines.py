@@ -28,7 +28,7 @@ _NUMERALS = "一二三四五六七八九十"
 _LABELS = {
     "word": _pattern(
         r"[【\[]?(?:<label>\.? ?#? ?|第 ?(?=\w+ ?[题題])|#)"
-        rf"(\d{{1,4}}(?!\d|\.\d)|[{_NUMERALS}](?=[】\]:.、题題]))"
+        rf"(\d{{1,4}}(?!\d)|[{_NUMERALS}](?=[】\]:.、题題]))"
         r"(?: ?[题題])?(?: ?[】\]:.、)]+|(?= |$)|(?<=[题題])|(?![个道页次天分小遍]))"
     ),
     "dot": re.compile(r"(\d{1,4}) ?[.、]\)?"),
@@ -103,6 +103,7 @@ def find_label(text: str) -> Label | None:
                 if match[0][-1] == "."
                 else re.match(r"\d+[、和与]", rest),
                 "brackets": re.match(r" ?[-−+*/×÷^]", rest),
+                "word": match[0][-1] == "." and re.match(r"\d", rest),
                 "bare": "\t" not in match[0],
             }.get(style)
             return Label(style, number, match.end(), bool(weak))

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
@@ -17,6 +17,7 @@ from solver.files.printed.stacked import alone, slanted_fraction, term
 _SURE = 0.9
 _COUNTS = re.compile(r"[\d¼-¾⅐-⅞²³%+×÷=/零一二两三四五六七八九十百千万亿半]")
 _LOOKALIKES = str.maketrans("—–−一xX*•·", "----×××..")
+_RAISED_DIGITS = tuple("⁰¹²³⁴⁵⁶⁷⁸⁹")
 _IS_EXPECTED = re.compile("[a-zA-Zπ\u4e00-\u9fff]")
 
 
@@ -47,10 +48,13 @@ def _folded(text: str) -> str:
 
 def _is_doubtful(glyph: Glyph, before: str, after: str) -> bool:
     """Whether the recogniser hesitated over something that changes a number."""
+    is_odd = glyph.text in tuple("@§¶#&") or (glyph.text.isalpha() and not _IS_EXPECTED.match(glyph.text))
+    if is_odd or (glyph.text.isalpha() and glyph.sureness < 0.4):
+        return True
+    if glyph.text == "·" and before.isdigit() and after.isdigit():
+        return True  # a decimal point, or times
     if glyph.sureness >= _SURE or _folded(glyph.text) == _folded(glyph.rival):
         return False
-    if glyph.text.isalpha() and (glyph.sureness < 0.4 or not _IS_EXPECTED.match(glyph.text)):
-        return True
     readings = glyph.text + glyph.rival
     if glyph.text.strip() and not glyph.rival.strip():  # a character often straddles two frames
         return glyph.sureness < 0.6 and bool(_COUNTS.search(readings))
@@ -77,6 +81,8 @@ def _marks(strip: Strip, glyphs: list[Glyph]) -> list[Mark]:
         x = strip.left + glyph.x
         before, after = text_of(glyphs[max(0, index - 1) : index]), text_of(glyphs[index + 1 : index + 2])
         doubtful = _is_doubtful(glyph, before, after)
+        if glyph.text == "·" and not (after.isascii() and before.isalpha() and before.isascii()):
+            glyph = replace(glyph, text="." if before.isdigit() else "．")  # some fonts set a full stop high
         if glyph.text:
             marks.append(
                 Mark(
@@ -100,6 +106,9 @@ def _marks(strip: Strip, glyphs: list[Glyph]) -> list[Mark]:
     hesitations = [x for x in hesitations if not any(box.holds(x, box.y, size / 4) for box in slanted)]
     columns = [column for column, box in zip(columns, boxes, strict=True) if box not in slanted]
     _find_raised(strip, boxes, marks)
+    for mark in marks:
+        if mark.text in _RAISED_DIGITS:
+            mark.text, mark.role = _folded(mark.text), "raised"
     marks.sort(key=lambda mark: mark.left)
     hesitations += _unread(strip, columns, marks) + _overwritten(strip, boxes, marks)
     for x in hesitations:
@@ -165,7 +174,7 @@ def _find_raised(strip: Strip, boxes: list[Box], marks: list[Mark]) -> None:
             and before.height > size / 2
         ):
             there = there[1:]  # the base was placed late
-        if any(not re.match(r"[\da-z²³'\"’”°]", mark.text) for mark in there) or any(
+        if any(not re.match(r"[\da-z¹²³º⁰-⁹'\"’”°]", mark.text) for mark in there) or any(
             abs(m.x - box.x) < size for m in marks if m.text in "%℃"
         ):
             continue

@@ -138,29 +138,32 @@ def _is_character(image: Pixels, box: Box) -> bool:
     return any("\u4e00" <= glyph.text <= "\u9fff" and glyph.sureness > 0.95 for glyph in glyphs)
 
 
+def _reading(boxes: tuple[Box, Box, Box], top: list[Glyph], bottom: list[Glyph]) -> tuple[float, Mark] | None:
+    """Return the fraction that was read around a bar, with a score, if it is one."""
+    (upper, bar, lower), over, under = boxes, term(top), term(bottom)
+    if not all(_TERM.fullmatch(half.replace("^", "")) for half in (over, under)):
+        return None
+    sureness, is_plain = min(glyph.sureness for glyph in (*top, *bottom)), (over + under).isdecimal()
+    gaps = bar.top - upper.bottom, lower.top - bar.bottom
+    lopsided, touches = abs(gaps[0] - gaps[1]) / SIZE, min(gaps) <= 1
+    if lopsided > 0.35 or (touches and not (is_plain and sureness > 0.7)):
+        return None
+    # A bar that touches a 7 may swallow its top, which leaves a short 1.
+    is_maimed = is_plain and (under == "1" or abs(upper.height - lower.height) > 0.2 * upper.height)
+    doubtful = sureness < _SURE or is_maimed
+    mark = Mark(*around(boxes).edges, bar.y, SIZE, fraction_text(over, under), "fraction", doubtful)
+    return sureness - lopsided + is_plain - is_maimed / 2, mark
+
+
 def find_fractions(image: Pixels, darkness: Any) -> list[Mark]:
-    candidates: list[tuple[Box, Box, Box]] = []
-    for candidate in _candidates(darkness):
-        if not any(
-            abs(bar.x - candidate[1].x) < 4 and abs(bar.y - candidate[1].y) < 4 for _, bar, _ in candidates
-        ):
-            candidates.append(candidate)
+    """Each is read at several darknesses. The best reading is kept, and doubted if a sure one differs."""
+    candidates = list(_candidates(darkness))
     read = read_strips([alone(image, half) for top, _, bottom in candidates for half in (top, bottom)])
-    scored = []
-    for boxes, top, bottom in zip(candidates, read[::2], read[1::2], strict=True):
-        upper, bar, lower = boxes
-        if _TERM.fullmatch(term(top).replace("^", "")) and _TERM.fullmatch(term(bottom).replace("^", "")):
-            sureness = min(glyph.sureness for glyph in (*top, *bottom))
-            lopsided = abs((bar.top - upper.bottom) - (lower.top - bar.bottom)) / SIZE
-            is_plain = (term(top) + term(bottom)).isdecimal()
-            stands_apart = min(bar.top - upper.bottom, lower.top - bar.bottom) > 1
-            is_likely = lopsided < 0.35 and (stands_apart or (is_plain and sureness > 0.7))
-            if is_likely and not _is_character(image, around(boxes)):
-                text = fraction_text(term(top), term(bottom))
-                mark = Mark(*around(boxes).edges, bar.y, SIZE, text, "fraction", sureness < _SURE)
-                scored.append((sureness - lopsided + is_plain, mark))
+    readings = filter(None, map(_reading, candidates, read[::2], read[1::2]))
     fractions: list[Mark] = []
-    for _, mark in sorted(scored, key=lambda each: -each[0]):
-        if not any(other.holds(mark.x, mark.axis) or mark.holds(other.x, other.axis) for other in fractions):
-            fractions.append(mark)
-    return fractions
+    for _, mark in sorted(readings, key=lambda each: -each[0]):
+        rivals = [f for f in fractions if f.holds(mark.x, mark.axis) or mark.holds(f.x, f.axis)]
+        for rival in rivals:
+            rival.doubtful |= rival.text != mark.text and not mark.doubtful
+        fractions += [mark] * (not rivals)
+    return [fraction for fraction in fractions if not _is_character(image, fraction)]

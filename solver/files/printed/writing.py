@@ -48,7 +48,7 @@ def _space(before: Mark, mark: Mark, last: str) -> str:
     if gap > WIDE_GAP:
         return " " if last in "(（" or first in ")）" else "  "
     is_rebuilt = mark.role == "fraction" or before.role in ("fraction", "raised")
-    if not is_rebuilt or " " in (first, last) or not (last + first).isascii() or first in ".,?":
+    if not is_rebuilt or " " in (first, last) or not (last + first).isascii() or first in ".,?/":
         return ""
     would_merge = (last.isalnum() or last in ".,?") and first.isdigit()  # 2 1/2 is not 21/2
     return " " * (would_merge or gap > (0.22 if first.isalpha() else 0.3))
