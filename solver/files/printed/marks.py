@@ -73,6 +73,22 @@ class Page:
     unread: list[Box] = field(default_factory=list)  # ink that is neither text nor a plain rule
 
 
+@dataclass(frozen=True)
+class Strip:
+    """A line cut out of a photo, and the patches of its ink on the page."""
+
+    pixels: Pixels
+    left: float
+    axis: float
+    size: float
+    ink: Sequence[Box]
+
+    def part(self, box: Box) -> Box:
+        """Return a box of the page in the strip's coordinates."""
+        top = max(0, self.axis - 0.85 * self.size)
+        return Box(box.left - self.left, box.top - top, box.right - self.left, box.bottom - top)
+
+
 def runs(marks: Sequence[Mark], levels: float = 0.5) -> list[list[Mark]]:
     """Return the marks in unbroken stretches of a line, each from the left.
 

@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 
 from solver.files.printed.ink import Patch, blanks, is_level_rule, opened, patches
-from solver.files.printed.marks import Box, Mark, Page, Pixels, around, runs
-from solver.files.printed.proofreading import Strip, proofread
+from solver.files.printed.marks import Box, Mark, Page, Pixels, Strip, around, runs
+from solver.files.printed.proofreading import proofread
 from solver.files.printed.stacked import find_fractions
 from solver.files.printed.straighten import SIZE, straightened
 from solver.limits import MAX_PAGE_CHARACTERS, UserError

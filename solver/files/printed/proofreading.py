@@ -3,36 +3,18 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from solver.files.printed.marks import Box, Mark, Pixels, around
-from solver.files.printed.recogniser import Glyph, read_strip, read_strips, text_of
-from solver.files.printed.stacked import alone, slanted_fraction, term
+from solver.files.printed.marks import Box, Mark, Strip, around
+from solver.files.printed.recogniser import SURE, Glyph, folded, read_strips, text_of
+from solver.files.printed.small_print import find_raised, find_slanted
 
-_SURE = 0.9
 _COUNTS = re.compile(r"[\d¼-¾⅐-⅞²³%+×÷=/零一二两三四五六七八九十百千万亿半]")
-_LOOKALIKES = str.maketrans("—–−一xX*•·", "----×××..")
-_RAISED_DIGITS = tuple("⁰¹²³⁴⁵⁶⁷⁸⁹")
 _IS_EXPECTED = re.compile("[a-zA-Zπ\u4e00-\u9fff]")
-
-
-@dataclass(frozen=True)
-class Strip:
-    pixels: Pixels
-    left: float
-    axis: float
-    size: float
-    ink: Sequence[Box]
-
-    def part(self, box: Box) -> Box:
-        """Return a box of the page in the strip's coordinates."""
-        top = max(0, self.axis - 0.85 * self.size)
-        return Box(box.left - self.left, box.top - top, box.right - self.left, box.bottom - top)
 
 
 def proofread(strips: list[Strip]) -> list[Mark]:
@@ -42,10 +24,6 @@ def proofread(strips: list[Strip]) -> list[Mark]:
     return [mark for line in lines for mark in line]
 
 
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-
-
 def _is_doubtful(glyph: Glyph, before: str, after: str) -> bool:
     """Whether the recogniser hesitated over something that changes a number."""
     is_odd = glyph.text in tuple("@§¶#&") or (glyph.text.isalpha() and not _IS_EXPECTED.match(glyph.text))
@@ -53,13 +31,13 @@ def _is_doubtful(glyph: Glyph, before: str, after: str) -> bool:
         return True
     if glyph.text == "·" and before.isdigit() and after.isdigit():
         return True  # a decimal point, or times
-    if glyph.sureness >= _SURE or _folded(glyph.text) == _folded(glyph.rival):
+    if glyph.sureness >= SURE or folded(glyph.text) == folded(glyph.rival):
         return False
     readings = glyph.text + glyph.rival
     if glyph.text.strip() and not glyph.rival.strip():  # a character often straddles two frames
         return glyph.sureness < 0.6 and bool(_COUNTS.search(readings))
     between_digits = before.isdigit() and after.isdigit() and readings.strip()
-    return bool(_COUNTS.search(readings) or between_digits or (after.isdigit() and "-" in _folded(readings)))
+    return bool(_COUNTS.search(readings) or between_digits or (after.isdigit() and "-" in folded(readings)))
 
 
 def _columns(ink: Sequence[Box]) -> list[list[Box]]:
@@ -102,98 +80,15 @@ def _marks(strip: Strip, glyphs: list[Glyph]) -> list[Mark]:
         return []
     columns = _columns(strip.ink)
     boxes = list(map(around, columns))
-    slanted = _find_slanted(strip, boxes, marks)
+    slanted = find_slanted(strip, boxes, marks)
     hesitations = [x for x in hesitations if not any(box.holds(x, box.y, size / 4) for box in slanted)]
     columns = [column for column, box in zip(columns, boxes, strict=True) if box not in slanted]
-    _find_raised(strip, boxes, marks)
-    for mark in marks:
-        if mark.text in _RAISED_DIGITS:
-            mark.text, mark.role = _folded(mark.text), "raised"
+    find_raised(strip, boxes, marks)
     marks.sort(key=lambda mark: mark.left)
     hesitations += _unread(strip, columns, marks) + _overwritten(strip, boxes, marks)
     for x in hesitations:
         min((mark for mark in marks if mark.text != " "), key=lambda mark: abs(mark.x - x)).doubtful = True
     return _spaced(marks, boxes)
-
-
-def _find_slanted(strip: Strip, boxes: list[Box], marks: list[Mark]) -> list[Box]:
-    """Turn signs such as ¾ into fractions, and return where they are. The recogniser reads that one as 34."""
-    found = []
-    for box in boxes:
-        if box.height < 0.7 * strip.size or not 0.6 < box.width / box.height < 1.5:
-            continue
-        there = [mark for mark in marks if box.left - 1 <= mark.x <= box.right + 1 and mark.text != " "]
-        if not re.search(r"[¼-¾⅐-⅞/]|^[\d²³₀-₉]{2}|^%$", "".join(mark.text for mark in there)):
-            continue
-        if fraction := slanted_fraction(strip.part(box).cut_from(strip.pixels)):
-            marks[:] = [mark for mark in marks if mark not in there]
-            marks.append(
-                Mark(*box.edges, strip.axis, strip.size, fraction[0], "fraction", fraction[1] < _SURE)
-            )
-            found.append(box)
-    return found
-
-
-def _find_degrees(strip: Strip, box: Box, marks: list[Mark]) -> None:
-    """The recogniser often passes over the small ring after a number."""
-    size = strip.size
-    if (
-        box.bottom < strip.axis + 0.05 * size
-        and 0.25 * size < min(box.width, box.height) <= box.height < 0.55 * size
-    ):
-        before = [mark for mark in marks if box.x - size < mark.x < box.left]
-        is_read = any(
-            box.left - 2 <= mark.x <= box.right + 2 or mark.text in "%℃°"
-            for mark in marks
-            if abs(mark.x - box.x) < size and mark.text != " "
-        )
-        is_read |= any(mark.text == "℃" and 0 < mark.x - box.x < 1.5 * size for mark in marks)
-        if before and before[-1].text.isdecimal() and not is_read and 0.8 < box.width / box.height < 1.25:
-            marks.append(Mark(*box.edges, strip.axis, size, "°"))
-
-
-def _find_raised(strip: Strip, boxes: list[Box], marks: list[Mark]) -> None:
-    """Turn small writing high in the line into exponents. The recogniser reads 5² as 52 as often as not."""
-    size = strip.size
-    for before, box in pairwise(boxes):
-        _find_degrees(strip, box, marks)
-        if not (
-            box.bottom < strip.axis + 0.2 * size
-            and box.top < strip.axis - 0.4 * size
-            and box.height > 0.42 * size
-        ):
-            continue
-        there = [
-            mark
-            for mark in marks
-            if box.left - 0.15 * size < mark.x < box.right + 0.15 * size and mark.text != " "
-        ]
-        if (
-            there
-            and not any(before.left <= m.x <= before.right for m in marks if m not in there)
-            and before.height > size / 2
-        ):
-            there = there[1:]  # the base was placed late
-        if any(not re.match(r"[\da-z¹²³º⁰-⁹'\"’”°]", mark.text) for mark in there) or any(
-            abs(m.x - box.x) < size for m in marks if m.text in "%℃"
-        ):
-            continue
-        glyphs = read_strip(alone(strip.pixels, strip.part(box)))
-        text = term(glyphs)
-        if not re.fullmatch(r"\d+|[nx]", text) or (text == "0" and "°" in [mark.text for mark in there]):
-            for mark in there:
-                mark.doubtful |= mark.text.isdecimal()
-        elif box.left - before.right < 0.4 * size and (not there or there[0].text not in "'\"’”"):
-            marks[:] = [mark for mark in marks if mark not in there]
-            agrees = _folded("".join(mark.text for mark in there)) == text
-            doubtful = not agrees and (bool(there) or min(glyph.sureness for glyph in glyphs) < _SURE)
-            marks.append(Mark(*box.edges, strip.axis, size, text, "raised", doubtful))
-            sign = next(
-                (m for m in marks if _folded(m.text) in "-⁻" and abs(m.x - before.x) < size / 2), None
-            )
-            if before.height < 0.2 * size and before.y < strip.axis - 0.2 * size:
-                marks[:] = [mark for mark in marks if mark is not sign]
-                marks.append(Mark(*before.edges, strip.axis, size, "-", "raised"))
 
 
 def _unread(strip: Strip, columns: list[list[Box]], marks: list[Mark]) -> list[float]:
@@ -306,6 +201,6 @@ def _read_numbers_again(strips: list[Strip], lines: list[list[Mark]]) -> None:
             numbers.append((match[0], own))
             parts.append(strip.pixels[:, max(0, round(left)) : round(right)])
     for (number, own), glyphs in zip(numbers, read_strips(parts, stretch=1.3), strict=True):
-        if _folded(number) not in _folded(text_of(glyphs)).replace(" ", ""):
+        if folded(number) not in folded(text_of(glyphs)).replace(" ", ""):
             for mark in own:
                 mark.doubtful = True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,8 @@ import numpy as np
 
 from solver.files.printed.marks import Pixels
 
+SURE = 0.9
+_LOOKALIKES = str.maketrans("—–−一xX*•·", "----×××..")
 _STRIP_HEIGHT = 48
 _FINDER_SIDE = 960
 _CORES = min(4, os.cpu_count() or 1)
@@ -86,3 +89,8 @@ def read_strips(strips: list[Pixels], stretch: float = 1) -> list[list[Glyph]]:
 
 def text_of(glyphs: list[Glyph]) -> str:
     return "".join(glyph.text for glyph in glyphs).strip()
+
+
+def folded(text: str) -> str:
+    """Return the text with one form for the signs that look alike."""
+    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)

@@ -12,14 +12,13 @@ import numpy as np
 
 from solver.files.printed.ink import Patch, opened, patches
 from solver.files.printed.marks import Box, Mark, Pixels, around
-from solver.files.printed.recogniser import Glyph, read_strip, read_strips, text_of
+from solver.files.printed.recogniser import SURE, Glyph, read_strip, read_strips, text_of
 from solver.files.printed.straighten import SIZE
 from solver.files.printed.writing import fraction_text
 
 # Faint ink shows a thin bar, and dark ink parts a bar from the digits that blur has joined to it.
 _DARKNESSES = (100, 60, 150)
 _TERM = re.compile(r"[\da-zπ(][-+×÷.\da-zπ()²]*|-\d+")
-_SURE = 0.9
 
 
 def _half(ink: Pixels, bar: Box, upward: bool) -> Box | None:
@@ -150,7 +149,7 @@ def _reading(boxes: tuple[Box, Box, Box], top: list[Glyph], bottom: list[Glyph])
         return None
     # A bar that touches a 7 may swallow its top, which leaves a short 1.
     is_maimed = is_plain and (under == "1" or abs(upper.height - lower.height) > 0.2 * upper.height)
-    doubtful = sureness < _SURE or is_maimed
+    doubtful = sureness < SURE or is_maimed
     mark = Mark(*around(boxes).edges, bar.y, SIZE, fraction_text(over, under), "fraction", doubtful)
     return sureness - lopsided + is_plain - is_maimed / 2, mark
 

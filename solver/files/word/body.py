@@ -102,7 +102,7 @@ class _Walk:
         if name in ("t", "instrText"):
             return element.text or ""
         if name == "sym":
-            character = chr(int(element.get(qn("w:char")), 16) & 0xFFFF)
+            character = chr(int(element.get(qn("w:char"), "F0FF"), 16) & 0xFFFF)
             if element.get(qn("w:font")) == "Symbol":
                 return from_symbol_font(character)
             return (
