@@ -63,6 +63,11 @@ WHO = taught("Tom has 3 bags of 8 sweets. Sue has 20 sweets. Who has more sweets
 CHEAPER = taught("甲店每支笔6元，乙店5支笔35元。哪个店更便宜？", "min(6,35/5)")
 OPTIONS = taught("A pen costs $3. How much do 4 pens cost? A. $7 B. $12 C. $1 D. $34", "3*4")
 TWO = taught("A pen costs $3 and a book $8. How much do 4 pens cost? How much do 2 books cost?", "3*4; 8*2")
+GIRLS = taught("A school has 420 pupils. 3/7 of them are boys. How many girls are there?", "420*(1-3/7)")
+FRUIT = taught("Lee buys 3 kg of pears at $3.20 a kilo. How much does she spend?", "3*3.2")
+MINUTES = taught(
+    "A film starts at 2:45 pm and ends at 4:20 pm. How many minutes long is it?", "(16:20-14:45)*60"
+)
 JOB = taught("一项工程，甲单独做要8天，乙单独做要12天，两人合做几天完成？", "1/(1/8+1/12)")
 GARDEN = taught(
     "A garden is 3 m longer than it is wide, and its area is 40 square metres. How wide is it?",
@@ -153,6 +158,8 @@ GARDEN = taught(
         (CRAYONS, "3 lots of 12 is 36", "right"),
         (CRAYONS, "1 tub = 12\n3 tubs = 36", "right"),
         (CRAYONS, "  12\nx  3\n----\n  36", "right"),
+        (CRAYONS, "12\nx 3\n---\n6\n30\n---\n36", "right"),
+        (CRAYONS, "1 tub - 12 crayons\n3 tubs - 36 crayons", "right"),
         (CRAYONS, "3 × 10 = 30", "on_track"),
         (CRAYONS, "2 tubs have 24 crayons", "not_the_end"),
         (STICKERS, "19 + 27 = 46", "right"),
@@ -241,6 +248,12 @@ GARDEN = taught(
         (ROPE, "3米=30厘米", "slip"),
         (BILL, "$0.87", "nearly"),
         (SHOP, "5+2=7\n3+4=7\n7+7=14\n答：14元", "not_right"),
+        (GIRLS, "There are 180 girls and 240 boys.", "party"),
+        (GIRLS, "There are 240 girls and 180 boys.", "right"),
+        (GIRLS, "420 ÷ 7 = 60", "on_track"),
+        (FRUIT, "3 × 3,20 = 9,60", "right"),
+        (MINUTES, "4.20 - 2.45 = 1h 35\n95 minutes", "right"),
+        (MINUTES, "2:45 to 3:00 = 15 min\n3:00 to 4:20 = 80 min\n95 minutes", "right"),
         (TWO, "(1) $12\n(2) $16", "right"),
         (TWO, "(1) $16\n(2) $12", "whose"),
         # Answers that are a choice.
@@ -358,6 +371,8 @@ def test_work_with_a_number_that_the_solver_passed_over_is_not_judged():
         ("Find the median of 3, 9, 4, 7, 12.", "3, 4, 7, 9, 12\nThe median is 7", "right"),
         ("Find the median of 3, 9, 4, 7, 12.", "The median is 4", "wrong"),
         ("Find the median of 3, 9, 4, 7, 12.", "3, 4, 7, 9, 12", "cannot_judge"),
+        ("2/3 ÷ 4/5", "2/3 / 4/5 = 2/3 * 5/4 = 5/6", "right"),
+        ("x^2 + 2x - 15 = 0", "(x+1)^2=16\nx+1=±4\nx1=3, x2=-5", "right"),
         ("23 ÷ 4", "5 R 3", "right"),
         ("23 ÷ 4", "5 R 2", "wrong"),
         ("5 ÷ 6", "5÷6=0.833……", "right"),

@@ -19,6 +19,7 @@ ROUGH = "\u2248"  # put after a decimal that trails off in dots
 _DECIMAL = r"\d+(?:\.\d+)?|\.\d+"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?")
 _SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d\d?)(?![\d,]|\.\d)")
 _FRACTION = r"(\d+)/(0*[1-9]\d*)(?![\d/^]|\.\d)"
 _CURRENCY = re.compile(r"([$£€₹¥]) ?(?=\.?\d)")
 
@@ -121,15 +122,15 @@ def _clock(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None
     spoken = rf"{pattern('hour_of_day')}(?:([0-5]?\d){pattern('minute')}?)?"
     hours = rf"(2[0-4]|[01]?\d)(?!\d)(?:[:.]([0-5]\d)(?!\d)|{spoken})?"
     found = re.compile(rf"{hours}( ?(?:{pattern('morning')}|{pattern('afternoon')}))?").match(text, start)
-    if not found or not (
-        found[4]
-        or (":" in found[0] and setting.tells_time)
-        or (setting.has_clock and says("hour_of_day", found[0]))
-    ):
+    if not found:
         return None
     half = found[4] or text[max(0, start - 2) : start]
     value = int(found[1]) + Fraction(int(found[2] or found[3] or 0), 60)
-    value += 12 * (says("afternoon", half) and value < 12)
+    is_the_storys = bool(found[2] and {value, value + HALF_DAY} & setting.numbers)  # 4.20 for 4:20
+    is_a_time = setting.has_clock and (is_the_storys or says("hour_of_day", found[0]))
+    if not (found[4] or is_a_time or (":" in found[0] and setting.tells_time)):
+        return None
+    value += HALF_DAY * (says("afternoon", half) and value < HALF_DAY)
     is_open = value < 13 and not says("morning", half) and not says("afternoon", half)
     return Amount(value, "clock", unit=unit_named("hours"), half_day=is_open), found.end()
 
@@ -140,7 +141,7 @@ def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | Non
     if mixed and int(mixed[2]) < int(mixed[3]):
         whole, top, bottom = (_decimal(digits).value for digits in mixed.groups())
         return Amount(whole + top / bottom, "fraction"), mixed.end()
-    if not before.endswith(("/", "^", "√")) and (part := re.compile(_FRACTION).match(text, start)):
+    if not text.endswith(("/", "^", "√"), 0, start) and (part := re.compile(_FRACTION).match(text, start)):
         top, bottom = (_decimal(digits).value for digits in part.groups())
         if top < bottom or (top / bottom).denominator == bottom:
             return Amount(top / bottom, "fraction", terms=(int(top), int(bottom))), part.end()
@@ -149,9 +150,6 @@ def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | Non
     found = _SPACED_THOUSANDS.match(text, start)
     if found and not (before.endswith("=") and re.match(" ?[-+*/÷]", text[found.end() :])):
         return _decimal(found[0]), found.end()
-    found = re.compile(r"\d+,\d\d?(?![\d.,])").match(text, start)
-    if found and (amount := _decimal(found[0].replace(",", "."))).value in setting.numbers:
-        return amount, found.end()
     found = re.compile(_DECIMAL).match(text, start)
     return (_decimal(found[0]), found.end()) if found else None
 
@@ -184,11 +182,20 @@ def _with_smaller_units(amount: Amount, text: str, end: int, setting: Setting) -
             setting, story=text[max(0, end - 6) : end] + setting.story, units=frozenset([large])
         )
         small, _, stop = _unit_at(text, more.end(), own_words)
+        if not small and large == unit_named("hours") and re.match(r"[0-5]\d$", text[more.start(1) :]):
+            small, stop = unit_named("minutes"), more.end()  # 1 h 35
         if not small or not small.measures_like(large) or small.size >= large.size:
             break
         value = amount.value + _decimal(more[1]).value * small.size / large.size
         amount, end = replace(amount, value=value, places=MAX_NUMBER_DIGITS, terms=None), stop
     return amount, end
+
+
+def with_decimal_points(lines: list[str], setting: Setting) -> list[str]:
+    """Return the lines with 2.50 for 2,50, if any such comma spells a number of the problem."""
+    found = (_decimal(".".join(parts)).value for line in lines for parts in _DECIMAL_COMMA.findall(line))
+    has_commas = any(value.denominator > 1 and value in setting.numbers for value in found)
+    return [_DECIMAL_COMMA.sub(r"\1.\2", line) for line in lines] if has_commas else lines
 
 
 def is_rounding(exact: Fraction, written: Amount, either_way: bool = False) -> bool:

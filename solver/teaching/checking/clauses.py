@@ -69,9 +69,9 @@ def clauses(line: str, number: int, setting: Setting) -> Iterator[Clause]:
             continue
         words = _text([token for token in group if token.kind == "word"])
         # The comma of 2,5 × 4 may be a decimal point.
-        is_cut = bool(
-            opening == "," and group[0].amount and re.search(rf"\d,{re.escape(group[0].text)}", line)
-        )
+        first, last = re.escape(group[0].text), re.escape(group[-1].text)
+        is_cut = bool(opening == "," and group[0].amount and re.search(rf"\d,{first}", line))
+        is_cut = is_cut or bool(group[-1].amount and re.search(rf"{last},\d\d?(?!\d| ?[-+*/÷x])", line))
         for way in _either_way(group):
             maths = _with_remainders(_without_labels(_with_soft_equals(way)))
             yield Clause(_text(group), words, tuple(_chains(maths, number, setting, is_cut)), opening)
@@ -144,6 +144,8 @@ def _without_labels(group: list[Token]) -> list[Token]:
         if before.kind == "equals" and after and after.amount and re.fullmatch(pattern("about"), words):
             kept[-1] = replace(before, text=NEARLY)
             continue
+        if before.amount and after and after.text == "-" and not says("is", words):
+            parts[index + 1] = [Token("word", ":")]  # "15 boxes - 180 eggs"
         if before.kind == "sign" and not goes_on:
             kept.pop()  # a dash before a remark
         kept += part

@@ -123,7 +123,7 @@ class Key:
             scale,
             unit if is_named else None,
             unit,
-            content_words(asked) - thing,
+            content_words(asked) - thing or content_words(asked),
             thing,
             (answer.label or "") if self.is_typed else "",
             rounds or self.problem.rounding is not None or (not self.has_pi and not exact.follows(forms[1])),

@@ -11,6 +11,8 @@ from fractions import Fraction
 from itertools import product
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, walk
+from solver.story.problem import Kind
+from solver.teaching.checking.amounts import HALF_DAY
 from solver.teaching.checking.arithmetic import value_of
 from solver.teaching.checking.reference import PRODUCTS, SUMS
 from solver.teaching.checking.slopes import Sloped, combine, distinct
@@ -47,6 +49,7 @@ class Pieces:
         self._factors = [f for pair in reference.operands_of(*PRODUCTS) for f in pair]
         self._sought = [*reference.answers, *reference.unknowns.values()]
         self._sought += [pair[0] for pair in reference.operands_of(Operator.ROUND_UP, Operator.ROUND_DOWN)]
+        self._times = {q.value for q in trace.key.problem.quantities if q.kind == Kind.CLOCK}
         self._earlier: dict[Fraction, list[Sloped]] = {}
         self.stands_for = [self._follow(index, each) for index, each in enumerate(calculations)]
 
@@ -67,13 +70,21 @@ class Pieces:
     def _stand_ins(self, number: Fraction) -> Iterator[Sloped]:
         is_own = number > 0 and number not in self._reference.used and number not in self._earlier
         for value in self._reference.used if is_own else ():
-            is_split = value - number in self._written or (value > 1 and value / number in self._written)
+            is_split = value - number in self._written or (
+                value > number > 1 and value / number in self._written
+            )
             is_factor = value > number > 1 and value % number == 0
             is_easy_share = value < 1 and (
                 number == 100 * value or (number < 1 and (1 / number).denominator == 1 and number < 2 * value)
             )
-            is_easier = number in _place_values(value) or is_easy_share
-            if is_easier or (not self._is_lone and (is_split or is_factor)):
+            is_an_hour = number + HALF_DAY == value or (number.denominator == 1 and number <= 2 * HALF_DAY)
+            is_easier = (
+                number in _place_values(value) or is_easy_share or (is_an_hour and value in self._times)
+            )
+            is_a_part = (
+                not self._is_lone and (is_split or is_factor) and number not in self._reference.constants
+            )
+            if is_easier or is_a_part:
                 yield self._reference.facts[value]
 
     def _ideal(self, tree: Expression, calculation: Calculation) -> list[Sloped]:
@@ -88,7 +99,14 @@ class Pieces:
         found = [reading for reading in combined if self._reference.is_goal(reading) and reading.support]
         if share and share < 1 and tree is not calculation.tree:
             found += self._ideal(Number(share), calculation)
-        if not self._is_lone or len(numbers_of(tree)) > 2:
+        denominators = {
+            Number(Fraction(value.denominator)) for value in self._reference.used if 0 < value < 1
+        }
+        if (
+            not self._is_lone
+            or len(numbers_of(tree)) > 2
+            or (tree.operator == "/" and tree.operands[1] in denominators)
+        ):
             found += self._part_way(tree, sides[0], sides[-1])
         if tree.operator in SUMS and tree is calculation.tree and _lands_on_a_round_number(calculation):
             found += self._to_a_round_number(tree, sides[0])

@@ -21,6 +21,7 @@ from solver.algebra.expression import (
     Plan,
     Unknown,
     apply,
+    constant,
     walk,
 )
 from solver.algebra.methods import as_arithmetic
@@ -142,7 +143,7 @@ class Reference:
         steps = list(dict.fromkeys(tree for tree in trees if not isinstance(tree, Number)))
         ours = distinct([*self.answers, *map(self._try, steps)])
         facts = [self.facts[value] for value in self.used]
-        found = distinct([*ours, *(self._try(part) for tree in steps for part in _with_a_term_less(tree))])
+        found = distinct([*ours, *(self._try(part) for tree in steps for part in _with_a_step_put_off(tree))])
         found = distinct([*found, *self._cleared(facts)])
         for goal in found:  # grows as it goes
             for peeled in _peeled(goal, [*ours, *facts]) if len(found) < _MOST_GOALS else ():
@@ -190,17 +191,26 @@ def _peeled(goal: Sloped, parts: list[Sloped]) -> Iterator[Sloped]:
                 yield Sloped(1 / rest.value, rest.scaled(-(rest.value**-2)).slopes)
 
 
-def _with_a_term_less(tree: Expression) -> Iterator[Expression]:
-    """Yield the tree without one term of a sum or one factor of a dividend, which may come in later."""
+def _with_a_step_put_off(tree: Expression) -> Iterator[Expression]:
+    """Yield the tree without one term, factor or division, which another order would bring in later."""
     if not isinstance(tree, Operation):
         return
     if tree.operator in SUMS:
         yield from (operand for operand in tree.operands if not isinstance(operand, Number))
+    for quotient, other in (tree.operands, tree.operands[::-1]) if tree.operator in BASIC[:3] else ():
+        if isinstance(quotient, Operation) and quotient.operator == Operator.DIVIDE:
+            divisor = quotient.operands[1]
+            if tree.operator == Operator.MULTIPLY:
+                yield apply(Operator.DIVIDE, other, divisor)  # one share of 60 × (3 ÷ 5)
+            else:
+                yield apply(Operator.MULTIPLY, tree, divisor)  # 36 − 22 on the way to 36 ÷ 2 − 11
     for position, operand in enumerate(tree.operands):
         if tree.operator in BASIC[:3] or (tree.operator == Operator.DIVIDE and position == 0):
             droppable = (*SUMS, Operator.MULTIPLY) if tree.operator == Operator.DIVIDE else SUMS
             terms = (
                 operand.operands if isinstance(operand, Operation) and operand.operator in droppable else ()
             )
-            for short in (*terms, *_with_a_term_less(operand)):
+            if terms and isinstance(operand, Operation) and operand.operator == Operator.SUBTRACT:
+                terms = (terms[0], apply(Operator.SUBTRACT, constant(0), terms[1]))
+            for short in (*terms, *_with_a_step_put_off(operand)):
                 yield apply(tree.operator, *tree.operands[:position], short, *tree.operands[position + 1 :])

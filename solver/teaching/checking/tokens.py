@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 from typing import Literal
 
 from solver.reading.characters import plain_characters
@@ -19,8 +20,13 @@ SOFT_EQUALS = "is"
 NEARLY = "~"
 _BLANKS = "□△○☆"
 _NUMBERING = r"^(?:\d{1,2}(?:[.)](?= )|、|\)(?=\d))|\(?[a-d]\)(?= )|\(\d\)(?= ?[^-+*/÷= ])|[-•*>](?= ))"
-# A sum set out in a column, with a rule above its result.
-_COLUMN = re.compile(r"^((?:[\d.,]+\n)+)([-+*x]) ?([\d.,]+)\n[-_—=─]{2,}\n([\d.,]+)$", re.MULTILINE)
+# A sum set out in a column, with a rule above its result and perhaps partial products between.
+_RULE = r"[-_—=─]{2,}\n"
+_PARTIAL = r"\+? ?[\d.,]+"
+_COLUMN = re.compile(
+    rf"^((?:[\d.,]+\n)+)([-+*x]) ?([\d.,]+)\n{_RULE}(?:(?:{_PARTIAL}\n)+{_RULE})?([\d.,]+)$(?!\n{_PARTIAL}$)",
+    re.MULTILINE,
+)
 _CIRCLED_NUMBERING = r"(?m)^ *[①-⑳](?! *[-+×*＋－] *[①-⑳]| *[×*])"
 _LABEL = "#"  # stands for the name of an equation: ① or (1)
 _LONE_LETTER = r"(?<![a-z'])[a-z](?![a-z'])"
@@ -82,7 +88,8 @@ def _next(line: str, at: int, found: list[Token], setting: Setting) -> tuple[lis
     is_full_stop = line[at] == "." and line[at - 1 : at].isalnum()
     if not is_full_stop and (read := amount_at(line, at, setting)):
         return [Token("number", line[at : read[1]], read[0])], read[1]
-    follows_number = any(token.kind in ("number", "close") for token in found[-3:])
+    recent = takewhile(lambda token: token.kind != "stop", reversed(found[-3:]))
+    follows_number = any(token.kind in ("number", "close") for token in recent)
     for kind, text, expression in _in_context(line, at, follows_number, setting):
         if match := here(expression):
             return [Token(kind, text or match[0])], match.end()

@@ -10,7 +10,7 @@ from typing import Literal
 
 from solver.algebra.expression import Expression, Number, Operator, Unknown, apply, has_unknown, walk
 from solver.limits import Refusal
-from solver.teaching.checking.amounts import Amount, Setting
+from solver.teaching.checking.amounts import Amount, Setting, with_decimal_points
 from solver.teaching.checking.arithmetic import Link, Truth, link, value_of
 from solver.teaching.checking.clauses import Chain, Clause, Side, clauses
 from solver.teaching.checking.tokens import NEARLY, letters_in, plain_lines
@@ -71,7 +71,7 @@ class Working:
 
 
 def read_working(text: str, setting: Setting) -> Working:
-    lines = plain_lines(text)
+    lines = with_decimal_points(plain_lines(text), setting)
     reader = _Reader(Working(lines), replace(setting, letters=setting.letters | letters_in(lines)))
     for number, line in enumerate(lines, start=1):
         reader.read_line(number, line)
