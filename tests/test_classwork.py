@@ -33,7 +33,7 @@ def sheet_of(*workings):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.csv", 'Name,1,2\nAnn,"5+3=8\n8×2=16",27\nBo,,46-19=37\n'.encode("utf-8-sig")),
+        ("a.csv", 'Class 4B,1,2\nAnn,"5+3=8\n8×2=16",27\nBo,,46-19=37\n'.encode("utf-8-sig")),
         ("a.csv", 'Week 3;;\n;;\nPupil;Q2;Q1\r\nAnn;27;"5+3=8\n8×2=16"\r\nBo;46-19=37\r\n'.encode()),
         ("a.csv", '学号,姓名,第1题,第２题\n1,Ann,"5+3=8\n8×2=16",27\n2,Bo,,46-19=37\n'.encode("gb18030")),
         ("a.txt", '\tProblem 1\tProblem 2\nAnn\t"5+3=8\n8×2=16"\t27\nBo\t\t46-19=37\n'.encode("utf-16")),

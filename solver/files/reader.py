@@ -117,12 +117,9 @@ def read_tables(path: Path) -> list[list[list[str]]]:
             return visible_tables(_of_bounded_size(path))
         with _open_text(path) as file:
             lines = [line.removeprefix("\ufeff") for line in file]
-        head = "".join(lines[:3])
-        delimiter = (
-            "\t"
-            if "\t" in head
-            else max(",;", key=lambda mark: len(next(csv.reader(lines, delimiter=mark), "")))
-        )
+        widths = {mark: len(next(csv.reader(lines, delimiter=mark), "")) for mark in ",;\t"}
+        has_tabs = path.suffix.lower() != ".csv" and "\t" in "".join(lines[:3])
+        delimiter = "\t" if has_tabs else max(widths, key=widths.__getitem__)
         return [list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))]
     except (OSError, csv.Error, BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise UserError(f"{path.name} cannot be read as a table: {error}") from error

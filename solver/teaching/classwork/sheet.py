@@ -102,7 +102,7 @@ class _Reader:
                 or _columns(header, "name_part")
                 or _columns(header, "pupil_number")[:1]
             )
-            if not names and not header[0].strip():
+            if not names and (not header[0].strip() or (len(header) > 1 and self._problem(header[1]) == 0)):
                 names = [0]
             body = [[*row, *[""] * len(header)] for row in filled[position + 1 :] if row != header]
             if names and (self._read_long(header, names, body) or self._read_wide(header, names, body)):
