@@ -23,11 +23,12 @@ from solver.teaching.checking.findings import Finding, Verdict
 from solver.teaching.checking.key import Key, setting_of
 from solver.teaching.checking.progress import progress
 from solver.teaching.checking.unaided import judge_without_a_key
+from solver.teaching.checking.vocabulary import pattern
 from solver.teaching.checking.working import read_working
 
 _SCHEMA_VERSION = 1
 # What a spreadsheet makes of 3/4, and of 8:10.
-_DATE = re.compile(r"\d{4}-\d\d-\d\d(?: 00:00:00)?|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+_DATE = re.compile(rf"\d{{4}}-\d\d-\d\d(?: 00:00:00)?|\d\d?-{pattern('month')}", re.IGNORECASE)
 _SECONDS = re.compile(r"(?<=^\d\d:\d\d):00$")
 
 
