@@ -150,6 +150,7 @@ class GateReport:
     doubts: tuple[Reason, ...]
     rival: Candidate | None = None  # a second reading that competes with the chosen one
     vetoed: bool = False  # a check holds the answer back, whatever the confidence
+    readings: tuple[tuple[str, ...], ...] = ()  # if it is held back, the plans that a person may pick from
 
 
 @dataclass(frozen=True)

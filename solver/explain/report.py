@@ -26,6 +26,7 @@ from solver.story.problem import Problem
 from solver.story.script import Language, language_of
 
 _WEAK_CHOICE = math.log(0.7)
+_MOST_READINGS = 3
 
 
 def refused_text(text: str, refusal: Refusal, lang: Language | None = None) -> Solution:
@@ -160,10 +161,12 @@ def _judged(posed: Posed, verdict: Verdict) -> Solution:
     vetoed = bool(verdict.vetoes or solution.reason)
     doubts = (solution.reason, *doubts) if solution.reason else doubts
     causes = (*doubts, reason(Refusal("low_confidence"), problem.lang))
+    offered = () if solution.status == "answered" else (verdict.reading, *verdict.others)[:_MOST_READINGS]
+    plans = tuple(write_plan(posed.with_conversions(as_told(each.lead.plan))) for each in offered)
     return replace(
         solution,
         reason=None if solution.status == "answered" else causes[0],
-        gate=GateReport(verdict.threshold, signals, doubts, rival, vetoed),
+        gate=GateReport(verdict.threshold, signals, doubts, rival, vetoed, plans),
     ).with_confidence(round(verdict.confidence, 4))
 
 

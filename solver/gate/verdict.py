@@ -35,6 +35,7 @@ class Verdict:
     knows_asked: bool  # else every unknown is shown
     threshold: float
     rival: Reading | None
+    others: tuple[Reading, ...] = ()  # the rest that the story allows, best first
 
     @property
     def passed(self) -> bool:
@@ -82,7 +83,12 @@ def judge(
     if signals["estimate"]:
         doubts.append(Refusal("estimate"))
     confidence, bar = calibration.confidence(signals) * sure_of_order, calibration.bar(caution)
-    return Verdict(reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival)
+    others = tuple(
+        each for _, each in ranked[1:] if not (each.outcome.shown[0].rejected or each.lead.crossed)
+    )
+    return Verdict(
+        reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival, others
+    )
 
 
 def _unknown_values(reading: Reading) -> list[Fraction]:

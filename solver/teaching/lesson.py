@@ -14,6 +14,7 @@ from solver.limits import Refusal
 from solver.pipeline import Solver
 from solver.solution import ReadQuantity, Solution
 from solver.teaching import ties
+from solver.teaching.readings import with_part
 from solver.teaching.recalculation import restore, solved, with_equation, with_values
 
 
@@ -25,6 +26,7 @@ class LessonProblem:
     corrected: tuple[int, ...] = ()  # the quantities whose value she set
     names: dict[int, str] = field(default_factory=dict)  # her names, by step
     settled: bool = False  # she has said which of the method's numbers are constants
+    picked: tuple[int, ...] = ()  # the parts whose reading she has picked
 
     @classmethod
     def of(cls, solution: Solution) -> LessonProblem:
@@ -110,6 +112,23 @@ class LessonProblem:
         quantity, lang = self.solution.quantities[index], self.solution.lang or "en"
         ordinal = self.solution.text.endswith("第", 0, quantity.start)
         return "/" not in quantity.value and (ordinal or rules_of(lang).units.is_counted(quantity.unit))
+
+    def undecided(self) -> list[tuple[int, Solution]]:
+        """Return each story that waits for her to pick a reading, with its place among the parts."""
+        stories = enumerate(self.solution.parts or [self.solution]) if self.state == "unsure" else ()
+        return [
+            (place, each) for place, each in stories if each.status == "unsure" and place not in self.picked
+        ]
+
+    def with_reading(self, place: int, reading: Solution) -> LessonProblem:
+        """Return the problem read as she picked, which is confirmed once no part is left in doubt."""
+        solution = with_part(self.solution, place, reading) if self.solution.parts else reading
+        picked = (*self.picked, place)
+        is_whole = all(each.status == "answered" or i in picked for i, each in enumerate(solution.parts))
+        settled = self.settled and solution.plan == self.solution.plan
+        return LessonProblem(
+            solution, is_whole, "", self.corrected, self._names_for(solution), settled, picked
+        )
 
     def with_equation(self, typed: str) -> LessonProblem:
         """Raises `NotAFormula` or `Refusal`."""

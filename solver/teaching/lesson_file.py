@@ -78,6 +78,7 @@ def _broken_parts(problem: LessonProblem) -> Iterator[str]:
         and len(known) <= MAX_QUANTITIES
         and all(solution.text[q.start : q.end] == q.text for q in solution.quantities),
         "solution.plan": _has_its_values(solution),
+        "solution.gate": all(map(_has_its_readings, (solution, *solution.parts))),
         "solution.answers": solution.status == "refused" or bool(solution.answers and around),
         "solution.steps": all(0 < size < math.inf for size in sizes)
         and all(set(s.quantities) <= known and set(s.needs) <= set(range(i)) for i, s in enumerate(steps)),
@@ -88,6 +89,11 @@ def _broken_parts(problem: LessonProblem) -> Iterator[str]:
         "names": set(problem.names) <= set(range(len(steps))),
     }
     return (part for part, sound in holds.items() if not sound)
+
+
+def _has_its_readings(solution: Solution) -> bool:
+    plans = solution.gate.readings if solution.gate else ()
+    return all(_has_its_values(replace(solution, plan=plan)) for plan in plans)
 
 
 def _has_its_values(solution: Solution) -> bool:

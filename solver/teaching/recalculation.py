@@ -60,6 +60,14 @@ def solved(problem: Problem, plan: Plan) -> Solution:
     return report.written(WrittenPlan(problem, plan, outcome), "answered").with_confidence(1.0)
 
 
+def as_planned(problem: Problem, plan: Plan) -> Solution:
+    """Return the plan's solution even if the story's words seem to rule it out. Raises `Refusal`."""
+    outcome = work_out(plan, story_domain(problem) if problem.questions else ANY_NUMBER)
+    return replace(
+        report.written(WrittenPlan(problem, plan, outcome), "answered"), status="answered", reason=None
+    )
+
+
 def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
     """Return the same method on the story retold with these values. Raises `Refusal` if none fits."""
     by_start = {quantity.start: i for i, quantity in enumerate(read_problem(solution.text).quantities)}

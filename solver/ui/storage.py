@@ -10,14 +10,16 @@ import streamlit as st
 
 from solver.resources import ASSETS
 
+LESSON_MARK = "#lesson="
+
 
 @cache
-def _script() -> str:
-    return (ASSETS / "storage.js").read_text(encoding="utf-8")
+def _script(name: str) -> str:
+    return (ASSETS / f"{name}.js").read_text(encoding="utf-8")
 
 
 def _exchange(key: str, **data: object) -> dict[str, Any]:
-    mount = st.components.v2.component("subgoal_storage", js=_script())
+    mount = st.components.v2.component("subgoal_storage", js=_script("storage"))
     reply = mount(key=f"storage-{key}", data=data, on_reply_change=lambda: None).get("reply")
     return reply if isinstance(reply, dict) else {}
 
@@ -28,6 +30,14 @@ def recall(*names: str) -> list[str] | None:
     mark = st.session_state.setdefault("storage_mark", secrets.token_hex(8))
     reply = _exchange(f"{names[0]}-{mark}", asking=mark, names=names)
     return list(map(str, reply["contents"])) if reply.get("to") == mark else None
+
+
+def linked_lesson() -> str:
+    """Return the packed lesson of the link by which this page was opened, if any."""
+    mount = st.components.v2.component("subgoal_link", js=_script("link"))
+    return str(
+        mount(key="link", data={"mark": LESSON_MARK}, on_packed_change=lambda: None).get("packed") or ""
+    )
 
 
 def keep(name: str, content: str, lasting: bool = False) -> bool:

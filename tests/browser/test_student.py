@@ -62,7 +62,7 @@ def test_a_student_on_a_phone(visit, locale):
     expect(page.locator(".story")).not_to_have_text(text)
 
 
-def test_an_unsure_solver_gives_no_hint(visit):
+def test_an_unsure_solver_hints_only_along_a_reading_that_the_pupil_picks(visit):
     text = HOSTILE.partition(" How")[0]
     page = ask(visit, "en-US", text, "Help me")
     expect(page.locator(".verdict")).to_contain_text("not sure")
@@ -71,3 +71,13 @@ def test_an_unsure_solver_gives_no_hint(visit):
     page.locator("[class*=st-key-working] textarea").fill("3.50 + 2.25 = 5.65")
     page.locator(".st-key-mark button").first.click()
     expect(page.locator(".verdict").last).to_contain_text("Line 1 has a slip")
+    expect(page.locator(".beat.card").last).to_contain_text("What is known")
+    page.get_by_text("Compare my readings").click()
+    tap(page, "Follow this one")
+    expect(page.locator(".verdict").first).to_contain_text("Unconfirmed reading")
+    expect(page.locator(".st-key-hint")).to_have_count(1)
+    tap(page, "Leave this reading")
+    page.get_by_text("Leave out a number").click()
+    page.get_by_test_id("stExpander").get_by_text("Use", exact=True).first.click()
+    tap(page, "Solve again")
+    expect(page.get_by_text("which you unticked")).to_be_visible()

@@ -58,7 +58,15 @@ def _card(problem: OpenProblem, index: int, beat: Beat, heading: str = "", level
                         tell("student.show"), on_click=_reveal, args=(problem, index, Depth.STEP)
                     )
         if outcome := problem.tries.get(index):
-            banner(_TONES.get(outcome, "unsure"), tell(f"student.{outcome}"))
+            _show_try(outcome, is_confirmed=problem.solution.status == "answered")
+
+
+def _show_try(outcome: str, is_confirmed: bool) -> None:
+    """A value that fits an unconfirmed reading is not thereby right, nor one that differs wrong."""
+    if is_confirmed or outcome == "no_number":
+        banner(_TONES.get(outcome, "unsure"), tell(f"student.{outcome}"))
+    else:
+        banner("refused", tell("readings.same" if outcome in ("right", "ahead") else "readings.differs"))
 
 
 def show_asked(problem: OpenProblem) -> None:
@@ -84,7 +92,10 @@ def show_ladder(problem: OpenProblem) -> None:
         _card(problem, index, told[index])
     rung = next_rung(solution, problem.progress.shown)
     if rung is None:
-        show_other_views(solution)
+        if solution.status == "answered":
+            show_other_views(solution)
+        else:
+            banner("unsure", tell("readings.end"))
         return
     index, depth = rung
     label = (

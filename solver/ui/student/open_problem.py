@@ -7,10 +7,13 @@ from random import Random
 
 import streamlit as st
 
+from solver.limits import UserError
 from solver.solution import Solution
 from solver.teaching.beats import beats
+from solver.teaching.handout import BrokenLink, Handed
 from solver.teaching.hints import Depth
 from solver.teaching.methods import Method, by_method
+from solver.teaching.readings import readings
 from solver.teaching.worksheet import similar_problem
 from solver.ui.camera import picture_buttons, show_picture
 from solver.ui.errors import errors_shown
@@ -32,6 +35,9 @@ class Progress:
     part: int = 0
     others: dict[int, tuple[dict[int, Depth], str]] = field(default_factory=dict)  # their hints and working
     checked: str | None = None  # the working as it was when they last had it marked
+    dropped: tuple[int, ...] = ()  # the quantities that they unticked
+    reading: tuple[str, ...] = ()  # the plan that they follow, where the solver is unsure
+    handed: Handed | None = None  # the problem as their teacher's link has it
 
 
 @dataclass
@@ -46,9 +52,15 @@ class OpenProblem:
 
     def __post_init__(self) -> None:
         self.as_solved = self.solution  # `solution` follows the method that the student picks
-        self.methods: dict[Method, Solution] = (
-            by_method(self.solution) if self.solution.status == "answered" else {}
+        is_fixed = self.solution.status != "answered" or (
+            self.progress.handed and self.progress.handed.is_her_own
         )
+        self.methods: dict[Method, Solution] = {} if is_fixed else by_method(self.solution)
+        self.readings = readings(self.solution)
+
+    def follow(self, index: int | None) -> None:
+        self.progress.reading = () if index is None else self.readings[index].plan
+        self.progress.shown, self.progress.knows_asked, self.tries = {}, True, {}
 
 
 def try_similar(problem: OpenProblem) -> None:
@@ -91,17 +103,28 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
         return None
     problem: OpenProblem | None = st.session_state.get("problem")
     if problem is None or problem.progress is not progress:
-        with st.spinner(tell("page.working")):
-            solution = shared_solver().solve(progress.text)
-        problem = st.session_state.problem = OpenProblem(solution, progress, trail, str(trail.key))
+        problem = st.session_state.problem = OpenProblem(_solved(progress), progress, trail, str(trail.key))
     if problem.solution.parts:
         problem = _open_part(problem)
     if problem.methods:
         method = choose_method(problem.methods, problem.key, lambda: progress.shown.clear(), progress.method)
         progress.method, problem.solution = method, problem.methods[method]
+    else:
+        followed = next((each for each in problem.readings if each.plan == progress.reading), None)
+        progress.reading, problem.solution = followed.plan if followed else (), followed or problem.as_solved
     steps = range(len(beats(problem.solution)))  # the model may have changed since the hints were opened
     progress.shown = {index: depth for index, depth in progress.shown.items() if index in steps}
     return problem
+
+
+def _solved(progress: Progress) -> Solution:
+    if progress.handed:
+        try:
+            return progress.handed.solution()
+        except BrokenLink as error:
+            raise UserError(tell("handout.broken")) from error
+    with st.spinner(tell("page.working")):
+        return shared_solver().solve(progress.text, corrections=dict.fromkeys(progress.dropped))
 
 
 def _open_part(whole: OpenProblem) -> OpenProblem:
@@ -109,8 +132,8 @@ def _open_part(whole: OpenProblem) -> OpenProblem:
     progress = whole.progress
     place = choose_part(whole.solution, f"part-{whole.key}", progress.part)
     if place != progress.part:
-        progress.others[progress.part] = progress.shown, progress.working
-        progress.part, progress.checked = place, None
+        progress.others[progress.part] = {} if progress.reading else progress.shown, progress.working
+        progress.part, progress.checked, progress.reading = place, None, ()
         progress.shown, progress.working = progress.others.pop(place, ({}, ""))
     if place not in whole.parts:
         whole.parts[place] = OpenProblem(

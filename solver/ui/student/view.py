@@ -2,15 +2,13 @@
 
 import streamlit as st
 
-from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
-from solver.teaching.beats import beats
 from solver.teaching.checking.check import check_work
-from solver.ui.explanation_view import beat_html
 from solver.ui.markup import banner, note
 from solver.ui.session import choice, interface_language, tell
 from solver.ui.story import story_html
-from solver.ui.student.ladder import show_asked, show_ladder, show_plan
+from solver.ui.student.doubt import show_doubt, show_unticking
+from solver.ui.student.ladder import show_ladder, show_plan
 from solver.ui.student.open_problem import OpenProblem, try_similar
 
 _LONGEST_PINNED = 260  # in bytes; a longer story would cover the hints on a phone
@@ -24,8 +22,10 @@ def show_help(problem: OpenProblem | None) -> None:
     if len(solution.text) <= MAX_CHARACTERS:
         is_short = len(solution.text.encode()) + 40 * solution.text.count("\n") <= _LONGEST_PINNED
         st.container(key="pinned" if is_short else "unpinned").html(story_html(solution))
+    if problem.progress.dropped and solution.status != "unsure":
+        show_unticking(problem)
     if solution.status != "answered":
-        _show_doubt(problem)
+        show_doubt(problem)
         if solution.status == "unsure" or solution.read_as:  # a slip shows without the solver's answer
             _show_marking(problem)
         return
@@ -38,23 +38,10 @@ def show_help(problem: OpenProblem | None) -> None:
     st.button(tell("student.similar"), "similar", width="stretch", on_click=try_similar, args=(problem,))
     if problem.has_no_similar:
         note("student.no_similar")
-    if solution.model:
+    if progress.handed and progress.handed.confidence == 1:
+        note("handout.from_teacher")
+    elif solution.model or progress.handed:
         note("student.caveat")
-
-
-def _show_doubt(problem: OpenProblem) -> None:
-    solution = problem.solution
-    # Some doubts quote the guessed calculation, which is no hint to be trusted.
-    quotes = solution.reason and solution.reason.code == "doubtful_step"
-    cause = tell("reason.low_confidence") if quotes else status_sentence(solution, interface_language())
-    banner(solution.status, cause, tell(f"student.{solution.status}"))
-    if solution.status == "refused":
-        return
-    note("student.what_now")
-    show_asked(problem)
-    if st.toggle(tell("student.guess"), key=f"guess-{problem.key}"):
-        banner("unsure", tell("status.guess"))
-        st.html("".join(beat_html(solution, beat) for beat in beats(solution)))
 
 
 def _show_marking(problem: OpenProblem) -> None:

@@ -15,10 +15,12 @@ from solver.files.rows import Row
 from solver.limits import MAX_CHARACTERS, Refusal
 from solver.reading.calculation import read_number
 from solver.teaching.lesson import LessonProblem
+from solver.teaching.readings import readings
 from solver.ui.corrections import in_context
 from solver.ui.explanation_view import show_explanation
 from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, paragraph
+from solver.ui.readings import show_readings
 from solver.ui.session import interface_language, tell
 from solver.ui.story import story_html
 from solver.ui.teacher.constants import show_constants
@@ -44,9 +46,10 @@ def show_editor(desk: Desk) -> None:
     )
     if problem.corrected:
         note("numbers.corrected")
+    offers_readings = _show_choice(desk)
     with st.container(horizontal=True):
-        if state in ("unsure", "confirmed"):
-            changed = replace(problem, confirmed=not problem.confirmed)
+        if state in ("unsure", "confirmed") and not offers_readings:
+            changed = replace(problem, confirmed=not problem.confirmed, picked=())
             label = tell("teacher.withdraw" if problem.confirmed else "teacher.confirm")
             st.button(label, "confirm", on_click=desk.change, args=(changed,))
         if desk.current:
@@ -73,6 +76,24 @@ def show_editor(desk: Desk) -> None:
     for tab, show in zip(tabs, views.values(), strict=True):
         with tab:
             show(desk)
+
+
+def _show_choice(desk: Desk) -> bool:
+    """Offer the readings of the first story in doubt. Return whether there is a choice to make."""
+    problem = desk.problem
+    place, story = next(iter(problem.undecided()), (0, None))
+    offered = readings(story) if story else []
+    if not story or len(offered) < (1 if problem.solution.parts else 2):
+        return False
+    note("readings.pick_part" if problem.solution.parts else "readings.pick", part=story.id)
+    show_readings(
+        offered,
+        str(desk.serial),
+        "readings.this_one",
+        lambda index: desk.change(problem.with_reading(place, offered[index])),
+        with_answers=True,
+    )
+    return True
 
 
 def _preview(desk: Desk) -> None:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from solver.files.reader import SUFFIXES
 from solver.files.results import solve_rows
-from solver.limits import UserError
+from solver.limits import MAX_LESSON_PROBLEMS, UserError
 from solver.teaching.lesson import LessonProblem
 from solver.ui.drafts import given_drafts, show_drafts
 from solver.ui.labs import shared_solver
@@ -16,7 +16,6 @@ from solver.ui.teacher.desk import Desk, keep_place
 from solver.ui.teacher.editing import show_editor
 from solver.ui.teacher.lesson_bar import show_lesson_bar
 
-_MOST_PROBLEMS = 100
 _MARKS = {"answered": "●", "confirmed": "✓", "own": "✎", "unsure": "▲", "refused": "■"}
 
 
@@ -54,11 +53,13 @@ def _show_adding(desk: Desk, batch: int) -> None:
         return
     rows = [row for draft in drafts for row in draft.rows]
     count = len(desk.lesson.problems)
-    if not rows or count + len(rows) > _MOST_PROBLEMS:
+    if not rows or count + len(rows) > MAX_LESSON_PROBLEMS:
         banner(
             "unsure",
             tell(
-                "teacher.too_many" if rows else "set.nothing", limit=_MOST_PROBLEMS, found=count + len(rows)
+                "teacher.too_many" if rows else "set.nothing",
+                limit=MAX_LESSON_PROBLEMS,
+                found=count + len(rows),
             ),
         )
         return
