@@ -17,9 +17,10 @@ from solver.explain.joined_parts import joined, places_in_whole
 from solver.explain.retelling import as_typed, retell
 from solver.explain.tracing import build_trace
 from solver.gate import verdict
-from solver.gate.candidates import pool, uncrossed_plans, work_out_beam
+from solver.gate.candidates import mended_plans, pool, work_out_beam
 from solver.limits import Refusal
 from solver.reading.bare_conversion import read_conversion
+from solver.reading.bare_ratio import read_ratio
 from solver.reading.beyond import beyond_calculation
 from solver.reading.calculation import read_calculation
 from solver.reading.like_units import Posed, in_like_units
@@ -49,7 +50,8 @@ def _read(workup: Workup, may_have_parts: bool) -> None:
     request = workup.request
     maths = _typed_maths(request.text)
     if maths and not isinstance(maths, Refusal):
-        workup.problem, workup.exact = read_problem(request.text), maths
+        problem = read_problem(request.text)
+        workup.problem, workup.exact = read_ratio(problem) or (problem, maths)
         return
     values = {index: Fraction(v) for index, v in (request.corrections or {}).items() if v is not None}
     with suppress(Refusal):
@@ -60,7 +62,7 @@ def _read(workup: Workup, may_have_parts: bool) -> None:
     except Refusal as refusal:
         raise (maths if isinstance(maths, Refusal) else refusal) from None
     parts = split_parts(text) if may_have_parts else []
-    exact = None if parts else read_conversion(problem) or read_list(problem)
+    exact = None if parts else read_conversion(problem) or read_ratio(problem) or read_list(problem)
     if isinstance(maths, Refusal) and not (parts or exact):
         raise maths
     workup.problem, workup.exact = exact or (problem, None)
@@ -114,7 +116,7 @@ def propose(model: Model, workups: Sequence[Workup]) -> None:
             workup.refusal = refusal
     for (workup, posed, _), beam in zip(jobs, model.search_many([job[2] for job in jobs]), strict=True):
         if attempts := work_out_beam(beam, model.network.grammar, posed.problem):
-            for plan in uncrossed_plans(attempts) if model.takes_help else ():
+            for plan in mended_plans(attempts) if model.takes_help else ():
                 attempts += model.scored(posed.problem, plan)
             readings = pool(attempts, mending=model.takes_help)
             workup.proposal = Proposal(model, posed, attempts, readings, beam.unanswerable, attempts[0])

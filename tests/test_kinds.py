@@ -98,7 +98,22 @@ def test_a_comparison_gives_its_verdict(text, formula, answers, line):
             "max(4, 9, 7)",
             "Blues",
         ),
-        ("两车的速度分别是每小时60千米和每小时70千米，哪辆车快？", "max(60, 70)", "70"),
+        (
+            "Al has read 5/8 of his book and Bo has read 7/12 of hers. Who has read more?",
+            "max(5/8, 7/12)",
+            "Al",
+        ),
+        (
+            "Dig: $30 plus $12 a day\nHoe: $17 a day\nWe need it for 5 days. Which is cheaper?",
+            "min(30+12*5, 17*5)",
+            "Hoe",
+        ),
+        (
+            "Al got 42 out of 60 in French and 54 out of 75 in German. Which was better?",
+            "max(42/60, 54/75)",
+            "54 out of 75 in German",
+        ),
+        ("两车的速度分别是每小时60千米和每小时70千米，哪辆车快？", "max(60, 70)", "每小时70千米"),
     ],
 )
 def test_the_winner_is_named_in_the_storys_words(text, formula, party):
@@ -161,6 +176,9 @@ def test_letters_in_a_story_are_no_options(text):
     ("text", "answers"),
     [
         ("3/4 + 1/4 = ( )\nA. 1/2  B. 1  C. 4/8", ["B (1)"]),
+        ("Simplify 24:36", ["2:3"]),
+        ("把0.75吨∶500千克化成最简整数比。", ["3:2"]),
+        ("Write 40 minutes to 2 hours as a ratio.", ["1:3"]),
         ("3x + 5 > 20", ["x > 5"]),
         ("解不等式：4 - 2x ≥ 10", ["x ≤ -3"]),
         ("Solve -1 < 2y + 3 <= 9", ["y > -2", "y ≤ 3"]),

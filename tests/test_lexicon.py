@@ -25,6 +25,10 @@ CUES = {
     "when": "什么时候到|when will he arrive", "whole_number": "最多能装|full boxes",
     "at_least": "至少|at least", "at_most": "最多|at most", "by_equation": "列方程解答|write an equation",
     "trapezoid": "梯形|a trapezium",
+    "cheaper": "哪家便宜|is cheaper", "indirect": "谁剩得多|who has more left", "larger": "谁的多|who has more",
+    "simplest": "化简比|simplest form", "smaller": "谁的少|who has fewer",
+    "discounted": "打八折|10% off",
+    "speed": "平均速度|the speed",
     "builds_on": "还剩|is left", "chance": "概率|the probability",
     "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",
     "figure": "如图|the figure below", "if_not": "如果不够|if not", "if_so": "如果够|if so", "less_than": "小于5|less than 5",
@@ -41,6 +45,7 @@ WORDS = {
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
     "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
     "what": "多少|what", "when": "时", "while": "且| and ", "title": "mrs",
+    "to": "比|to",
     "or": "还是|or", "part": "问题|Part ", "per": "每|per ",
     "keep_pi": "结果保留π|in terms of pi", "no_part_after": "班", "no_part_before": "六|part ",
 }  # fmt: skip

@@ -111,7 +111,7 @@ class StepWriter:
         return (
             node in self._durations
             and is_one_of(node, (Operator.DIVIDE,))
-            and node.operands[1] == constant(60)
+            and getattr(node.operands[1], "value", 0) == 60
         )
 
     def _uses(self, parts: Sequence[Expression]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -204,7 +204,7 @@ class StepWriter:
 
         if (
             node.operator == Operator.MULTIPLY
-            and node.operands[1] == constant(60)
+            and getattr(node.operands[1], "value", 0) == 60
             and is_elapsed(self.problem, node.operands[0])
         ):
             return self._expression(cast(Operation, node.operands[0]))  # a clock counts its minutes itself

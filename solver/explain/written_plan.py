@@ -24,12 +24,14 @@ from solver.explain.typed_sums import taught_step, with_fractions_whole
 from solver.explain.wording import say
 from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
+from solver.meaning.measures import need_converting
 from solver.meaning.sense import Name
 from solver.meaning.unknowns import names_by_rate, names_of
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
-from solver.story.lexicon import Word
+from solver.story.lexicon import Cue, Word
 from solver.story.problem import Form, Question
+from solver.units.table import is_length, unit_named
 
 
 def _coloured(number: Number, latex: str) -> str:
@@ -59,11 +61,20 @@ class WrittenPlan(PlanNotation):
             and rules_of(self.problem.lang).words.COUNTS_BY_NOUN
         ):
             return replace(question, unit="")
+        if len(asked) > len(questions) and unit_named(question.unit) and position < len(asked):
+            own = interpreter(self.problem)(asked[position]).unit  # a volume beside an area has its own
+            return (
+                replace(question, unit=own)
+                if unit_named(own) and not need_converting(own, question.unit)
+                else question
+            )
         if question.unit or question.form != Form.PLAIN or position >= len(asked):
             return question
         sense = interpreter(self.problem)(asked[position])
         says_per = re.search(str(Word.PER), question.normal)
-        return replace(question, unit=sense.unit if says_per else full_unit(sense, self.problem.lang))
+        unit = sense.unit if says_per else full_unit(sense, self.problem.lang)
+        is_no_speed = question.asks(Cue.SPEED) and not says_per and is_length(unit)
+        return replace(question, unit="" if is_no_speed else unit)
 
     def label(self, position: int) -> str:
         """The question, or the part of one, that an answer is for."""

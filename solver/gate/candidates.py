@@ -13,6 +13,7 @@ from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story
 from solver.limits import Refusal
+from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
@@ -31,6 +32,9 @@ class Attempt:
     hypothesis: Hypothesis | None = None  # how the decoder chose it, if it came from the beam
     usage: float = 0.0  # the log-probability, by the relevance branch, of using just these quantities
     fit: Fit | None = None
+    directed: Plan | None = (
+        None  # the plan with its largest and smallest exchanged, if the question wants that
+    )
     complete: bool = False  # it has an answer for each question, and no more
 
     @property
@@ -71,9 +75,9 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
             outcome = work_out(plan, domain)
             root = outcome.shown[0]
             complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
-            yield Attempt(
-                plan, probability, outcome, fit=fit_to_story(problem, ties, root), complete=complete
-            )
+            fit, directed = fit_to_story(problem, ties, root), as_directed(problem, plan)
+            turned = None if directed is plan else directed
+            yield Attempt(plan, probability, outcome, fit=fit, directed=turned, complete=complete)
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
 
@@ -108,21 +112,27 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
 
 
 def _mends(other: Attempt, attempt: Attempt) -> bool:
-    """`attempt` is `other` with the two parties exchanged, or with an answer left out or repeated."""
-    if not attempt.answers or not other.complete or other.crossed:
+    """`attempt` is `other` with the two parties or the direction exchanged, or with an answer left out
+    or repeated.
+    """
+    if not attempt.answers or not other.complete or other.crossed or other.directed:
         return False
+    if attempt.directed:
+        return other.plan == attempt.directed
     if attempt.fit and attempt.crossed:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
     compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))
     return not compares and not attempt.complete and set(attempt.answers) <= set(other.answers)
 
 
-def uncrossed_plans(attempts: list[Attempt]) -> list[Plan]:
-    """Return the likeliest plan with its two parties exchanged, if it is crossed and no other mends it."""
+def mended_plans(attempts: list[Attempt]) -> list[Plan]:
+    """Return the likeliest plan with its slip put right, if it has one and no other attempt mends it."""
     first = attempts[0]
     plan, unknowns = first.plan, first.plan.unknowns()
-    if not first.crossed or any(_mends(other, first) for other in attempts):
+    if not (first.crossed or first.directed) or any(_mends(other, first) for other in attempts):
         return []
+    if first.directed:
+        return [first.directed]
     if len(plan.asked) == 2:
         return [replace(plan, asked=plan.asked[::-1])]
     others = [Unknown(index) for index in unknowns if (Unknown(index),) != plan.asked]

@@ -122,6 +122,8 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("other_dimension"))
     if runs_backwards(problem, reading.lead.plan):
         vetoes.append(Refusal("backwards_in_time"))
+    if reading.lead.directed:
+        vetoes.append(Refusal("other_direction"))
     if reading.lead.crossed:
         vetoes.append(Refusal("crossed"))
     if not reading.lead.plan.quantities():

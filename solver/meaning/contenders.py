@@ -40,7 +40,7 @@ def party_names(problem: Problem, sides: Sequence[Expression], question: Questio
         lambda: _by_relation(problem, sides, _subjects(problem, stretches)),
         lambda: [_label(problem, side) for side in stretches],
         lambda: _subjects(problem, stretches),
-        lambda: [_quoted_clause(problem, side) for side in stretches],
+        lambda: [_quoted_clause(problem, stretches, side) for side in stretches],
         lambda: [problem.quantities[side.quantity].text for side in stretches],
     )
     for way in ways:
@@ -74,6 +74,8 @@ def _stretches(problem: Problem, sides: Sequence[Expression]) -> list[_Side]:
         anchor = places[own[0]]
         others = (places[index] for other in owns for index in other if other is not own and index < own[0])
         after_other = _CLAUSE.match(text, max(others, default=len(text)))
+        if after_other and after_other.end() > anchor:  # one clause tells of both, with an "and" between them
+            after_other = re.compile(f".*{Word.AND}").match(text, after_other.start(), anchor) or after_other
         sentence = max((end.end() for end in _SENTENCE_END.finditer(text, 0, anchor)), default=0)
         start = min(anchor, max(sentence, after_other.end() if after_other else 0))
         last = _CLAUSE.match(text, places[own[-1]])
@@ -128,8 +130,10 @@ def _subjects(problem: Problem, sides: list[_Side]) -> list[str]:
     return [_typed(problem, *span) for span in rules_of(problem.lang).words.parties(text, leads)]
 
 
-def _quoted_clause(problem: Problem, side: _Side) -> str:
-    clause = next(c for c in _CLAUSE.finditer(_text(problem)) if c.end() > side.anchor)
-    opening = re.match(rf" ?(?:{Word.OR}|{Word.AND})? ?", clause[0])
-    quote = _typed(problem, clause.start() + (opening.end() if opening else 0), clause.end())
+def _quoted_clause(problem: Problem, sides: list[_Side], side: _Side) -> str:
+    text = _text(problem)
+    end = min((other.start for other in sides if other.start > side.anchor), default=len(text))
+    clause = next((c for c in _CLAUSE.finditer(text, side.start, end) if c.end() > side.anchor), None)
+    opening = clause and re.match(rf" ?(?:{Word.OR}|{Word.AND})? ?", clause[0])
+    quote = _typed(problem, clause.start() + opening.end(), clause.end()) if clause and opening else ""
     return quote if len(quote) <= _LONGEST_QUOTE else ""

@@ -13,7 +13,7 @@ def same_unit(first: str, second: str) -> bool:
     if known := unit_named(first):
         other = unit_named(second)
         return other is not None and known.converts_to(other) and known.size == other.size
-    return bool(first) and stem(first) == stem(second)
+    return bool(first) and stem(first) == stem(second) and not unit_named(second)
 
 
 def need_converting(first: str, second: str) -> bool:

@@ -10,7 +10,7 @@ from solver.meaning.sense import Name, Sense, apart, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import ANY, Role
 from solver.story.lexicon import Cue
-from solver.units.table import is_length, is_money, is_time, unit_named
+from solver.units.table import is_length, is_money, is_time, raised, unit_named
 
 _LAPS = ("perimeter", "circumference")
 _SPECIAL_SHARES = (
@@ -192,6 +192,12 @@ def divide(a: Sense, b: Sense) -> Sense | None:
         return None
     if need_converting(a.unit, b.unit):
         return Sense(clash=True)
+    if (
+        (power := _power(a.unit) - _power(b.unit)) > 0
+        and _power(b.unit)
+        and same_unit(raised(a.unit, 1), raised(b.unit, 1))
+    ):
+        return Sense(Role.AMOUNT, raised(b.unit, power))  # an area over a length
     alike = same_unit(a.unit, b.unit) or not (a.unit and b.unit)
     if b.per and a.role != Role.RATE and (alike or b.role == Role.RATE):
         return _groups(a, b)
@@ -238,3 +244,8 @@ def _each(total: Sense, count: Sense) -> Sense:
     if name and timed and (owner := _subject(total)):
         name = Name("each_of_owner", {"owner": owner, "per": per, "verb": verb})
     return total.becomes(why, name, role=Role.RATE, per=count.unit, sign=total.sign, whole=False)
+
+
+def _power(name: str) -> int:
+    unit = unit_named(name)
+    return unit.power if unit and unit.dimension == "length" else 0

@@ -77,8 +77,14 @@ def _clauses(typed: MappedText, table: Table) -> Iterator[MappedText | str]:
             yield ". " if column == len(entry) - 1 else ", " if is_value(cell) else ": "
 
 
+# Lines such as "Shop A: $3 each" are the rows of a table with no rules, and seldom end in a full stop.
+_LABELLED_LINE = re.compile(r"(?m)^[^\n:：.。,，\d]{1,24}[:：][^\n]*\d[^\n]*?(?<=[\w%])(?= *\r?\n)")
+
+
 def as_clauses(typed: MappedText) -> MappedText:
     """Return the text with each table retold. A cell keeps its place in the text as typed."""
+    if len(ends := [line.end() for line in _LABELLED_LINE.finditer(typed.text)]) > 1:
+        typed = typed.replace((end, end, ".") for end in ends)
     for table in reversed(list(find_tables(typed.text))):
         told = typed.piece(0, table.start)
         told = told.piece(0, len(told.text.rstrip()))

@@ -60,6 +60,7 @@ class Word(Enum):
     RESULT = auto()  # ends a calculation and asks for its value
     SCALE = auto()  # ten thousand or more, as part of a unit
     TITLE = auto()  # before a name, with a stop after it
+    TO = auto()  # between the terms of a ratio
     VALUE = auto()  # after a letter whose value is wanted
     WHAT = auto()  # stands in the place of a number
     WHEN = auto()  # closes a condition
@@ -84,6 +85,7 @@ class Cue(Enum):
     CONTINUES = auto()  # it surely does
     COUNTS_COINS = auto()
     CUTTING = auto()
+    DISCOUNTED = auto()  # so that the money compared may be savings
     DRAWING = auto()
     ESTIMATE = auto()
     FIGURE = auto()
@@ -115,6 +117,7 @@ class Cue(Enum):
     AT_MOST = auto()
     AVERAGE = auto()
     CHANCE = auto()
+    CHEAPER = auto()
     CLOCK_TIME = auto()
     DIFFERENCE = auto()
     DISCOUNT = auto()
@@ -123,6 +126,8 @@ class Cue(Enum):
     FRACTION = auto()
     IF_NOT = auto()
     IF_SO = auto()
+    INDIRECT = auto()  # a smaller amount may stand for its larger one, as what is spent does for what is left
+    LARGER = auto()
     LESS_THAN = auto()
     MARGIN = auto()  # by how much a comparison is won or lost
     MEAN = auto()
@@ -141,6 +146,9 @@ class Cue(Enum):
     QUALIFIED = auto()  # it is not about the whole list as it stands
     RANGE = auto()
     RATIO = auto()
+    SIMPLEST = auto()  # it asks for a ratio in its lowest terms
+    SMALLER = auto()
+    SPEED = auto()
     SUM = auto()
     TOTAL = auto()
     WHEN = auto()  # a clock time in a story that gives one, and else a duration

@@ -134,7 +134,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
 def _unit(slot: Slot, thing: str) -> str:
     """In the plural: 1 box, or 6 giant stuffed bears."""
     unit, head = slot.quantity.unit, thing.lower().partition(" of ")[0]
-    if is_measure(unit) or not unit:
+    if is_measure(unit) or is_money(unit) or not unit:
         return plural(unit) if " " not in unit and len(unit) > 3 and unit.isalpha() else unit
     return head if head.startswith(unit) and head.endswith("s") else plural(unit)
 

@@ -19,7 +19,7 @@ ASKS = re.compile(
     r"\bhow (?:many|much|long|far|old|fast|tall|high|wide|deep|heavy|big|large)\b"
     r"|\b(?:what|find|calculate|compute|determine(?! whether| if)|work out|which number)\b"
     r"|\bwhen(?= (?:did|does|do|will|would|should|must|can)\b)"
-    rf"|{_OPENS}(?P<which>(?:(?:at|in|on|for|from|with) )?(?:who|whose|which)|{_HELPER}(?={_REST} or "
+    rf"|{_OPENS}(?P<which>(?:(?:at|in|on|for|from|with) )?(?:who|whose|which|where)|{_HELPER}(?={_REST} or "
     rf"(?!not|more|less)))\b"
     rf"(?={_REST}{_COMPARATIVE}){_ASKS_NO_AMOUNT}"
     rf"|{_OPENS}(?P<yes_no>{_HELPER}\b(?! you (?:know|find|work|help|tell|figure|calculate)){_ASKS_NO_AMOUNT}"

@@ -79,7 +79,10 @@ def statement(question: str, answer: str) -> str:
         answer = re.sub("人$", "名", answer)  # 181名学生
     if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":
         before, way = before[:-1], ask["way"]
-    return f"{before}{way}{answer}{question[ask.end() :]}"
+    after = question[ask.end() :]
+    if re.match("/[a-zA-Z]+", after) and "/" in answer:
+        after = re.sub("^/[a-zA-Z]+", "", after)
+    return f"{before}{way}{answer}{after[1:] if answer[-1:] == after[:1] != '' else after}"
 
 
 _VERDICTS = (

@@ -13,12 +13,13 @@ _LETTERED = re.compile(
     r"(?:方案|方式|套餐|办法)[一二三四a-d]|第[一二三四][种家](?:方[案式法])?|[一二三四五六](?:年级)?[一二三四五六]?班"
     r"|(?:[甲乙丙丁]|(?<![a-z])[a-d](?![a-z]))(?:\w{0,2}?(?:[店场厂队车班社司站组袋桶杯]|超市|套餐|品牌|方案|[种款]))?"
 )
-_OPENING = "(?:而|如果|若|但是?|已知|其中|另外|在|[用买办到去乘坐按选]择?|购买)?"
+_OPENING = "(?:而|如果|若|但是?|已知|其中|另外|在|[用买办到去乘坐选]择?|购买)?"
 _PREDICATE = (
     rf"{SLOT}|{STATES}|[的每在从以把比共先只也都已]|一共|平均|没有|[月日]租|[单售原标定票]价|收费|起步|用|打|一律|全场|推出"
-    rf"|一[小分天周年盒瓶袋个]|(?:{GAINS}|{LOSSES}|{WORK})(?=[了完过]|\w{{0,2}}{SLOT})|[长宽高底]是?(?={SLOT})|[边周棱]长|[半直]径|$"
+    rf"|一[小分天周年盒瓶袋个]|(?:{GAINS}|{LOSSES}|{WORK})(?=[了完过]|\w{{0,2}}{SLOT})|[长宽高底]是?(?={SLOT})|[边周棱全]长|[半直]径|$"
 )
-_SUBJECT = re.compile(rf"{_OPENING}(?P<name>[^{SLOT}]{{0,9}}?)(?={_PREDICATE})")
+_PREDICATE_FIRST = re.compile(rf"{_OPENING}(?:{_PREDICATE})")
+_SUBJECT = re.compile(rf"{_OPENING}(?P<name>[^{SLOT}]{{2,9}}?|(?=[他她它]))(?={_PREDICATE})")
 
 
 def stem(noun: str) -> str:
@@ -57,7 +58,8 @@ def parties(masked: str, leads: list[list[Span]]) -> list[Span]:
 
 
 def _subject(masked: str, clause: Span) -> Span | None:
-    found = _SUBJECT.match(masked[: clause[1] + 1].rstrip("，:。"), clause[0])
+    lead = masked[: clause[1] + 1].rstrip("，:。")
+    found = None if _PREDICATE_FIRST.match(lead, clause[0]) else _SUBJECT.match(lead, clause[0])
     return (
         found.span("name")
         if found and len(found["name"]) > 1 and found["name"][0] not in "他她它这"
