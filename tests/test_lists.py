@@ -191,6 +191,12 @@ SHEETS = {
         | Day | Visitors |
         | 1 | 30 |
         | 2 | 45 |""",
+    "lines that wrap before a number": """
+        »小马虎在计算一道除法算式时，把除数24抄成了
+        42，得到商7余18，正确的商是多少？
+
+        »Translate and solve: the tax on a house is $1,800, which is
+        3% of its value. What is the value?""",
     "options": """
         »1. 一本书8元，买3本要多少元？
         A. 11  B. 24  C. 5

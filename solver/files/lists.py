@@ -280,7 +280,14 @@ class _Splitter:
     def _finishes(self, line: Line, block: Block) -> bool:
         """Whether a line goes on with an unnumbered problem that has not yet asked or not yet ended."""
         needs_story = line.asks and not line.has_digit
-        if not block.asks and _wraps(block.lines[-1], line):
+        last = block.lines[-1]
+        # A long line that has no question and no stop was broken by the page, if no sentence can start below.
+        is_cut = len(last.text.encode()) > 45 and not (
+            last.ends or last.has_question or last.is_maths or self.spaced
+        )
+        if (is_cut and re.match(r"[\d($£€]", line.text) and not line.is_maths) or (
+            not block.asks and _wraps(last, line)
+        ):
             return True
         if line.is_maths and not any(map(str.isalpha, block.texts[-1])) and block.texts[-1][-1].isdigit():
             return False
