@@ -1,9 +1,10 @@
 """Each cause is planted: a tiny model's search is made to return chosen trees."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
-from conftest import taught
+from conftest import VOCABULARY, taught
 
 from solver import Solver
 from solver.corpora.example import Example
@@ -11,6 +12,7 @@ from solver.evaluation.examining import examine
 from solver.evaluation.inspecting import Inspection
 from solver.loaded_model import Model
 from solver.models.checkpoint import save_checkpoint
+from solver.models.network import Network
 from solver.teaching.recalculation import restore
 
 STORY = "Tom has 40 apples and 7 pears and buys 12 more apples. Each cost 3 dollars. How many now?"
@@ -19,7 +21,8 @@ GOLD = ("(40+12)/3*7",), ("364/3",)
 
 @pytest.fixture
 def tiny_solver(tiny_network, tmp_path):
-    save_checkpoint(tiny_network, tmp_path)
+    config = tiny_network.config.model_copy(update={"compares": True})
+    save_checkpoint(Network(config, VOCABULARY), tmp_path)
     return Solver.load(tmp_path)
 
 
@@ -32,9 +35,9 @@ def planted(tiny_solver, monkeypatch):
             if prefix:
                 return real(model, texts, prefix)
             trees = [model.network.grammar.tokens(restore(taught(story, formula))[1]) for formula in beam]
-            found = [real(model, texts, tree)[0] for tree in trees]
+            found = [real(model, texts[:1], tree)[0] for tree in trees]
             finished = [replace(b.finished[0], score=best - i) for i, b in enumerate(found)]
-            return [replace(found[0], finished=finished)]
+            return [replace(found[0], finished=finished)] * len(texts)
 
         monkeypatch.setattr(Model, "search_many", search_many)
         return examine(tiny_solver, Example("", "1", story, *label))
@@ -106,6 +109,78 @@ def test_the_first_divergence_is_marked(planted):
     record = planted(["(40-12)/3*7"], (("(40+12)/3*7",), ("364/3",)))
     assert [tree.nodes[record.divergence][0] for tree in (record.predicted, record.gold)] == ["−", "+"]
     assert 0 < record.gold_probability < 1
+
+
+def test_the_label_has_one_shape_whatever_the_model(planted, tiny_solver):
+    foreign = examine(tiny_solver, Example("", "1", "有40个苹果，吃了3个，还剩几个？", ("40-3",), ("37",)))
+    assert (foreign.cause, foreign.operators, foreign.unused) == ("language", 1, 0)
+    record = planted(["40/3"], (("40*9.81",), ("392.4",)))
+    assert (record.cause, record.operators, record.unknowns, record.unused) == ("inexpressible", 1, 0, 3)
+
+
+ENOUGH = "Tom has 50 dollars. Pears cost 7 dollars each. Is that enough for 6 pears?"
+MORE = "Tom has 4 bags of 7 apples. Ben has 30 apples. Who has more apples?"
+OPTIONS = "Tom has 40 apples and buys 12 more. How many now? A. 28 B. 52 C. 480 D. 12"
+CLOCK = "A film starts at 7:20 and lasts 2 hours. What time does it end?"
+
+
+@pytest.mark.parametrize(
+    ("story", "beam", "equations", "answer", "cause"),
+    [
+        (ENOUGH, ["atmost(7*6, 50)"], ["atmost(7*6, 50)"], "yes", ""),
+        (ENOUGH, ["exceeds(7*6, 50)"], ["atmost(7*6, 50)"], "yes", "operator"),
+        (ENOUGH, ["atmost(7*7*6, 50)", "atmost(7, 50)"], ["atmost(7*6, 50)"], "yes", "extra_step"),
+        (ENOUGH, ["atmost(7*7*6, 50)", "atmost(6*7, 50)"], ["atmost(7*6, 50)"], "yes", "ranking"),
+        (ENOUGH, ["atmost(7*7*6, 50)", "atmost(7, 50)"], [], "yes", "model"),
+        (ENOUGH, ["atmost(7*6, 50)"], ["atmost(7*6, 50)"], "no", "label"),
+        (MORE, ["min(4*7, 30)"], ["max(4*7, 30)"], "Ben", "operator"),
+        (OPTIONS, ["40-12"], [], "B", "operator"),
+        (OPTIONS, ["40-12", "40+12"], ["40+12"], "B", "ranking"),
+        (CLOCK, ["7+20/60-2"], [], "9:20", "operator"),
+        (STORY, ["40+12"], [], "Tom", "reading"),
+    ],
+)
+def test_an_answer_in_words(planted, story, beam, equations, answer, cause):
+    assert planted(beam, (tuple(equations), (answer,)), story).cause == cause
+
+
+PARTS = (
+    "Tom has 40 apples and 7 pears. (1) How many fruits has he? (2) How many more apples than pears has he?"
+)
+
+
+@pytest.mark.parametrize(
+    ("label", "cause", "part"),
+    [
+        ((("40+7", "40-7"), ("47", "33")), "operator", "(2)"),
+        (((), ("280", "47")), "operator", "(1)"),
+        (((), ("33",)), "label", "(1)"),
+    ],
+)
+def test_the_first_wrong_part_gives_the_cause(planted, label, cause, part):
+    record = planted(["40+7"], label, PARTS)
+    assert (record.cause, record.part, record.predicted.formula) == (cause, part, "40 + 7")
+    assert record.example.text == PARTS and ("more" in record.part_text) == (part == "(2)")
+
+
+@pytest.mark.parametrize(
+    ("question", "right"),
+    [
+        ("Find the two numbers.", True),
+        ("Find the larger number and the smaller number.", False),
+        ("What is the larger? What is the smaller?", False),
+    ],
+)
+def test_order_counts_only_where_the_question_sets_one(planted, question, right):
+    story = f"Two numbers have a sum of 18 and a difference of 4. {question}"
+    assert planted(["x+y=18; x-y=4; x; y"], ((), ("7", "11")), story).right == right
+
+
+def test_roots_have_no_order(tiny_solver):
+    assert all(
+        examine(tiny_solver, Example("", "1", "x^2+6=5x", (), gold)).right for gold in permutations("23")
+    )
+    assert not examine(tiny_solver, Example("", "1", "x+y=3; x-y=1", (), ("1", "2"))).right
 
 
 def test_a_forced_node_keeps_what_came_before(solver):

@@ -3,6 +3,7 @@ import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,16 @@ from solver.corpora.overlap import wording_key
 from solver.evaluation import running
 from solver.evaluation.comparing import compare, mcnemar
 from solver.evaluation.export import export
+from solver.evaluation.filters import filtered, is_filter
 from solver.evaluation.lab import Lab
 from solver.evaluation.probes import PROBES, probe
 from solver.evaluation.run_file import find_run, newest_pair, read_run, runs_folder
 from solver.evaluation.scoring import scores, wilson_interval
 from solver.evaluation.sources import from_rows, load_problems
-from solver.evaluation.tags import Remarks
+from solver.evaluation.tags import WRONG_LABEL, Remarks
 from solver.files.rows import Row
 from solver.limits import UserError
+from solver.ui.workbench import names
 
 STORED = Path(__file__).parent / "stored"
 ROWS = [("1+1", ["2"]), ("1+2", ["4"]), ("=hello\ud800", ["1"]), ("x+y=3; x-y=1", ["1", "2"])]
@@ -60,7 +63,7 @@ def test_a_stopped_run_goes_on_where_it_was(home):
     [
         (lambda content: content[:-40], "cut short: it holds 3 of 4"),
         (lambda content: content.replace(b'"right": true', b'"right": []', 1), "damaged in line"),
-        (lambda content: content.replace(b'"version": 1', b'"version": 2'), "format version 2"),
+        (lambda content: content.replace(b'"version": 1', b'"version": 3'), "format version 3"),
         (lambda content: b"", "not a Subgoal evaluation run"),
     ],
 )
@@ -103,6 +106,93 @@ def test_two_runs_are_paired():
         compare(first, read_run(find_run("sample")))
 
 
+def with_marks(run, marks):
+    return replace(run, records=tuple(replace(run.records[0], right=bool(mark)) for mark in marks))
+
+
+def test_an_interval_excludes_zero_just_when_the_test_does():
+    run = read_run(STORED / "version-1.run")
+    for fixed, broken, same in product(range(12), range(5), (1, 30)):
+        first, second = ([a] * fixed + [1 - a] * broken + [1] * same for a in (0, 1))
+        overall, _ = compare(with_marks(run, first), with_marks(run, second))
+        low, high = overall.interval
+        assert (low > 0 or high < 0) == (overall.p_value < 0.05) and low <= overall.difference <= high
+
+
+def test_slices_are_the_same_whichever_run_comes_first():
+    full = read_run(STORED / "version-1.run")
+    bare = replace(full, records=tuple(replace(r, operators=None, seen=True) for r in full.records))
+    there, back = (
+        {name: {value: pair.n for value, pair in pairs.items()} for name, pairs in compare(*runs)[1].items()}
+        for runs in ((full, bare), (bare, full))
+    )
+    assert there == back and there["operators"] == {"1": 4}
+
+
+def test_a_version_1_run_gets_the_slices_that_its_model_withheld(tmp_path):
+    content = (STORED / "version-1.run").read_bytes().replace(b'"operators": 1', b'"operators": null')
+    (tmp_path / "weak.run").write_bytes(content)
+    assert [record.operators for record in read_run(tmp_path / "weak.run").records] == [1] * 4
+
+
+def test_the_export_of_a_comparison_holds_both_runs():
+    first = read_run(STORED / "version-1.run")
+    second = replace(
+        first, name="b", records=tuple(replace(r, right=True, answers=("168",)) for r in first.records)
+    )
+    (row,) = json.loads(export([first, second], [3], "json", Remarks()))
+    assert [
+        (row[f"{side}_run"], row[f"{side}_right"], row[f"{side}_answers"]) for side in ("first", "second")
+    ] == [
+        ("version-1", False, ["1512 cars"]),
+        ("b", True, ["168"]),
+    ]
+
+
+def test_a_blank_gold_answer_is_neither_right_nor_wrong():
+    rows = [Row("1", "1+1", ("2",)), Row("2", "2+2"), Row("3", "2+3", ("?",))]
+    run, _ = running.evaluate(from_rows("gaps", rows), Lab())
+    found = scores(run.records)
+    assert (found["n"], found["without_answer"], found["precision"], found["causes"]) == (1, 2, 1, {})
+    assert compare(run, run)[0].n == 1
+
+
+def test_the_offered_tag_is_one_tag_in_both_languages():
+    for problem, tag in (("a", "标准答案有误"), ("b", WRONG_LABEL), ("b", "标准答案有误")):
+        Remarks().add(problem, "tag", tag)
+    assert Remarks().tags() == Remarks().on("a", "tag") == Remarks().on("b", "tag") == [WRONG_LABEL]
+    Remarks().remove("b", "tag", WRONG_LABEL)
+    assert Remarks().on("b", "tag") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "indices"),
+    [
+        ("cause:ranking", [3]),
+        ("unused:0", [1, 2]),
+        ("token:quantity", [3]),
+        ("confused:quantity:÷", [3]),
+        ("equation:1", []),
+        ("passing:0.6187", [0, 2]),
+        ("let_through:0.200", [3]),
+        ("held_back:0.600", [1]),
+        ("bin:6", [0, 2]),
+        ("wrong:6", []),
+    ],
+)
+def test_a_filter(text, indices):
+    assert is_filter(text) and not is_filter(text + "x")
+    assert filtered([read_run(STORED / "version-1.run").records], [text]) == indices
+
+
+def test_a_reason_is_shown_in_words(monkeypatch):
+    monkeypatch.setattr(names, "interface_language", lambda: "en")
+    stored = read_run(STORED / "version-1.run").records[0]
+    assert names.reason_of(stored).startswith("The calculation does not use ….")
+    (record,) = running.evaluate(from_rows("date", [Row("1", "2024/3/15", ("1",))]), Lab())[0].records
+    assert names.reason_of(record).startswith("“2024/3/15” looks like a date.")
+
+
 def test_the_newest_pair_skips_runs_with_no_partner():
     runs_folder().mkdir(parents=True, exist_ok=True)
     (runs_folder() / "alone.run").write_bytes((STORED / "version-1.run").read_bytes())
@@ -111,13 +201,13 @@ def test_the_newest_pair_skips_runs_with_no_partner():
 
 
 def test_tags_from_several_tabs_are_all_kept_and_exported():
-    records, text = running.evaluate(PROBLEMS, Lab())[0].records, ROWS[2][0]
+    runs, text = running.evaluate(PROBLEMS, Lab())[:1], ROWS[2][0]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda tag: Remarks().add(text, "tag", tag), "abcdefgh"))
     Remarks().remove(text, "tag", "c")
     Remarks().add(text, "note", "=1+1")
-    assert sorted(json.loads(export(records, "json", Remarks()))[2]["tags"]) == list("abdefgh")
-    row = list(csv.DictReader(io.StringIO(export(records, "csv", Remarks()).decode("utf-8-sig"))))[2]
+    assert sorted(json.loads(export(runs, [2], "json", Remarks()))[0]["tags"]) == list("abdefgh")
+    row = list(csv.DictReader(io.StringIO(export(runs, [1, 2], "csv", Remarks()).decode("utf-8-sig"))))[1]
     assert (row["text"][:3], row["notes"], row["cause"]) == ("'=h", "'=1+1", "reading")
 
 

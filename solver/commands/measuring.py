@@ -70,7 +70,6 @@ def evaluate(
             ),
         )
     scores = scoring.scores(run.records)
-    scores["without_answer"] = sum(not record.example.gold() for record in run.records)
     if as_json:
         print(json.dumps({"source": source, **scores, "run": str(path)}))
         return
@@ -82,9 +81,7 @@ def evaluate(
     if scores["causes"]:
         print(f"{'failures':16}{', '.join(f'{count} {cause}' for cause, count in scores['causes'].items())}")
     if scores["without_answer"]:
-        print(
-            f"{scores['without_answer']} problems have no numeric answer to compare with, and count as wrong."
-        )
+        print(f"{'left out':16}{scores['without_answer']} with no gold answer to compare with")
     print(f"The run is in {path}.", file=sys.stderr)
 
 

@@ -11,6 +11,8 @@ from solver.evaluation.scoring import Z
 from solver.evaluation.slices import SLICES, sliced
 from solver.limits import UserError
 
+LEVEL = 0.05
+
 
 @dataclass(frozen=True)
 class Paired:
@@ -37,8 +39,10 @@ def _paired(first: Run, second: Run, indices: Sequence[int]) -> Paired:
     gain, changed, total = len(fixed) - len(broken), len(fixed) + len(broken) + 1, len(indices) + 2
     centre, spread = gain / total, Z * math.sqrt(changed - gain**2 / total) / total
     before, after = (sum(run.records[i].right for i in indices) / len(indices) for run in (first, second))
-    interval = max(-1.0, centre - spread), min(1.0, centre + spread)
+    low, high = max(-1.0, centre - spread), min(1.0, centre + spread)
     p_value = mcnemar(len(fixed), len(broken))
+    # That interval is approximate, and must not rule out what the exact test allows.
+    interval = (low, high) if p_value < LEVEL else (min(low, 0.0), max(high, 0.0))
     return Paired(len(indices), before, after, fixed, broken, gain / len(indices), interval, p_value)
 
 
@@ -56,11 +60,11 @@ def compare(first: Run, second: Run) -> tuple[Paired, dict[str, dict[str, Paired
         raise Unpaired(
             f"These runs are over different problems or answers, so they cannot be paired: {a}; {b}."
         )
-    everything = range(len(first.records))
+    everything = [index for index, record in enumerate(first.records) if record.scored]
     slices = {
         name: {
             value: _paired(first, second, some)
-            for value, some in sliced(first.records, everything, name).items()
+            for value, some in sliced([first.records, second.records], everything, name).items()
         }
         for name in SLICES
     }

@@ -4,34 +4,49 @@ from __future__ import annotations
 
 import io
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from solver.evaluation.record import Record
-from solver.evaluation.slices import SLICES
+from solver.evaluation.run_file import Run
+from solver.evaluation.slices import SLICES, slice_of
 from solver.evaluation.tags import Remarks
 from solver.files.results import write_table
 
 
-def _row(record: Record, remarks: Remarks) -> dict[str, Any]:
-    text = record.example.text
+def _outcome(record: Record) -> dict[str, Any]:
     return {
-        "id": record.example.id,
-        "text": text,
-        "gold": list(record.example.answers),
         "answers": list(record.answers),
-        **{name: getattr(record, name) for name in ("right", "status", "confidence", "cause", "mistake")},
+        "right": record.right if record.scored else None,
+        **{name: getattr(record, name) for name in ("status", "confidence", "cause", "mistake")},
         "formula": record.predicted.formula if record.predicted else "",
-        "gold_formula": record.gold.formula if record.gold else "",
-        **{name: value_of(record) for name, (_, value_of) in SLICES.items()},
-        "tags": remarks.on(text, "tag"),
-        "notes": remarks.on(text, "note"),
     }
 
 
-def export(records: Iterable[Record], suffix: str, remarks: Remarks) -> bytes:
-    """As json or csv."""
-    rows = [_row(record, remarks) for record in records]
+def _row(runs: Sequence[Run], index: int, remarks: Remarks) -> dict[str, Any]:
+    records = [run.records[index] for run in runs]
+    example, outcomes = records[0].example, _outcome(records[0])
+    if len(runs) == 2:
+        outcomes = {
+            f"{side}_{name}": value
+            for side, run, record in zip(("first", "second"), runs, records, strict=True)
+            for name, value in {"run": run.name, **_outcome(record)}.items()
+        }
+    return {
+        "id": example.id,
+        "text": example.text,
+        "gold": list(example.answers),
+        **outcomes,
+        "gold_formula": next((record.gold.formula for record in records if record.gold), ""),
+        **{name: slice_of(name, records) for name in SLICES},
+        "tags": remarks.on(example.text, "tag"),
+        "notes": remarks.on(example.text, "note"),
+    }
+
+
+def export(runs: Sequence[Run], indices: Sequence[int], suffix: str, remarks: Remarks) -> bytes:
+    """Return some problems of one run, or of two side by side, as json or csv."""
+    rows = [_row(runs, index, remarks) for index in indices]
     if suffix == "json":
         return json.dumps(rows, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
     file = io.BytesIO()

@@ -5,10 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 from random import Random
 
+from solver.algebra.comparisons import comparison_at
 from solver.algebra.edits import Edit, anywhere, other_operation, swap
-from solver.algebra.expression import Equation, Expression, Number, Operation, Plan, apply
+from solver.algebra.expression import (
+    EXTREMES,
+    VERDICTS,
+    Equation,
+    Expression,
+    Number,
+    Operation,
+    Plan,
+    apply,
+    is_one_of,
+)
 from solver.algebra.notation import SIGNS
 from solver.algebra.outcome import work_out
 from solver.algebra.values import approximate
@@ -24,8 +36,27 @@ def _results(plan: Plan, systems: bool) -> list[str] | None:
         outcome = work_out(Plan(plan.equations) if systems and plan.equations else plan)
     except Refusal:
         return None
-    values = sorted(map(approximate, outcome.answers))
-    return [f"{Decimal(value.numerator) / value.denominator:.9e}" for value in values]
+    results = list(map(_digits, sorted(map(approximate, outcome.answers))))
+    for asked in plan.asked:
+        if comparison := comparison_at(asked, outcome.shown[0].unknowns):
+            picks = comparison.operator in EXTREMES
+            results.append(str(comparison.operator if picks else comparison.holds))
+            results += map(_digits, sorted(comparison.values))
+    return results
+
+
+def _digits(value: Fraction) -> str:
+    return f"{Decimal(value.numerator) / value.denominator:.9e}"
+
+
+def _other_comparison(node: Expression) -> Iterator[tuple[str, Expression]]:
+    for kind in (VERDICTS, EXTREMES):
+        if is_one_of(node, kind):
+            yield from (("", apply(other, *node.operands)) for other in kind if other != node.operator)
+
+
+def _other_operator(node: Expression) -> Iterator[tuple[str, Expression]]:
+    return chain(other_operation(node), _other_comparison(node))
 
 
 def equivalent(first: Plan, second: Plan, problem: Problem) -> bool:
@@ -78,7 +109,7 @@ def mistake(problem: Problem, plan: Plan, gold: Plan | None, gives_answer: Calla
     unused = [number for number in stated if number.quantity not in plan.quantities()]
     edits: dict[str, Edit] = {
         "swapped": swap,
-        "operator": other_operation,
+        "operator": _other_operator,
         "quantity": _other_leaf([*stated, *constants]),
         "extra_step": _without_a_step,
         "missing_step": _one_more_step([*unused, *constants]),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from solver.corpora.example import Example
 
 CAUSES = (
-    "label", "reading", "inexpressible", "solving", "ranking", "search",
+    "label", "language", "reading", "inexpressible", "solving", "ranking", "search",
     "operator", "quantity", "swapped", "missing_step", "extra_step", "structure", "model",
 )  # fmt: skip
 TOKEN_CLASSES = ("+", "−", "×", "÷", "other_operator", "quantity", "constant", "unknown", "structure")
@@ -40,11 +40,25 @@ class Record:
     # At each gold node, given the gold nodes before it: its class, that of the likeliest token,
     # whether that token is right, and the equation that holds it (0 for what is asked).
     tokens: tuple[tuple[str, str, bool, int], ...] = ()
-    operators: int | None = None  # these three describe the gold plan
+    operators: int | None = None  # these three describe the label, whatever the model
     unknowns: int | None = None
     unused: int | None = None
     topic: str = "other"
+    details: tuple[tuple[str, str], ...] = ()  # what the reason's sentence is filled with
+    # Of a problem with parts, the one that the cause, the reason and the trees are about.
+    part: str = ""
+    part_text: str = ""
 
     @property
     def answered(self) -> bool:
         return self.status == "answered"
+
+    @property
+    def scored(self) -> bool:
+        """With no gold answer, a problem is neither right nor wrong."""
+        return has_answer(self.example)
+
+
+def has_answer(example: Example) -> bool:
+    """A dash or a question mark is how people leave a cell blank."""
+    return any(character.isalnum() for answer in example.answers for character in answer)

@@ -5,19 +5,20 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
+from solver.evaluation.gold import with_shape
 from solver.evaluation.record import CAUSES, TOKEN_CLASSES, Record
 from solver.evaluation.topics import TOPIC_NAMES
 from solver.limits import UserError
 from solver.resources import ASSETS, home
 from solver.solution import Caution
 
-FORMAT, VERSION, SUFFIX = "subgoal-run", 1, ".run"
+FORMAT, VERSION, SUFFIX = "subgoal-run", 2, ".run"
 _RECORD = TypeAdapter(Record)
 
 
@@ -129,4 +130,11 @@ def read_run(path: Path) -> Run:
             f"{path.name} is cut short: it holds {len(records):,} of {header.problems:,} problems. "
             "Evaluate again."
         )
+    if header.version == 1:
+        header, records = replace(header, version=VERSION), tuple(map(_upgraded, records))
     return Run(path.stem, header, records)
+
+
+def _upgraded(record: Record) -> Record:
+    """Version 1 has a label's shape only where the model could write it, and no cause for language."""
+    return with_shape(replace(record, cause="language") if record.reason == "model_language" else record)

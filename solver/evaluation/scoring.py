@@ -14,23 +14,45 @@ from typing import Any
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import Value
-from solver.corpora.example import Example
+from solver.corpora.example import Example, same_values
 from solver.evaluation.record import Record
+from solver.explain.report import written
+from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.like_units import Posed
+from solver.reading.parts import split_parts
+from solver.reading.question_parts import question_parts
+from solver.reading.reader import read_problem
 from solver.solution import Answer, Solution
 from solver.story.problem import Form, Problem
 
 Z = 1.96
 BINS = 10
 _SCALES = {"%": 100, Form.PERCENT: 100, "折": 10, Form.DISCOUNT: 10}
+_LISTING = re.compile(r"\band\b|[和与及、]|甲乙")
 
 
 def gives_gold(example: Example, answers: Sequence[Value], scale: int = 1) -> bool:
     """Corpora write 25% as 25 or as 0.25, and 7.5折 as 7.5 or as 0.75, so such an answer may match either."""
     forms = answers, [answer * scale for answer in answers]
-    return any(map(example.is_answered_by, forms))
+    if any(map(example.is_answered_by, forms)):
+        return True
+    shuffled = len(answers) > 1 and any(same_values(form, example.gold(), ordered=False) for form in forms)
+    return shuffled and _sets_no_order(example)
+
+
+def _sets_no_order(example: Example) -> bool:
+    """One question asks for several values and lists none, as "Find the two numbers" does.
+
+    A published corpus has a convention of its own, which its examples carry.
+    """
+    if example.corpus or split_parts(example.text):
+        return False
+    problem = read_problem(example.text)
+    return len(problem.questions) == 1 and not (
+        question_parts(problem, len(example.answers)) or _LISTING.search(problem.questions[0].normal)
+    )
 
 
 def _says(answer: Answer, gold: str, example: Example) -> bool:
@@ -53,6 +75,8 @@ def is_right(example: Example, solution: Solution) -> bool:
             _says(answer, gold, example)
             for answer, gold in zip(solution.answers, example.answers, strict=True)
         )
+    if len({answer.root for answer in solution.answers}) == len(solution.answers) > 1:
+        example = replace(example, lists_unknowns=True)  # the roots of an equation have no order
     scale = max((_SCALES.get(answer.text[-1:], 1) for answer in solution.answers), default=1)
     if gives_gold(example, [Fraction(answer.value) for answer in solution.answers], scale):
         return True
@@ -79,6 +103,22 @@ def plan_is_right(example: Example, posed: Posed, plan: Plan) -> bool:
     return outcome_is_right(example, posed.told, outcome)
 
 
+def is_in_words(example: Example, problem: Problem) -> bool:
+    """A verdict, a party, an option, a time, a ratio or an exact π is not judged by its value alone."""
+    has_signs = any(re.search("[:π]", answer) for answer in example.answers)
+    return has_signs or bool(problem.options) or any(question.compares for question in problem.questions)
+
+
+def plan_says_gold(example: Example, posed: Posed, plan: Plan) -> bool:
+    """As `plan_is_right`, but by the answer as it would be written."""
+    try:
+        plan = posed.with_conversions(plan)
+        working = WrittenPlan(posed.told, plan, work_out(plan, story_domain(posed.told)))
+        return is_right(example, written(working, "unsure"))
+    except Refusal:
+        return False
+
+
 def confidence_bin(confidence: float) -> int:
     return min(int(confidence * BINS), BINS - 1)
 
@@ -100,7 +140,8 @@ def calibration_error(marks: Sequence[tuple[float, bool]]) -> float:
 
 
 def scores(records: Sequence[Record]) -> dict[str, Any]:
-    """Every problem counts, so refusals are wrong."""
+    """Every problem with a gold answer counts, so refusals are wrong."""
+    total, records = len(records), [record for record in records if record.scored]
     shares = {
         "accuracy": [record.right for record in records],
         "precision": [record.right for record in records if record.answered],
@@ -109,6 +150,7 @@ def scores(records: Sequence[Record]) -> dict[str, Any]:
     }
     return {
         "n": len(records),
+        "without_answer": total - len(records),
         **{name: sum(hits) / len(hits) if hits else None for name, hits in shares.items()},
         "counts": {name: [sum(hits), len(hits)] for name, hits in shares.items()},
         "intervals": {name: wilson_interval(sum(hits), len(hits)) for name, hits in shares.items()},

@@ -35,9 +35,14 @@ SLICES: dict[str, tuple[tuple[str, ...], Callable[[Record], str]]] = {
 }
 
 
-def sliced(records: Sequence[Record], indices: Iterable[int], name: str) -> dict[str, list[int]]:
+def slice_of(name: str, records: Iterable[Record]) -> str:
+    """Return one problem's slice. Runs may differ, as when only one had equations: the first value wins."""
     values, value_of = SLICES[name]
-    groups: dict[str, list[int]] = {value: [] for value in values}
+    return min(map(value_of, records), key=values.index)
+
+
+def sliced(runs: Sequence[Sequence[Record]], indices: Iterable[int], name: str) -> dict[str, list[int]]:
+    groups: dict[str, list[int]] = {value: [] for value in SLICES[name][0]}
     for index in indices:
-        groups[value_of(records[index])].append(index)
+        groups[slice_of(name, (records[index] for records in runs))].append(index)
     return {value: members for value, members in groups.items() if members}

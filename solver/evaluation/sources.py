@@ -11,6 +11,7 @@ from pathlib import Path
 from solver.corpora.catalogue import CORPORA, Split, data_folder
 from solver.corpora.example import Example
 from solver.corpora.overlap import clean_split, training_wordings
+from solver.evaluation.record import has_answer
 from solver.files.reader import read_rows
 from solver.files.rows import Row
 from solver.limits import UserError
@@ -32,10 +33,8 @@ class Problems:
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()
 
     def require_answers(self) -> None:
-        if not any(example.gold() for example in self.examples):
-            raise UserError(
-                f"{self.name} has no problems with numeric answers. A file needs a column named answer."
-            )
+        if not any(map(has_answer, self.examples)):
+            raise UserError(f"{self.name} has no problems with answers. A file needs a column named answer.")
 
 
 def from_rows(name: str, rows: Iterable[Row]) -> Problems:

@@ -7,14 +7,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
+from solver.explain.wording import say
 from solver.files.results import storable
 from solver.limits import UserError
 from solver.resources import home
+from solver.story.script import Language
 
 VERSION = 1
 Kind = Literal["tag", "note"]
+WRONG_LABEL = say("en", "bench.gold_is_wrong")  # the one tag that is offered; pages translate it
+_ITS_WORDINGS = [say(lang, "bench.gold_is_wrong") for lang in get_args(Language)]
+
+
+def _wordings(kind: Kind, text: str) -> list[str]:
+    """Return the ways in which one remark may be stored, the usual one first."""
+    return [WRONG_LABEL, *_ITS_WORDINGS] if kind == "tag" and text in _ITS_WORDINGS else [text]
 
 
 @contextmanager
@@ -48,7 +57,8 @@ class Remarks:
             for problem, kind, text in database.execute(
                 "SELECT problem, kind, text FROM remarks ORDER BY rowid"
             ):
-                self._texts[problem, kind].append(text)
+                if (usual := _wordings(kind, text)[0]) not in self._texts[problem, kind]:
+                    self._texts[problem, kind].append(usual)
 
     def add(self, problem: str, kind: Kind, text: str) -> None:
         with _database(self._path) as database:
@@ -58,9 +68,8 @@ class Remarks:
 
     def remove(self, problem: str, kind: Kind, text: str) -> None:
         with _database(self._path) as database:
-            database.execute(
-                "DELETE FROM remarks WHERE (problem, kind, text) = (?, ?, ?)", (storable(problem), kind, text)
-            )
+            rows = [(storable(problem), kind, wording) for wording in _wordings(kind, text)]
+            database.executemany("DELETE FROM remarks WHERE (problem, kind, text) = (?, ?, ?)", rows)
 
     def on(self, problem: str, kind: Kind) -> list[str]:
         return self._texts.get((storable(problem), kind), [])

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
 
 import streamlit as st
 
+from solver.limits import Refusal
+from solver.reading.language import detect_language
 from solver.resources import ASSETS
 from solver.solution import Caution, Solution
 from solver.ui.camera import close_picture, picture_buttons, show_picture
@@ -42,9 +45,19 @@ class Solved:
     serial: int  # keys the widgets that belong to this solution
 
 
-def _examples() -> dict[str, str]:
+def _examples(first: str = "") -> dict[str, str]:
     by_language = tomllib.loads((ASSETS / "examples.toml").read_text(encoding="utf-8"))
-    return {**by_language.pop(interface_language()), **by_language.popitem()[1]}
+    return {**by_language.pop(first or interface_language()), **by_language.popitem()[1]}
+
+
+def _in_language(asked: Asked, lang: str, trail: Trail[Asked]) -> Asked:
+    """A model that was just picked on the Models page must start on a problem that it can read."""
+    with suppress(Refusal):
+        if detect_language(asked.text.lower()) == lang:
+            return asked
+    example = Asked(next(iter(_examples(lang).values())))
+    trail.go_to(example)
+    return example
 
 
 def _use_example(trail: Trail[Asked]) -> None:
@@ -62,6 +75,8 @@ def _use_typed(trail: Trail[Asked]) -> None:
 def ask_for_problem(trail: Trail[Asked]) -> Solved:
     state, examples = st.session_state, _examples()
     asked = trail.current or state.setdefault("opening", Asked(next(iter(examples.values()))))
+    if lang := state.pop("model_language", None):
+        asked = _in_language(asked, lang, trail)
     if "typed" not in state or state.get("in_the_box") is not asked:
         state.update(typed=asked.text, in_the_box=asked)
         state.example = next((name for name, text in examples.items() if text == asked.text), None)

@@ -40,6 +40,7 @@ def show_shelf() -> None:
         name = st.selectbox(tell("models.card"), list(models), key="card", width=260)
         if st.button(tell("models.use"), "use", type="primary", disabled=bool(models[name].needs)):
             st.session_state.model = "" if name.startswith("default-") else name
+            st.session_state.model_language = models[name].lang
             st.switch_page("pages/solve.py")
     if needs := models[name].needs:
         banner("unsure", needs)

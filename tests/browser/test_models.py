@@ -1,5 +1,6 @@
 """The published systems in the app. The wheel leaves them out, so this serves the checkout."""
 
+import re
 from importlib.util import find_spec
 
 import pytest
@@ -27,7 +28,8 @@ def test_each_system_shows_its_own_workings(visit):
     pick(page, "Model card", "mgts")
     expect(page.locator(".st-key-model-card")).to_contain_text("(mgts, zh)")
     tap(page, "Solve with it")
-    expect(page.locator(".verdict")).to_contain_text("mgts was not trained for this language")
+    expect(page.get_by_label("Word problem")).to_have_value(re.compile("^张明有120元"))
+    expect(page.locator(".verdict:not(.refused)")).to_be_visible()
     page.get_by_label("Word problem").fill("一条路长200米，已经修了120米，还剩多少米没修？")
     tap(page, "Solve")
     expect(page.locator("tr", has_text="Goal 1")).to_contain_text("(200 − 120) = 0")

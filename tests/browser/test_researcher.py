@@ -9,6 +9,7 @@ MINE = [
     {"text": ROAD, "equation": "200+120", "answer": "320"},
     {"text": "每盒有6支笔，4盒一共有多少支？", "equation": "6*4", "answer": "24"},
     {"text": HOSTILE, "answer": "-1"},
+    {"text": "2+2", "answer": ""},
 ]
 
 
@@ -41,6 +42,7 @@ def test_from_a_run_to_a_tagged_error(visit):
     expect(page.locator(".st-key-start button").first).to_be_enabled()
     tap(page, "Evaluate")
     expect(page.locator(".figures")).to_contain_text("33.3%")
+    expect(page.locator(".verdict")).to_contain_text("no gold answer (1) are left out")
     expect(page.locator(".row").last).to_contain_text('<img src="/x.png">')
     open_first(page)
     expect(page.locator("svg #diverges")).to_have_count(2)
@@ -67,3 +69,46 @@ def test_from_a_run_to_a_tagged_error(visit):
     page.get_by_label("Word problem").fill(ROAD)
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.locator(".verdict").filter(has_text="80米")).to_have_count(2)
+
+
+def test_a_reload_and_back_keep_the_run_the_filter_and_the_problem(visit):
+    page = visit("/errors?run=sample-earlier-weights", "en-US", 1280, 1300)
+    chips, story = page.locator(".st-key-filters"), page.locator(".story").first
+    click_point(page, "slices", 0)
+    expect(chips).to_contain_text("Operators · 1")
+    tap(page, "All")
+    expect(page.locator(".row.answered").first).to_contain_text("Right")
+    text = page.locator(".row p").first.text_content()
+    open_first(page)
+    expect(story).to_contain_text(text)
+    page.reload()
+    expect(story).to_contain_text(text)
+    page.go_back()
+    expect(page.locator(".row p").first).to_have_text(text)
+    expect(chips).to_contain_text("Operators · 1")
+    page.get_by_label("Search text or id").fill("<b>zebra</b>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("none has “<b>zebra</b>” in its text")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Search text or id")).to_have_value("")
+    tap(page, "中文")
+    expect(chips).to_contain_text("运算个数 · 1")
+    page.locator(".st-key-pages a[href*=compare]").click()
+    expect(page.locator(".figures")).to_contain_text("McNemar")
+    page.locator(".st-key-pages a[href*=errors]").click()
+    expect(chips).to_contain_text("运算个数 · 1")
+    assert "run=sample-earlier-weights" in page.url
+
+
+def test_an_address_that_finds_nothing_says_why(visit):
+    page = visit("/errors?run=gone&problem=3&filter=bin:x", "en-US", 1280, 1300)
+    expect(page.locator(".verdict").first).to_contain_text("no run named gone")
+    expect(page.locator(".figures")).to_be_visible()
+    page = visit("/errors?run=sample&filter=bin:1&filter=bin:2", "en-US", 1280, 1300)
+    expect(page.get_by_text("No problem passes all of the filters")).to_be_visible()
+    page = visit("/compare?first=sample&second=sample", "en-US", 1280, 1300)
+    expect(page.get_by_text("none is under “Broke”")).to_be_visible()
+    page = visit("/compare?first=sample-earlier-weights&second=sample&change=fixed", "en-US", 1280, 1300)
+    assert {(r["first_right"], r["second_right"]) for r in json.loads(download(page, "JSON"))} == {
+        (False, True)
+    }

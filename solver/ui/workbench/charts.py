@@ -1,4 +1,4 @@
-"""The workbench's figures. A point's `customdata` is its position among the groups drawn."""
+"""The workbench's figures. A point's `customdata` is its position among the filters that it offers."""
 
 from collections.abc import Sequence
 

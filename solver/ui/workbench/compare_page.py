@@ -4,20 +4,24 @@ from functools import partial
 
 import streamlit as st
 
-from solver.evaluation.comparing import Paired, Unpaired, compare
+from solver.evaluation.comparing import LEVEL, Paired, Unpaired, compare
 from solver.evaluation.run_file import Run, newest_pair
 from solver.ui.errors import errors_shown
 from solver.ui.labs import lab_for
 from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
-from solver.ui.session import choice, tell
+from solver.ui.session import tell
 from solver.ui.visitor import own_shelf
-from solver.ui.workbench.breakdown import pick_slice, value_name
+from solver.ui.workbench.address import Address
+from solver.ui.workbench.breakdown import pick_slice
 from solver.ui.workbench.charts import difference_points, rows_height
-from solver.ui.workbench.focus import Focus, Group, focus_on, show_clickable, show_filters
+from solver.ui.workbench.focus import Focus, show_clickable, show_filters
 from solver.ui.workbench.live import show_outcome
+from solver.ui.workbench.names import value_name, verdict_of
 from solver.ui.workbench.problem import show_remarks, show_text, show_trees
-from solver.ui.workbench.problem_list import show_paging, show_stepping, verdict_of
+from solver.ui.workbench.problem_list import show_paging, show_stepping
 from solver.ui.workbench.runs import pick_model, pick_run
+
+_CHANGES = ("broken", "fixed")
 
 
 def _interval(pair: Paired) -> str:
@@ -39,19 +43,16 @@ def _show_pair(first: Run, second: Run, index: int) -> None:
         (run.name, r.predicted, None if r.right else r.divergence)
         for run, r in ((first, before), (second, after))
     ]
-    show_trees([*trees, (tell("bench.gold_tree"), after.gold, None)])
+    show_trees([*trees, (tell("bench.gold_tree"), after.gold or before.gold, None)])
     show_remarks(after)
 
 
 def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
-    name = pick_slice("compare-slice")
+    name = pick_slice(focus.address)
     labels, pairs = list(map(value_name, slices[name])), list(slices[name].values())
-    groups = [
-        Group(f"{tell(f'slice.{name}')} · {v}", p.fixed + p.broken)
-        for v, p in zip(labels, pairs, strict=True)
-    ]
+    filters = [f"{name}:{value}" for value in slices[name]]
     figure = difference_points(labels, [p.difference for p in pairs], [p.interval for p in pairs])
-    show_clickable(figure, groups, focus, "differences", rows_height(len(pairs)))
+    show_clickable(figure, filters, focus, "differences", rows_height(len(pairs)))
     note("bench.differences_help")
     rows = [
         (
@@ -69,22 +70,39 @@ def _show_slices(focus: Focus, slices: dict[str, dict[str, Paired]]) -> None:
         listing(rows, header, tight=range(1, len(header)))
 
 
+def _changed(focus: Focus, overall: Paired) -> tuple[str, list[int]]:
+    kind, in_view = focus.address.one_of("change", _CHANGES), set(focus.indices)
+    return kind, [index for index in getattr(overall, kind) if index in in_view]
+
+
+def _show_changed(focus: Focus, overall: Paired) -> None:
+    focus.address.switch("change", _CHANGES, page=None)
+    kind, changed = _changed(focus, overall)
+    why_none = tell("bench.none_of_kind", count=f"{len(focus.indices):,}", kind=tell(f"bench.{kind}"))
+    page = show_paging(focus, changed, why_none if focus.indices else tell("bench.none_in_view"))
+    failing, tone = (focus.runs[1], "unsure") if kind == "broken" else (focus.runs[0], "answered")
+    with st.container(gap="xsmall"):
+        for index in page:
+            wrong = failing.records[index]
+            open_row(index, tone, verdict_of(wrong), wrong.example.text, partial(focus.open, index))
+
+
 def show_two_runs() -> None:
-    chosen = "first-run" in st.session_state and "second-run" in st.session_state
-    earlier, later = (None if chosen else newest_pair(own_shelf())) or ("", "")
+    address = Address("compare")
+    earlier, later = newest_pair(own_shelf()) or ("", "")
     left, right = st.columns(2)
     with left:
-        first = pick_run(tell("bench.first_run"), "first-run", earlier)
+        first = pick_run(address, "first", tell("bench.first_run"), earlier)
     with right:
-        second = pick_run(tell("bench.second_run"), "second-run", later)
+        second = pick_run(address, "second", tell("bench.second_run"), later)
     try:
         overall, slices = compare(first, second)
     except Unpaired:
         banner("unsure", tell("bench.unpaired", first=first.header.source, second=second.header.source))
         return
-    focus = focus_on(second, f"compared-{first.name}")
+    focus = Focus(address, first, second)
     if focus.opened is not None:
-        show_stepping(focus, st.session_state.changed)
+        show_stepping(focus, _changed(focus, overall)[1])
         _show_pair(first, second, focus.opened)
         return
     figures(
@@ -96,26 +114,13 @@ def show_two_runs() -> None:
             (tell("bench.mcnemar"), _p_value(overall), ""),
         ]
     )
-    paragraph(tell("bench.real" if overall.p_value < 0.05 else "bench.noise"))
+    paragraph(tell("bench.real" if overall.p_value < LEVEL else "bench.noise"))
     show_filters(focus)
     left, right = st.columns([6, 5], gap="large")
     with left:
         _show_slices(focus, slices)
     with right:
-        kind, in_view = choice("change", ("broken", "fixed"), "bench"), set(focus.indices())
-        st.session_state.changed = [index for index in getattr(overall, kind) if index in in_view]
-        page = show_paging(focus, st.session_state.changed)
-        with st.container(gap="xsmall"):
-            for index in page:
-                wrong = (second if kind == "broken" else first).records[index]
-                tone = "unsure" if kind == "broken" else "answered"
-                open_row(
-                    index,
-                    tone,
-                    verdict_of(wrong),
-                    wrong.example.text,
-                    partial(setattr, focus, "opened", index),
-                )
+        _show_changed(focus, overall)
 
 
 def show_two_models() -> None:

@@ -6,14 +6,20 @@ from solver.evaluation.probes import probe, probe_counts
 from solver.evaluation.scoring import scores
 from solver.ui.figures import show_figure
 from solver.ui.markup import figures, listing, note
-from solver.ui.session import choice, tell
+from solver.ui.session import tell
+from solver.ui.workbench.address import Address
 from solver.ui.workbench.breakdown import show_causes, show_tokens
 from solver.ui.workbench.charts import rows_height, share_bars
-from solver.ui.workbench.focus import Focus, focus_on, show_filters
+from solver.ui.workbench.focus import Focus, show_filters
 from solver.ui.workbench.gate_charts import show_gate_charts
 from solver.ui.workbench.live import live_lab, show_tools
 from solver.ui.workbench.problem import show_record, show_remarks
-from solver.ui.workbench.problem_list import choose_problems, show_problem_list, show_stepping
+from solver.ui.workbench.problem_list import (
+    listed_problems,
+    show_list_controls,
+    show_problem_list,
+    show_stepping,
+)
 from solver.ui.workbench.runs import pick_run, show_starting
 
 _PROBED = 30
@@ -58,16 +64,17 @@ _VIEWS = {"causes": show_causes, "tokens": show_tokens, "gate": show_gate_charts
 
 
 def show_errors() -> None:
+    address = Address("errors")
     left, right = st.columns([3, 1], vertical_alignment="bottom")
     with right.popover(
         tell("bench.new_run"), width="stretch", key=f"new-run-{st.session_state.get('started')}"
     ):
-        show_starting("run")
+        show_starting(address)
     with left:
-        focus = focus_on(pick_run(tell("bench.run"), "run"), "focus")
+        focus = Focus(address, pick_run(address, "run", tell("bench.run")))
     if focus.opened is not None:
         record = focus.run.records[focus.opened]
-        show_stepping(focus, st.session_state.listed)
+        show_stepping(focus, listed_problems(focus)[0])
         show_record(record)
         show_remarks(record)
         show_tools(focus.run, record)
@@ -76,9 +83,9 @@ def show_errors() -> None:
     show_filters(focus)
     left, right = st.columns([6, 5], gap="large")
     with left:
-        view = choice("errors_view", tuple(_VIEWS), "bench")
-        if focus.indices():
+        view = address.switch("view", list(_VIEWS))
+        if focus.indices:
             _VIEWS[view](focus)
     with right:
-        st.session_state.listed = choose_problems(focus)
-        show_problem_list(focus, st.session_state.listed)
+        show_list_controls(focus)
+        show_problem_list(focus)

@@ -3,81 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import partial
 
 import plotly.graph_objects as go
 import streamlit as st
 
+from solver.evaluation.filters import filtered, is_filter
 from solver.evaluation.record import Record
 from solver.evaluation.run_file import Run
 from solver.ui.figures import show_figure
+from solver.ui.markup import banner
 from solver.ui.session import tell
+from solver.ui.workbench.address import AFRESH, Address
+from solver.ui.workbench.names import filter_name
 
 
-@dataclass(frozen=True)
-class Group:
-    label: str  # our own wording, never a user's text
-    members: Sequence[int]
-
-
-@dataclass
 class Focus:
-    run: Run
-    filters: list[Group] = field(default_factory=list)
-    serial: int = 0  # keys the widgets that a new filter resets
-    showing: str = "failures"
-    page: int = 0
-    opened: int | None = None
+    """One run, or two that are compared, under the filters of the address."""
 
-    def indices(self) -> list[int]:
-        return sorted(set(range(len(self.run.records))).intersection(*(g.members for g in self.filters)))
+    def __init__(self, address: Address, *runs: Run) -> None:
+        self.address, self.runs, self.run = address, runs, runs[-1]
+        self.filters = list(filter(is_filter, dict.fromkeys(address.all("filter"))))
+        self.indices = filtered([run.records for run in runs], self.filters)
+        self.unscored = [index for index, record in enumerate(self.run.records) if not record.scored]
+        opened = address.position("problem")
+        self.opened = opened if opened is not None and opened < len(self.run.records) else None
+        # A chart keeps its last click, so each new view gets new charts.
+        view, (last, serial) = ([r.name for r in runs], self.filters), st.session_state.get("view", (None, 0))
+        self.serial = serial + (view != last)
+        st.session_state.view = view, self.serial
 
     def records(self) -> list[tuple[int, Record]]:
-        return [(index, self.run.records[index]) for index in self.indices()]
+        return [(index, self.run.records[index]) for index in self.indices]
 
-    def set_filters(self, filters: list[Group], showing: str = "failures") -> None:
-        self.filters, self.showing = filters, showing
-        self.serial, self.page, self.opened = self.serial + 1, 0, None
+    def set_filters(self, filters: Sequence[str], showing: str | None = None) -> None:
+        self.address.go(**{**AFRESH, "filter": filters, "showing": showing})
 
-    def narrow(self, group: Group, showing: str = "failures") -> None:
-        self.set_filters([*(g for g in self.filters if g.label != group.label), group], showing)
+    def narrow(self, added: str, showing: str | None = None) -> None:
+        self.set_filters(list(dict.fromkeys([*self.filters, added])), showing)
 
-
-def focus_on(run: Run, key: str) -> Focus:
-    old: Focus | None = st.session_state.get(key)
-    if old is None or (old.run.name, old.run.header) != (run.name, run.header):
-        st.session_state[key] = Focus(run, serial=old.serial + 1 if old else 0)
-    focus: Focus = st.session_state[key]
-    return focus
+    def open(self, index: int | None) -> None:
+        self.address.go(problem=None if index is None else index + 1)
 
 
 def show_filters(focus: Focus) -> None:
+    if focus.unscored:
+        banner("unsure", tell("bench.unscored_help", count=f"{len(focus.unscored):,}"))
     with st.container(horizontal=True, gap="xsmall", key="filters"):
-        for position, group in enumerate(focus.filters):
-            others = [other for other in focus.filters if other is not group]
+        for position, text in enumerate(focus.filters):
             st.button(
-                f"{group.label} ✕",
+                f"{filter_name(text)} ✕",
                 f"filter-{position}",
                 help=tell("bench.unfilter"),
-                on_click=focus.set_filters,
-                args=(others,),
+                on_click=partial(focus.set_filters, [other for other in focus.filters if other != text]),
             )
 
 
 def show_clickable(
     figure: go.Figure,
-    groups: Sequence[Group],
+    filters: Sequence[str],
     focus: Focus,
     name: str,
     height: int,
-    showing: str = "failures",
+    showing: str | None = None,
 ) -> None:
-    """Each point's `customdata` is the position of its group."""
+    """Each point's `customdata` is the position of its filter."""
     key = f"{name}-{focus.serial}"
 
     def narrow() -> None:
         for point in st.session_state[key]["selection"]["points"][:1]:
             if "customdata" in point:
-                focus.narrow(groups[point["customdata"]], showing)
+                focus.narrow(filters[point["customdata"]], showing)
 
     show_figure(figure, key, height, narrow)

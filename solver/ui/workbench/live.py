@@ -135,7 +135,8 @@ def live_lab(run: Run) -> Lab:
 
 @st.fragment
 def show_tools(run: Run, record: Record) -> None:
-    tool, text = choice("tool", ("words", "force", "edit", "neighbours"), "bench"), record.example.text
+    tool = choice("tool", ("words", "force", "edit", "neighbours"), "bench")
+    text = record.part_text or record.example.text
     edited = _ask_for_edit(text) if tool == "edit" else text  # before the model, which may be out of reach
     with errors_shown():
         lab = live_lab(run)

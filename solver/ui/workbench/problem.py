@@ -6,13 +6,13 @@ import graphviz
 import streamlit as st
 
 from solver.evaluation.record import Record, Tree
-from solver.evaluation.tags import Kind, Remarks
+from solver.evaluation.tags import WRONG_LABEL, Kind, Remarks
 from solver.limits import MAX_CHARACTERS
 from solver.ui.markup import banner, listing, note, paragraph, percent, title
-from solver.ui.session import tell
+from solver.ui.session import interface_language, tell
 from solver.ui.tree import plain_tree
 from solver.ui.visitor import own_shelf
-from solver.ui.workbench.problem_list import verdict_of
+from solver.ui.workbench.names import reason_of, tag_name, verdict_of
 
 
 def _graph(tree: Tree, marked: int | None) -> graphviz.Digraph:
@@ -40,10 +40,12 @@ def show_record(record: Record) -> None:
     example = record.example
     show_text(record)
     causes = " ".join(tell(f"cause.{cause}_help") for cause in (record.cause, record.mistake) if cause)
-    banner("answered" if record.right else "unsure", causes, verdict_of(record))
+    banner("answered" if record.right else "unsure", causes if record.scored else "", verdict_of(record))
+    if record.part:
+        paragraph(tell("bench.about_part", part=record.part))
     header = [tell(key) for key in ("set.id", "status.answer", "bench.gold", "bench.label", "bench.reason")]
     cells = (record.answers, example.answers, example.equations)
-    listing([(example.id, *map("; ".join, cells), record.reason)], header)
+    listing([(example.id, *map("; ".join, cells), reason_of(record))], header)
     marked = None if record.right else record.divergence
     show_trees(
         [(tell("bench.predicted"), record.predicted, marked), (tell("bench.gold_tree"), record.gold, marked)]
@@ -64,15 +66,16 @@ def show_remarks(record: Record) -> None:
     kinds: tuple[Kind, ...] = ("tag", "note")
     for column, kind in zip(st.columns([2, 3]), kinds, strict=True):
         with column:
-            key, label = f"new-{kind}", tell(f"bench.add_{kind}")
+            key, label = f"new-{kind}-{interface_language()}", tell(f"bench.add_{kind}")
             if kind == "tag":
-                known = list(dict.fromkeys([tell("bench.gold_is_wrong"), *remarks.tags()]))
+                known = list(map(tag_name, dict.fromkeys([WRONG_LABEL, *remarks.tags()])))
                 st.selectbox(label, known, None, key=key, accept_new_options=True, placeholder="",
                              on_change=_add, args=(remarks, text, kind, key))  # fmt: skip
             else:
                 st.text_input(label, key=key, on_change=_add, args=(remarks, text, kind, key))
             for remark in remarks.on(text, kind):
                 with st.container(horizontal=True, vertical_alignment="center"):
-                    st.html(f'<p class="position remark">{escape(remark)}</p>')
+                    shown = tag_name(remark) if kind == "tag" else remark
+                    st.html(f'<p class="position remark">{escape(shown)}</p>')
                     st.button(tell("teacher.remove"), f"drop-{kind}-{hash(remark)}", type="tertiary",
                               on_click=remarks.remove, args=(text, kind, remark))  # fmt: skip

@@ -18,9 +18,10 @@ from solver.files.reader import SUFFIXES
 from solver.ui.drafts import uploaded_draft
 from solver.ui.errors import errors_shown
 from solver.ui.labs import lab_for, model_names
-from solver.ui.markup import note
+from solver.ui.markup import banner, note
 from solver.ui.session import tell
 from solver.ui.visitor import is_at_the_machine, own_shelf
+from solver.ui.workbench.address import AFRESH, Address
 
 _DEFAULT, _UPLOAD = "default", "file"
 
@@ -44,14 +45,16 @@ def pick_model(label: str, key: str, start: int = 0) -> str | None:
     return None if chosen == _DEFAULT else chosen
 
 
-def pick_run(label: str, key: str, start: str = "") -> Run:
+def pick_run(address: Address, name: str, label: str, start: str = "") -> Run:
     saved = saved_runs(own_shelf())
     paths = {path.stem: path for path in reversed(saved)}
-    names = list(dict.fromkeys(path.stem for path in saved))
-    if st.session_state.get(key) not in names:
-        st.session_state[key] = start or names[0]
-    path = paths[st.selectbox(label, names, key=key, persist_state="session")]
-    return _read(path, path.stat().st_mtime_ns)
+    names, wanted = list(dict.fromkeys(path.stem for path in saved)), address.text(name)
+    chosen = wanted if wanted in names else start or names[0]
+    address.pin(name, chosen)
+    st.selectbox(label, names, **address.bound(name, chosen, **AFRESH))
+    if wanted and wanted != chosen:
+        banner("unsure", tell("bench.no_such_run", wanted=wanted, shown=chosen))
+    return _read(paths[chosen], paths[chosen].stat().st_mtime_ns)
 
 
 def _with_bar(examples: list[Example], done: int) -> Iterator[Example]:
@@ -61,8 +64,7 @@ def _with_bar(examples: list[Example], done: int) -> Iterator[Example]:
         yield example
 
 
-def show_starting(picker: str) -> None:
-    """A finished run becomes the choice of the widget `picker`, which must not have been drawn yet."""
+def show_starting(address: Address) -> None:
     data = corpus_folder()
     corpora = [name for name in CORPORA if data and (data / name).is_dir()]
     with st.container(horizontal=True):
@@ -82,8 +84,7 @@ def show_starting(picker: str) -> None:
             problems = (
                 from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)
             )
-            st.session_state[picker] = evaluate(
-                problems, lab_for(model), progress=_with_bar, shelf=own_shelf()
-            )[0].name
+            run, _ = evaluate(problems, lab_for(model), progress=_with_bar, shelf=own_shelf())
+            address.go(run=run.name, search=None, tag=None, **AFRESH)
             st.session_state.started = st.session_state.get("started", 0) + 1
             st.rerun()
