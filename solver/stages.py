@@ -30,6 +30,7 @@ from solver.reading.reader import read_problem
 from solver.reading.typed_inequality import Inequalities, read_inequalities
 from solver.solution import Solution
 from solver.story.problem import Problem
+from solver.story.script import GAP
 from solver.workup import Proposal, Request, Workup
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ def read(request: Request, may_have_parts: bool = True) -> Workup:
 def _read(workup: Workup, may_have_parts: bool) -> None:
     """A corrected number is written into the story first, so that no step quotes the old one."""
     request = workup.request
+    if GAP in request.text:
+        raise Refusal("incomplete", gap=GAP)
     maths = _typed_maths(request.text)
     if maths and not isinstance(maths, Refusal):
         problem = read_problem(request.text)

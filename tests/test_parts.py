@@ -7,6 +7,8 @@ import pytest
 from conftest import taught
 
 from solver.explain.joined_parts import joined
+from solver.files.results import solve_rows
+from solver.files.rows import Row
 from solver.reading.parts import split_parts
 from solver.reading.reader import read_problem
 from solver.teaching.beats import beats
@@ -110,3 +112,11 @@ def test_calculations_on_one_line_are_parts(solver):
         ("(1)", "100"),
         ("(2)", "4"),
     ]
+
+
+def test_a_doubt_about_the_printed_text_holds_back_every_part(solver):
+    (solution,) = solve_rows(solver, [Row("1", "(1) 25×4 (2) 36÷9", doubt="doubtful_text")])
+    assert {(each.status, each.reason.code) for each in (solution, *solution.parts)} == {
+        ("unsure", "doubtful_text")
+    }
+    assert {answer.confidence for answer in solution.answers} == {0}

@@ -50,6 +50,7 @@ BY_TEXT = {
     "wants_a_drawing": "画一个周长是16厘米的长方形。",
     "wants_a_reason": "Explain why 3/5 is greater than 3/8.",
     "needs_a_figure": "如图，求阴影部分的面积。",
+    "incomplete": "12▨ + 3",
     "no_mode": "Find the mode of 3, 5, 8 and 9.",
     "several_modes": "Find the mode of 3, 3, 5, 5 and 9.",
     "always_true": "x + 2 > x",

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from solver.files.lines import Line, is_problem
 from solver.files.lists import split_problems
-from solver.files.notation import GAP
 from solver.files.rows import Row
 from solver.files.tables import Cells, has_header, table_rows
 from solver.reading.tables import find_tables
+from solver.story.script import GAP
 
 Table = list[Cells]
 

@@ -8,9 +8,9 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from solver.files.notation import GAP
 from solver.limits import MAX_CHARACTERS
 from solver.resources import ASSETS
+from solver.story.script import GAP
 
 _WORDS = {
     name: f"(?:{'|'.join(entries)})"

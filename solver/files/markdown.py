@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from solver.files.documents import Table
-from solver.files.notation import GAP, power
+from solver.files.notation import power
+from solver.story.script import GAP
 
 _UNSEEN = re.compile(
     r"\A---\n(?:[\w-]+:.*\n|[ -].*\n)+?---\n|<!--(?s:.){0,5000}?-->"

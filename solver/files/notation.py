@@ -5,8 +5,8 @@ import tomllib
 from functools import cache
 
 from solver.resources import ASSETS
+from solver.story.script import GAP
 
-GAP = "▨"  # stands where a picture or a formula could not be read
 _ATOM = re.compile(r"\d+(?:\.\d+)?|[a-zA-Zπ]")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 

@@ -14,11 +14,10 @@ from typing import Any, BinaryIO
 from solver.explain.report import refused_text
 from solver.explain.summary import answers_cell
 from solver.explain.wording import reason
-from solver.files.notation import GAP
 from solver.files.rows import Row
 from solver.limits import Refusal
 from solver.pipeline import LARGEST_CHUNK, Solver, chunks
-from solver.solution import Caution, Solution
+from solver.solution import Caution, Reason, Solution
 from solver.workup import Request
 
 COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
@@ -54,16 +53,21 @@ def solve_rows(
         for row in chunk:
             refusal = _refusal(row)
             solution = refused_text(row.text, refusal) if refusal else next(solved)
-            if row.doubt and solution.status != "refused":
-                doubt = reason(Refusal(row.doubt), solution.lang or "en")
-                solution = replace(solution, status="unsure", reason=doubt, confidence=0.0)
+            if row.doubt:
+                solution = _doubted(solution, reason(Refusal(row.doubt), solution.lang or "en"))
             yield replace(solution, id=row.id)
 
 
 def _refusal(row: Row) -> Refusal | None:
-    if row.fault:
-        return Refusal("bad_row", row=row.id, cause=row.fault)
-    return Refusal("incomplete", gap=GAP) if GAP in row.text else None
+    return Refusal("bad_row", row=row.id, cause=row.fault) if row.fault else None
+
+
+def _doubted(solution: Solution, doubt: Reason) -> Solution:
+    """A misread number may be in any part."""
+    if solution.status == "refused":
+        return solution
+    parts = tuple(_doubted(part, doubt) for part in solution.parts)
+    return replace(solution, status="unsure", reason=doubt, parts=parts).with_confidence(0.0)
 
 
 def cells(solution: Solution) -> list[str | float]:

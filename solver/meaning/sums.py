@@ -145,7 +145,9 @@ def _together(a: Sense, b: Sense) -> Sense | None:
         key = "rates_together" if found and found[0] != "thing" else "kinds_together"
         name = named(key, a=found[1], b=found[2], per=a.per.strip("*")) if found else None
         return a.becomes(StepKind.TOTAL, name, unit=unit, owner="", thing="", verb=same_verb)
-    name = _pair("together", a, b) or named("together_quote", a=a.quote, b=b.quote)
+    name = _pair("costs" if a.why == b.why == StepKind.PRICE else "together", a, b) or named(
+        "together_quote", a=a.quote, b=b.quote
+    )
     name = name or named("done_in_all", verb=same_verb if a.tag == "work" or a.sign else "")
     name = name or (Name("cost" if StepKind.PRICE in (a.why, b.why) else "in_all") if unit else None)
     shared = {f: getattr(a, f) if getattr(a, f) == getattr(b, f) else "" for f in ("owner", "thing", "place")}

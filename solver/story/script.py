@@ -6,6 +6,7 @@ from typing import Literal
 Language = Literal["zh", "en"]
 
 HAN = "\u4e00-\u9fff"
+GAP = "▨"  # stands where a picture or a formula could not be read
 
 
 def language_of(words: str) -> Language:

@@ -10,10 +10,10 @@ from typing import Literal
 
 import streamlit as st
 
-from solver.files.notation import GAP
 from solver.files.rows import Row
 from solver.limits import MAX_UPLOAD_MB, UserError
 from solver.resources import ASSETS
+from solver.story.script import GAP
 from solver.ui.drafts import doubt_about, printed_html
 from solver.ui.errors import errors_shown
 from solver.ui.markup import banner, note, paragraph

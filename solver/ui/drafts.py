@@ -16,9 +16,9 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from solver.files.draft import Draft
 from solver.files.lists import split_problems
-from solver.files.notation import GAP
 from solver.files.reader import PRINTED, read_rows
 from solver.files.rows import AmbiguousColumn, Picture, Row
+from solver.story.script import GAP
 from solver.ui.markup import banner, listing, note, paragraph
 from solver.ui.session import tell
 

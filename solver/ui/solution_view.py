@@ -45,9 +45,10 @@ def show_solution(solved: Solved) -> None:
     if solution.trace and revealed:
         playing = st.session_state.playing
         st.fragment(_explore, run_every=PLAY_SECONDS if playing else None)(solved, solution.trace, playing)
-    elif solution.system and revealed:
+    elif (solution.system or solution.explanation) and revealed:
         with st.container(border=True):
-            show_system(solution, solution.system)
+            if solution.system:
+                show_system(solution, solution.system)
             show_explanation(solution)
     elif solution.text.strip() and len(solution.text) <= MAX_CHARACTERS:
         st.html(story_html(solution))

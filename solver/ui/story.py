@@ -17,7 +17,7 @@ from solver.story.problem import Kind
 from solver.story.spans import Span
 from solver.teaching.typeset import piece_html, quantity_pieces
 
-_CLAUSE_BREAK = re.compile(r"[，。？?；;]|[,.．](?!\d)")
+_CLAUSE_BREAK = re.compile(r"[，。？?；;]|(?<=[|\t]) *\n|[,.．](?!\d)")
 _DARKEST = 0.62
 
 
@@ -26,7 +26,8 @@ def clause_around(
 ) -> tuple[str, str]:
     """The words before and after a quantity in its clause, within `text[first:last]`."""
     before, after = text[first : quantity.start], text[quantity.end : last]
-    return _CLAUSE_BREAK.split(before)[-1].lstrip(), _CLAUSE_BREAK.split(after)[0].rstrip()
+    before, after = _CLAUSE_BREAK.split(before)[-1], _CLAUSE_BREAK.split(after)[0]
+    return before.replace(" |", ":").lstrip("| \n"), after.rstrip("| \n")
 
 
 def _reads_as_written(quantity: ReadQuantity) -> bool:

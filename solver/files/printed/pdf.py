@@ -16,11 +16,12 @@ import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
-from solver.files.notation import GAP, from_symbol_font, root
+from solver.files.notation import from_symbol_font, root
 from solver.files.printed.ink import blanks, is_level_rule, patches
 from solver.files.printed.marks import Box, Mark, Page, Pixels, around, runs
 from solver.files.printed.writing import fraction_text, written
 from solver.limits import MAX_PAGE_CHARACTERS, MAX_PAGES, UserError
+from solver.story.script import GAP
 
 _LONG_SIDE = 2400  # in pixels, which is about 200 to the inch
 _HEIGHT = 0.85  # of a line's tall characters, as a share of the font's size

@@ -18,9 +18,10 @@ from docx.oxml.ns import qn
 
 from solver.files.documents import Table, table_lines
 from solver.files.lines import is_problem
-from solver.files.notation import GAP, from_symbol_font, power
+from solver.files.notation import from_symbol_font, power
 from solver.files.word.equations import editor_text, field_text, lowered
 from solver.files.word.numbering import Numbering, value
+from solver.story.script import GAP
 
 _CHARACTERS = {"br": "\n", "cr": "\n", "tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
 _UNPRINTED = ("del", "moveFrom", "rt", "Fallback")  # rt is the pinyin over a character

@@ -8,8 +8,9 @@ from typing import Any
 
 from docx.oxml.ns import qn
 
-from solver.files.notation import GAP, grouped, power, root
+from solver.files.notation import grouped, power, root
 from solver.limits import MAX_NESTING
+from solver.story.script import GAP
 
 _DOTS_AND_BARS = "\u0307\u0304\u0305˙¯.·•"
 _SWITCHES = re.compile(r"\\([a-z])((?: *\\[a-z]{2}(?:\\.| *-?\d+)?)*) *\(", re.I)
