@@ -35,12 +35,13 @@ def fetch(
                 elif split in source.unavailable:
                     raise UserError(f"{corpus}/{target.name} cannot be fetched: {source.unavailable[split]}.")
                 else:
-                    print(
-                        f"  {target}: {fetch_file(source.files[split], target, mirror or HOST):,} problems."
-                    )
+                    count, is_ours = fetch_file(source.files[split], target, mirror or HOST)
+                    remark = "" if is_ours else " They are not just those that our figures rest on."
+                    print(f"  {target}: {count:,} problems.{remark}")
             except UserError as error:
-                faults += 1
-                print(f"  {error}", file=sys.stderr)
+                is_optional = split in source.files and source.files[split].optional
+                faults += not is_optional
+                print(f"  {error}{' Training does without this file.' * is_optional}", file=sys.stderr)
     if faults:
         raise UserError(f"{faults} of the files could not be had.")
 

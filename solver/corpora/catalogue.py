@@ -8,6 +8,7 @@ import math
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
@@ -48,6 +49,18 @@ def _files(*names: str, rows: slice = slice(None)) -> Selection:
     return lambda read: [row for name in names for row in read(name)][rows]
 
 
+def _with_own_training(selection: Selection) -> Selection:
+    """The published training split is added where it could be fetched."""
+
+    def select(read: Files) -> list[Row]:
+        rows = selection(read)
+        with suppress(MissingFile):
+            rows += read("train")
+        return rows
+
+    return select
+
+
 def _standard(lang: Language, test: str = "test", lists_unknowns: bool = False) -> Corpus:
     return Corpus(lang, _files("train"), _files("valid"), _files(test), lists_unknowns)
 
@@ -73,7 +86,7 @@ def _mathqa_development(read: Files) -> list[Row]:
         value = float(option[1].replace(",", "")) / int(option[2] or 1) if option else math.nan
         return math.isclose(value, float(row["answers"][0]), rel_tol=0.01)
 
-    return list(filter(agrees, read("valid")))
+    return [row for row in read("valid") if "options" in row and agrees(row)]
 
 
 def _where(keep: Callable[[Row], object], selection: Selection) -> Selection:
@@ -106,10 +119,16 @@ CORPORA = {
     "math23k": _standard("zh"),
     "unbiasedmwp": _standard("zh"),
     "ape210k": Corpus(
-        "zh", _files("test", "valid", rows=slice(1000, None)), test=_files("test", rows=slice(1000))
+        "zh",
+        _with_own_training(_files("test", "valid", rows=slice(1000, None))),
+        test=_files("test", rows=slice(1000)),
     ),
     "cm17k": Corpus(
-        "zh", _files("valid"), _files("test", rows=slice(500)), _files("test", rows=slice(500, None)), True
+        "zh",
+        _with_own_training(_files("valid")),
+        _files("test", rows=slice(500)),
+        _files("test", rows=slice(500, None)),
+        True,
     ),
     "hmwp": _folded("zh", "fold", 300, lists_unknowns=True),
     "intermwp": Corpus("zh", _files("valid", "test")),

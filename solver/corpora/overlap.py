@@ -46,9 +46,10 @@ def training_wordings(data: Path, name: str) -> frozenset[str]:
 
 
 def held_out_wordings(data: Path, lang: Language, but: str = "") -> frozenset[str]:
-    """The wordings of every development and test split of a language."""
-    others = [other for other in _present(data, lang) if other != but]
-    return frozenset().union(*(_keys(data, o, "dev") | _keys(data, o, "test") for o in others))
+    """The wordings of every installed development and test split of a language."""
+    splits: tuple[Split, ...] = ("dev", "test")
+    held_out = [(other, split) for split in splits for other in installed(data, lang, split) if other != but]
+    return frozenset().union(*(_keys(data, other, split) for other, split in held_out))
 
 
 def clean_split(data: Path, name: str, split: Split) -> list[Example]:

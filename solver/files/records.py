@@ -26,10 +26,15 @@ def json_lines_rows(lines: Iterable[str], column: str | None) -> Iterator[Row]:
         except (ValueError, RecursionError):
             yield Row(str(position), line, fault="it is not valid JSON")
         else:
-            yield _row(record, position, column)
+            yield record_row(record, position, column)
 
 
 def json_rows(text: str, column: str | None) -> Iterator[Row]:
+    for number, record in enumerate(json_records(text, column), start=1):
+        yield record_row(record, number, column)
+
+
+def json_records(text: str, column: str | None = None) -> list[object]:
     """A list, an object around one list, or objects one after another as Math23K and Ape210K have them."""
     decoder, values, position = json.JSONDecoder(strict=False), [], 0
     try:
@@ -41,8 +46,7 @@ def json_rows(text: str, column: str | None) -> Iterator[Row]:
             values.append(value)
     except (ValueError, RecursionError) as error:
         raise UserError(f"The file is not valid JSON: {error}.") from error
-    for number, record in enumerate(_unwrapped(values[0], column) if len(values) == 1 else values, start=1):
-        yield _row(record, number, column)
+    return _unwrapped(values[0], column) if len(values) == 1 else values
 
 
 def _unwrapped(value: object, column: str | None) -> list[object]:
@@ -65,7 +69,7 @@ def _text_keys(keys: list[str], column: str | None) -> list[str]:
     return ["text"] if "text" in keys else [keys[index] for index in columns_for("text", keys)]
 
 
-def _row(record: object, position: int, column: str | None) -> Row:
+def record_row(record: object, position: int, column: str | None) -> Row:
     if isinstance(record, str):
         return Row(str(position), record)
     if not isinstance(record, dict):
