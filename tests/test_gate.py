@@ -58,6 +58,17 @@ def summary(found):
         ("42人共租10条船，每条大船坐5人，每条小船坐3人。大船租了几条？", [6], [4]),
         ("一个两位数，十位数字比个位数字大3，两个数字之和是11，求这个两位数。", [74], [47]),
         ("一个两位数，个位上的数是十位上的数的2倍，数字之和是9，原数是多少？", [36], [63]),
+        (
+            "3 pies and 2 teas cost $16, and 1 pie and 4 teas cost $12. Find the price of a tea and the price of a pie.",
+            (2, 4),
+            (4, 2),
+        ),
+        (
+            "Small jars were $2, and large jars were $5. 10 jars made $32. How many large jars were sold, and how many small jars?",
+            (4, 6),
+            (6, 4),
+        ),
+        ("师傅和徒弟共做50个零件，师傅做的比徒弟的3倍还多2个。徒弟、师傅各做多少个？", (12, 38), (38, 12)),
         ("Cows and hens have 18 heads and 50 legs. How many cows are there?", [7], [11]),
         (
             "Ann is 6 years older than Bo. Their ages add up to 30. How old are Bo and Ann?",

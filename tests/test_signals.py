@@ -56,6 +56,8 @@ ROWS = {
     "unused_relation": (COMPARED, "12+12"),
     "rounds_unasked": (SHARED, "floor(12/4)"),
     "length": (THREE, "12+4"),
+    "new_in_question": (PENS.replace("How many pens", "How many rulers"), "12+4"),
+    "compares_a_stranger": ("Ann has 12 pens. Bob has 4 pens. How many more has Ann than Sue?", "12-4"),
     "estimate": ("每箱98个，5箱大约有多少个？", "98*5"),
     "bank_terms": ("存入1000元，年利率是5%，税后利息是多少元？", "1000*5%"),
 }

@@ -1,4 +1,6 @@
-"""Every sentence that a user reads comes from assets/wording."""
+"""The sentences of pages and explanations, from assets/wording. Errors of files and commands are in
+English.
+"""
 
 import tomllib
 from functools import cache

@@ -2,13 +2,58 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from typing import get_args
 
-from solver.languages import rules_for
+from solver.languages import rules_for, stem
 from solver.story.fact import Fact
-from solver.story.lexicon import Word
-from solver.story.problem import Problem, Quantity
+from solver.story.lexicon import VerbClass, Word, lexicon, verbs
+from solver.story.problem import SLOT, Problem, Quantity
+from solver.story.script import HAN, Language
 
 _LIST_GAP = re.compile(rf"[^.。?？;；]{{1,24}}?(?:[,，、]|{Word.AND})[^.。?？;；]{{0,8}}")
+
+
+_SEGMENT_END = re.compile(rf"[，,。.？?;:、]|{Word.AND}")
+_TERM = re.compile(f"[a-z]{{3,}}|[{HAN}]")
+
+
+def terms(words: str) -> set[str]:
+    """Return the stems of the English words, and each Chinese character."""
+    return set(map(stem, _TERM.findall(words.lower())))
+
+
+def told_with(problem: Problem, names: tuple[str, str]) -> list[int | None]:
+    """Return for each quantity which of the two names its own phrase mentions, if just one does."""
+    phrases = [
+        terms(each) for each in _SEGMENT_END.split(problem.masked.text) for _ in range(each.count(SLOT))
+    ]
+    own = [terms(name) - terms(other) for name, other in (names, names[::-1])]
+    own = [each - _asking_terms(problem.lang) or each for each in own]
+    # A word tells a side apart only if the other side is somewhere told without it.
+    keys = [
+        {key for key in mine if any(theirs & phrase and key not in phrase for phrase in phrases)}
+        for mine, theirs in (own, own[::-1])
+    ]
+    found = ([side for side in (0, 1) if keys[side] & phrase] for phrase in phrases)
+    return [sides[0] if len(sides) == 1 else None for sides in found]
+
+
+def new_terms(problem: Problem) -> set[str]:
+    """Return what the questions name and the story does not, less the words that any question may have."""
+    story = problem.normal
+    for question in problem.questions:
+        story = story.replace(question.normal, "")
+    asking = terms(" ".join(question.normal for question in problem.questions))
+    return asking - terms(story) - _asking_terms(problem.lang)
+
+
+@cache
+def _asking_terms(lang: Language) -> set[str]:
+    return terms(
+        lexicon(lang)["frequent"]["asking"]
+        + " ".join(verb for kind in get_args(VerbClass) for verb in verbs(lang, kind))
+    )
 
 
 def is_mentioned(words: str, question: str) -> bool:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from solver.languages import rules_for, rules_of
 from solver.meaning.interpret import interpreter
+from solver.meaning.mentions import told_with
 from solver.meaning.sense import Sense
+from solver.reading.question_parts import question_parts
 from solver.story.fact import Role
 from solver.story.lexicon import Cue, lexicon
 from solver.story.problem import Problem
@@ -37,10 +39,14 @@ def limb_counts(problem: Problem) -> list[tuple[str, Fraction]]:
 
 def side_named(words: str, parties: tuple[str, str]) -> int | None:
     """Return which party the words name, or None if they name both or neither."""
+    if words.lower() in parties:
+        return parties.index(words.lower())
     rest, found = words.lower(), []
     for side, party in sorted(enumerate(parties), key=lambda each: -len(each[1])):  # 公鸡 before 鸡
         rest, count = re.subn(_mention(party), " ", rest)
         found += [side] * bool(count)
+    if not found and len(words) > 1:  # the story says 师傅编的 where the question says 师傅
+        found = [side for side, party in enumerate(parties) if re.search(_mention(words.lower()), party)]
     return found[0] if len(found) == 1 else None
 
 
@@ -51,6 +57,7 @@ class Tie:
     parties: tuple[str, str]
     holds: Callable[[Fraction, Fraction], bool]
     goals: tuple[str, str] | None = None  # the two amounts in words, unless they are counts of the parties
+    by_name: bool = False  # its parties are the question's own words, which name the answers already
 
 
 def ties_between_parties(problem: Problem) -> list[Tie]:
@@ -75,7 +82,21 @@ def ties_between_parties(problem: Problem) -> list[Tie]:
             Tie((first, second), partial(_adds_up, (one, other), stated))
             for (first, one), (second, other) in combinations(weights, 2)
         ]
+    ties += _by_the_names_asked(problem, stated)
     return [tie for tie in ties if all(tie.parties) and len(set(tie.parties)) == 2]
+
+
+def _by_the_names_asked(problem: Problem, stated: frozenset[Fraction]) -> list[Tie]:
+    """Where two things are asked for by name, the numbers told with each name weigh its amount."""
+    names = [name.lower() for name in question_parts(problem, 2)]
+    if len(names) != 2:
+        return []
+    parties = names[0], names[1]
+    values, sides = [quantity.value for quantity in problem.quantities], told_with(problem, parties)
+    first, second = (
+        [value for value, own in zip(values, sides, strict=False) if own == side] for side in (0, 1)
+    )
+    return [Tie(parties, partial(_adds_up, pair, stated), by_name=True) for pair in product(first, second)]
 
 
 def _compared(first: Sense, second: Sense, holds: Callable[[Fraction, Fraction], bool]) -> Tie:

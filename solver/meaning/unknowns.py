@@ -29,7 +29,7 @@ def names_of(problem: Problem, values: Mapping[int, Fraction]) -> dict[int, Name
     names: dict[int, Name] = {}
     for tie in ties_between_parties(problem):
         fitting = [pair for pair in permutations(values, 2) if tie.holds(*(values[index] for index in pair))]
-        if len(fitting) == 1:
+        if len(fitting) == 1 and not tie.by_name:
             for index, party, goal in zip(fitting[0], tie.parties, tie.goals or ("", ""), strict=True):
                 name = (
                     Name("party", {"who": goal}) if tie.goals else Name("party_count", {"who": plural(party)})

@@ -7,7 +7,7 @@ from solver.algebra.expression import Operation, Operator
 from solver.algebra.values import is_whole
 from solver.gate.signals.evidence import Evidence, Signal
 from solver.languages import stem
-from solver.meaning.mentions import is_mentioned, stand_in_a_list
+from solver.meaning.mentions import is_mentioned, new_terms, stand_in_a_list
 from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
@@ -129,6 +129,18 @@ def length(of: Evidence) -> float:
     return math.log(len(of.problem.normal))
 
 
+def new_in_question(of: Evidence) -> int:
+    """How many words the question brings that the story does not have, up to 3."""
+    return min(3, len(new_terms(of.problem)))
+
+
+def compares_a_stranger(of: Evidence) -> bool:
+    """The question compares, and names something that the story does not."""
+    return any(question.asks(Cue.DIFFERENCE) for question in of.problem.questions) and bool(
+        new_terms(of.problem)
+    )
+
+
 def estimate(of: Evidence) -> bool:
     """Pupils are to round 98 × 5 to 100 × 5, which no tree does."""
     # With π or decimals, "about" asks nothing.
@@ -147,4 +159,4 @@ RANKING: tuple[Signal, ...] = (
     drops_from_a_list, missed_doubling, unexplained, explained, against_story, unused_relation,
     rounds_unasked,
 )  # fmt: skip
-DECIDING: tuple[Signal, ...] = (length, estimate, bank_terms)
+DECIDING: tuple[Signal, ...] = (length, new_in_question, compares_a_stranger, estimate, bank_terms)

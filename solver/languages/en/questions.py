@@ -54,7 +54,7 @@ _SEVERAL = re.compile(
     r"|(?:find|are|determine|calculate|list|give) (?:the|their|its|these|those|all) "
     r"(?:(?!of |between )\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
     r"|(?:speed|rate) (?:\w+ ){1,6}and (?:the|his|her|its) (?:speed|rate)"
-    r"|(?:find|what is) the (?!.* (?:with|whose) )(?!sum|total|combined|difference|distance|product"
+    r"|(?:find|determine|what is) the (?!.* (?:with|whose) )(?!sum|total|combined|difference|distance|product"
     r"|average|mean|ratio|quotient"
     r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
 )
@@ -70,8 +70,9 @@ _MEASURED = "(?:length|width|height|base|perimeter|area|circumference|radius|dia
 _FIND_BOTH = re.compile(
     rf"(?:find|what (?:is|are)) (?:the|its) ({_MEASURED} and (?:the |its )?{_MEASURED})\b"
 )
+_PHRASE = r"the \w+ of [a-z' ]{3,40}?|\w+'s \w+"
 _TWO_PHRASES = re.compile(
-    r"(?:find|what (?:is|was|are)) (the \w+ of [a-z' ]{3,40}) and (the \w+ of [a-z' ]{3,40})"
+    rf"(?:find|determine|calculate|what (?:is|was|are)) ({_PHRASE}) and ({_PHRASE})(?:,? in [a-z]+)?"
 )
 _LONGEST_NAME = 24
 

@@ -26,7 +26,7 @@ _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "w
 def stem(noun: str) -> str:
     """Return enough of the noun to compare it with another, which is not fit for display."""
     last = noun.lower().rpartition(" ")[2]
-    return _IRREGULAR.get(last) or re.sub(r"(?:ies|y|ves|f|e?s|e)$", "", last) or last
+    return _IRREGULAR.get(last) or re.sub(r"(?:ies?|y|ves|f|e?s|e)$", "", last) or last
 
 
 def one_of(unit: str) -> str:
