@@ -66,7 +66,7 @@ class Model:
 
     @property
     def takes_help(self) -> bool:
-        """Whether our rules may convert units for it and mend its slips. A published system's are its own."""
+        """Whether its stories' units are converted and its slips mended. Other rules help every model."""
         return self.network.config.system == DEFAULT_SYSTEM
 
     def tokens(self, problem: Problem) -> Tokens:

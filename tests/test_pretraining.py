@@ -1,9 +1,10 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 import torch
 from test_systems import STORIES, small
-from test_training import CPU, workshop  # noqa: F401 (a fixture)
+from test_training import CPU, workshop, write  # noqa: F401 (a fixture)
 from typer.testing import CliRunner
 
 from solver import Solver, UserError
@@ -13,6 +14,7 @@ from solver.models.encoders.words import SPECIAL, WordTokenizer
 from solver.reading.reader import read_problem
 from solver.training.pretraining.annotation import annotate
 from solver.training.pretraining.methods import METHODS
+from solver.training.pretraining.texts import Texts
 from solver.training.recipe import load_recipe
 
 ENGLISH = "Tom has 5 apples, and Ann buys 7 green pears. If each cost 2 dollars, how many dollars now?"
@@ -33,6 +35,19 @@ def spelled(text):
     return annotate([(problem, tokens)])[0], lambda group: gap.join(
         problem.masked.text[slice(*tokens.spans[place])] for place in sorted(group)
     )
+
+
+def test_all_means_the_training_texts_of_every_installed_corpus(tmp_path):
+    for name, text in (
+        ("dolphin_l/all", ENGLISH),
+        ("gsm8k/train", STORIES[0][0]),
+        ("gsm8k/test", STORIES[1][0]),
+    ):
+        write(tmp_path, name, [{"text": text, "equations": []}])
+    run = SimpleNamespace(recipe=load_recipe("sebert-pt-full", ['lang="en"']), network=small("sebert-pt"))
+    seen = []
+    Texts(run, seen.extend, tmp_path)
+    assert {problem.text for problem, _ in seen} == {ENGLISH, STORIES[0][0]}
 
 
 def test_labels_are_mined_from_an_english_text():

@@ -187,7 +187,7 @@ def test_a_layout_of_its_own(tmp_path, fetch, name, file, split, content, expect
 @pytest.mark.parametrize("name", recipe_names())
 def test_the_published_and_the_fetched_recipes_need_only_what_can_be_fetched(name):
     recipe, sources = load_recipe(name), fetching.sources()
-    needed = [(corpus, "train") for corpus in (*recipe.corpora, *recipe.pretraining.corpora)]
+    needed = [(corpus, "train") for corpus in {*recipe.corpora, *recipe.pretraining.corpora} - {"all"}]
     lacking = set()
     for corpus, split in [*needed, *((corpus, "dev") for corpus in recipe.development)]:
         files = []

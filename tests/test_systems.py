@@ -1,5 +1,6 @@
 """The published systems, each shrunk to a few thousand weights."""
 
+import json
 import math
 from importlib.util import find_spec
 
@@ -9,7 +10,7 @@ from conftest import TINY_ENCODER, VOCABULARY
 from test_decoder import prepared
 
 from solver import Solver, UserError
-from solver.models.checkpoint import save_checkpoint
+from solver.models.checkpoint import load_checkpoint, save_checkpoint
 from solver.models.config import ModelConfig
 from solver.models.decoders.sequence import CausalConvolution
 from solver.models.encoders import dependencies
@@ -17,6 +18,7 @@ from solver.models.grammar import FIRST_OPERATOR, FIRST_UNKNOWN
 from solver.models.network import Network
 from solver.models.system import find_system, system_names
 from solver.reading.reader import read_problem
+from solver.training.recipe import load_recipe
 from solver.training.samples import make_sample
 
 STORIES = [
@@ -38,16 +40,21 @@ ABLATIONS = [
     ("dcte-gts", "transformer_layers", 0),
     ("dcte-gts", "gru_layers", 0),
     ("dcte-gts", "transformer_reads", "embeddings"),
+    ("dcte-gts", "activation", "gelu"),
     ("mgts", "finalised_goals", False),
+    ("mgts", "unknowns_encoder", False),
+    ("mgts", "bert", True),
     ("sebert-pt", "pooling", "max"),
     ("sebert-pt", "beta_gate", False),
     ("sebert-pt", "confidence", False),
     ("get", "graphs", ["quantity"]),
     ("get", "graphs", ["dependency"]),
     ("get", "heads", 0),
+    ("get", "residual", "lstm"),
     ("get", "equivalent_trees", False),
     ("seq2seq-tcn", "convolution", False),
     ("seq2seq-tcn", "contextual", False),
+    ("seq2seq-tcn", "concatenated", False),
     ("seq2seq-tcn", "encoder_cell", "gru"),
     ("seq2seq-tcn", "decoder_cell", "gru"),
 ]
@@ -140,6 +147,84 @@ def test_an_ablation_changes_the_computation(system, switch, value):
     shapes = {name: weight.shape for name, weight in ablated.state_dict().items()}
     ablated.load_state_dict({n: w for n, w in whole.state_dict().items() if shapes.get(n) == w.shape}, False)
     assert abs(whole.losses(samples(whole))[0] - ablated.losses(samples(ablated))[0]) > 1e-4
+
+
+@pytest.mark.parametrize(
+    ("system", "stored", "unstored"),
+    [
+        ("dcte-gts", {}, {"activation": "gelu", "gru_root": "ends"}),
+        ("dcte-gts", {"transformer_layers": 0}, {"activation": "gelu", "gru_root": "cls"}),
+        ("get", {}, {"directed": False, "residual": "lstm", "scaled_attention": False}),
+        ("seq2seq-tcn", {}, {"concatenated": False}),
+        ("mgts", {}, {"unknowns_encoder": False, "bert": False, "semantic_alignment": False}),
+    ],
+)
+def test_a_checkpoint_from_before_a_switch_computes_as_it_did(tmp_path, system, stored, unstored):
+    network = small(system, **stored, **unstored).eval()
+    save_checkpoint(network, tmp_path)
+    config = json.loads((tmp_path / "config.json").read_text())
+    config["options"] = {key: value for key, value in config["options"].items() if key not in unstored}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    loaded = load_checkpoint(tmp_path, torch.device("cpu"))
+    torch.testing.assert_close(loaded.losses(samples(loaded)), network.losses(samples(network)))
+    if not stored:  # so its recipe can go on training it
+        assert {key: load_recipe(system).options[key] for key in unstored} == unstored
+
+
+def test_without_its_transformer_dcte_has_the_root_goal_of_gts():
+    network = small("dcte-gts", transformer_layers=0).eval()
+    encoder, batch = network.encoder, [sample.tokens for sample in samples(network)]
+    torch.testing.assert_close(encoder(batch).root, encoder.recurrent(*encoder.vectors(batch))[1])
+
+
+@pytest.mark.parametrize("directed", [True, False])
+def test_a_dependent_hears_its_head_only_over_undirected_edges(directed):
+    network, heard = small("get", directed=directed), []
+    network.encoder.convolutions[0].register_forward_pre_hook(lambda _, inputs: heard.append(inputs[1][0]))
+    tokens = samples(network)[0].tokens
+    network.encoder([tokens])
+    head, word, _ = tokens.edges[0]
+    assert heard[0][head, word] > 0 and (heard[0][word, head] == 0) == directed
+
+
+def test_get_scales_its_attention_by_the_root_of_the_width():
+    scaled, plain = (small("get", scaled_attention=switch).eval() for switch in (True, False))
+    batch = [sample.tokens for sample in samples(scaled)]
+    torch.testing.assert_close(scaled.remember(batch).keys * math.sqrt(24), plain.remember(batch).keys)
+
+
+def test_semantic_alignment_is_a_side_loss_that_reaches_the_trees_and_the_text():
+    network, plain = small("mgts", semantic_alignment=True), small("mgts")
+    batch = samples(network)
+    side = network.losses(batch)[1]
+    torch.testing.assert_close(side, sum(network.losses([each])[1] for each in batch) / 4)
+    side.backward()
+    assert side > 0 == plain.losses(batch)[1]
+    assert network.decoder.merge.mix.weight.grad.any() and network.encoder.vectors.words.weight.grad.any()
+
+
+def test_mgts_tunes_only_the_last_two_layers_of_bert(tmp_path):
+    config = small("mgts", bert=True).config
+    deeper = config.model_copy(update={"encoder": TINY_ENCODER | {"num_hidden_layers": 3}})
+    save_checkpoint(Network(deeper, VOCABULARY), tmp_path)
+    network = load_checkpoint(tmp_path, torch.device("cpu")).train()
+    network.losses(samples(network)).sum().backward()
+    tuned = [name for name, weight in network.encoder.bert.named_parameters() if weight.grad is not None]
+    assert {name[:15] for name in tuned} == {"encoder.layer.1", "encoder.layer.2"}
+    assert Solver.load(tmp_path).solve(STORIES[0][0], trace=True).model
+    with pytest.raises(UserError, match="needs base_model"):
+        load_recipe("mgts", ["options.bert=true"])
+
+
+@pytest.mark.parametrize(
+    ("name", "batch", "rate", "dropout"),
+    [("sebert-pt-paper", 64, 3e-5, 0.5), ("sebert-pt-en-paper", 16, 1e-4, 0.1)],
+)
+def test_sebert_has_one_set_of_settings_for_each_language(name, batch, rate, dropout):
+    recipe = load_recipe(name)
+    for stage, epochs in ((recipe.pretraining_stage(), 150), (recipe.solving_stage(), 125)):
+        assert (stage.epochs, stage.batch_size, stage.options["dropout"]) == (epochs, batch, dropout)
+        assert stage.encoder_rate == stage.decoder_rate == rate
 
 
 def test_normalisation_gives_two_spellings_one_target():

@@ -17,6 +17,7 @@ from solver.limits import UserError
 from solver.models.config import FORMAT_VERSION, ModelConfig
 from solver.models.grammar import FIRST_COMPARISON, FIRST_UNKNOWN
 from solver.models.network import Network
+from solver.models.system import find_system
 from solver.saving import save
 
 _SHARD_BYTES = 45_000_000
@@ -76,8 +77,11 @@ def load_checkpoint(folder: Path, device: torch.device, **changes: Any) -> Netwo
         if settings.get("format") == 2:
             settings["format"] = FORMAT_VERSION
         vocabulary = (folder / "vocab.txt").read_text(encoding="utf-8").split("\n")
+        config = ModelConfig.model_validate(settings | changes)
+        system = find_system(config.system)
+        options = system.settled(system.former(config.options) | config.options)
         with _WithoutInitialising():
-            network = Network(ModelConfig.model_validate(settings | changes), vocabulary)
+            network = Network(config.model_copy(update={"options": options}), vocabulary)
         stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
         weights = {
             name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()

@@ -35,6 +35,11 @@ class System:
     options: type[SystemOptions]
     build: Callable[[ModelConfig, Any, Sequence[str], Grammar], Parts]
     lacks: Callable[[str], str | None] = lambda lang: None  # how to install what it needs for a language
+    # Given a checkpoint's options, the values that it was trained with for those that did not yet exist.
+    former: Callable[[Mapping[str, Any]], dict[str, Any]] = lambda options: {}
+
+    def needs_base_model(self, options: Mapping[str, Any]) -> bool:
+        return self.units == "pieces" or bool(options.get("bert"))
 
     def settled(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """With the defaults written out, so that a checkpoint outlives a change of them."""

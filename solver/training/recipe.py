@@ -36,7 +36,7 @@ class Pretraining(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     method: Literal["none", "word2vec", "language-model", "sebert"] = "none"
-    corpora: tuple[str, ...] = ()  # the recipe's own by default
+    corpora: tuple[str, ...] = ()  # the recipe's own by default; "all" is every installed one
     share: float = Field(default=0.15, gt=0, lt=1)  # of the recipe's minutes
     epochs: PositiveInt | None = None  # for a recipe that counts epochs
     batch_size: PositiveInt = 64
@@ -94,7 +94,7 @@ class Recipe(BaseModel):
     def _is_whole(self) -> Recipe:
         if not self.minutes and not self.epochs:
             raise ValueError("give minutes or epochs")
-        has_base = find_system(self.system).units == "pieces"
+        has_base = find_system(self.system).needs_base_model(self.options)
         if [bool(self.base_model), bool(self.base_licence), bool(self.layers)] != [has_base] * 3:
             raise ValueError(
                 f"the system {self.system} {'needs' if has_base else 'takes no'} base_model, base_licence"

@@ -49,10 +49,11 @@ class BottomUpDecoder(Decoder):
         beam: int,
         unknowns: int,
         equivalents: bool,
+        scaled: bool,
     ) -> None:
         super().__init__(grammar)
         self._beam, self._unknowns, self._unordered = beam, unknowns, equivalents
-        self.pairs = PairClassifier(len(grammar.symbols), width, heads, dropout, equivalents)
+        self.pairs = PairClassifier(len(grammar.symbols), width, heads, dropout, equivalents, scaled)
 
     def form(self, plan: Plan) -> Plan:
         if not plan.equations and len(plan.asked) == 1 and isinstance(plan.asked[0], Operation):

@@ -15,12 +15,14 @@ from solver.algebra.forms import subtraction_form
 from solver.corpora.alignment import Unlabelled
 from solver.limits import MAX_UNKNOWNS, UserError
 from solver.models.beam import Beam, Choice, Hypothesis
+from solver.models.decoders.alignment import SemanticAlignment
 from solver.models.decoders.base import log_probability_of, right_tokens
-from solver.models.decoders.forcing import embed_trees, score_trees
+from solver.models.decoders.forcing import embed_trees, score_trees, subtrees_in_context
 from solver.models.decoders.gts import Gated, GtsDecoder
 from solver.models.decoders.memory import Memory, only
 from solver.models.encoders.base import Encoding
 from solver.models.encoders.tokens import Tokens
+from solver.models.encoders.twofold import TwofoldEncoding
 from solver.models.grammar import (
     ALSO,
     EQUALS,
@@ -47,7 +49,7 @@ class EquationsDecoder(GtsDecoder):
     kind = "equations"
 
     def __init__(
-        self, grammar: Grammar, width: int, dropout: float, finalised: bool, stop_below: float
+        self, grammar: Grammar, width: int, dropout: float, finalised: bool, stop_below: float, aligned: bool
     ) -> None:
         super().__init__(grammar, width, dropout, beam=1)
         if 0 not in grammar.constants:
@@ -58,6 +60,7 @@ class EquationsDecoder(GtsDecoder):
         self.ordinals = nn.Parameter(0.5 * torch.randn(MAX_UNKNOWNS, width))
         self.unknown, self.goal = Gated(2 * width, width, dropout), Gated(2 * width, width, dropout)
         self.finalise = Gated(2 * width, width, dropout) if finalised else None
+        self.alignment = SemanticAlignment(width) if aligned else None
 
     def form(self, plan: Plan) -> Plan:
         system = subtraction_form(plan)
@@ -67,9 +70,10 @@ class EquationsDecoder(GtsDecoder):
 
     def symbols_of(self, encoding: Encoding) -> Tensor:
         """An unknown means something else in each story."""
+        assert isinstance(encoding, TwofoldEncoding)
         symbols = super().symbols_of(encoding)
         names = symbols[:, FIRST_UNKNOWN:FIRST_CONSTANT]
-        unknowns = names + self.unknown(names, encoding.root[:, None].expand_as(names))
+        unknowns = names + self.unknown(names, encoding.for_unknowns[:, None].expand_as(names))
         return torch.cat([symbols[:, :FIRST_UNKNOWN], unknowns, symbols[:, FIRST_CONSTANT:]], 1)
 
     def _equation(
@@ -93,15 +97,19 @@ class EquationsDecoder(GtsDecoder):
         counted = self.count(memory.root).float().log_softmax(-1)
         loss = -counted[range(len(batch)), [count - 1 for count in counts]].sum()
         trees: list[list[int]] = [[] for _ in batch]
+        misaligned = loss.new_zeros(())
         for number in range(max(counts)):
             rows, part = self._equation(memory, counts, number, trees)
             for row in rows:
                 trees[row] = batch[row].tree[sides[row][number]]
             quantities = [len(batch[row].tokens.slots) for row in rows]
-            scores, _ = score_trees(self, part, self.grammar, [trees[r] for r in rows], quantities, _SIDE)
+            written = [trees[row] for row in rows]
+            scores, _ = score_trees(self, part, self.grammar, written, quantities, _SIDE)
             accepted = [tokens for row in rows for tokens in batch[row].right[sides[row][number]]]
             loss = loss - log_probability_of(right_tokens(accepted, scores), scores).sum()
-        return loss, loss.new_zeros(())
+            if self.alignment:
+                misaligned = misaligned + self.alignment(*subtrees_in_context(self, part, written), written)
+        return loss, misaligned
 
     def search(self, memory: Memory, batch: Sequence[Tokens], prefix: Sequence[int] = ()) -> list[Beam]:
         begun = [prefix[side] for side in _left_sides(prefix)]

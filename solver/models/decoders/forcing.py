@@ -84,11 +84,23 @@ def _subtrees(decoder: GoalSteps, forest: _Forest, labels: Tensor, whole: bool) 
 def embed_trees(
     decoder: GoalSteps, memory: Memory, trees: Sequence[Sequence[int]]
 ) -> Float[Tensor, "batch width"]:
+    forest, subtrees = _embedded(decoder, memory, trees)
+    return subtrees[forest.roots]
+
+
+def _embedded(decoder: GoalSteps, memory: Memory, trees: Sequence[Sequence[int]]) -> tuple[_Forest, Tensor]:
     forest = _Forest(OPENING)
     for problem, tokens in enumerate(trees):
         forest.add(problem, tokens, decoder.grammar.first_pointer)
-    subtrees = _subtrees(decoder, forest, memory.embeddings[forest.problem, forest.tokens], whole=True)
-    return subtrees[forest.roots]
+    return forest, _subtrees(decoder, forest, memory.embeddings[forest.problem, forest.tokens], whole=True)
+
+
+def subtrees_in_context(
+    decoder: GoalSteps, memory: Memory, trees: Sequence[Sequence[int]]
+) -> tuple[Float[Tensor, "node width"], Float[Tensor, "node width"]]:
+    """Return the embedding of the subtree at every node of `trees`, and what it attends to in its text."""
+    forest, subtrees = _embedded(decoder, memory, trees)
+    return subtrees, _contexts(decoder, memory, subtrees, forest.problem)
 
 
 def score_trees(

@@ -35,9 +35,11 @@ class Judged:
 class PairClassifier(nn.Module):
     """An item's state is its vector and its LSTM cell, side by side."""
 
-    def __init__(self, symbols: int, width: int, heads: int, dropout: float, unordered: bool) -> None:
+    def __init__(
+        self, symbols: int, width: int, heads: int, dropout: float, unordered: bool, scaled: bool
+    ) -> None:
         super().__init__()
-        self._heads, self._unordered = heads, unordered
+        self._heads, self._unordered, self._scale = heads, unordered, width**-0.5 if scaled else 1.0
         self.symbols = nn.Parameter(0.3 * torch.randn(symbols, width))
         self.unknown = Gated(2 * width, width, dropout)
         self.from_left, self.from_right = nn.Linear(width, 5 * width), nn.Linear(width, 5 * width, False)
@@ -57,7 +59,9 @@ class PairClassifier(nn.Module):
         names = symbols[:, FIRST_UNKNOWN:FIRST_CONSTANT]
         unknowns = names + self.unknown(names, encoding.root[:, None].expand_as(names))
         parts = symbols[:, :FIRST_UNKNOWN], unknowns, symbols[:, FIRST_CONSTANT:], encoding.quantities
-        return Text(keys, values, encoding.mask, self.problem(encoding.root), torch.cat(parts, 1))
+        return Text(
+            keys * self._scale, values, encoding.mask, self.problem(encoding.root), torch.cat(parts, 1)
+        )
 
     def _meet(self, text: Text, left: Tensor, right: Tensor) -> tuple[Tensor, ...]:
         """States that broadcast to [batch, a, b] give each pair's logits, features, cell and attention."""

@@ -39,8 +39,8 @@ def _group(**parts: nn.Module) -> Any:
 
 
 def _activation(name: str) -> nn.Module:
-    if name == "gelu":
-        return nn.GELU()
+    if name in ("gelu", "relu"):
+        return nn.GELU() if name == "gelu" else nn.ReLU()
     from transformers.activations import ACT2FN
 
     return ACT2FN[name]

@@ -15,19 +15,23 @@ from solver.models.encoders.recurrent import Bidirectional, Grid, WordVectors
 from solver.models.encoders.tokens import Tokens
 
 Graph = Literal["dependency", "quantity"]
+Residual = Literal["graphs", "lstm"]  # what is added to the normalised output of the graphs
 
 
-def _edges(tokens: Tokens, graph: Graph) -> list[tuple[int, int]]:
+def _edges(tokens: Tokens, graph: Graph, directed: bool) -> list[tuple[int, int]]:
     """Each as the token that listens and the token that it hears."""
     if graph == "dependency":
-        return [pair for head, word, _ in tokens.edges for pair in ((head, word), (word, head))]
+        down = [(head, word) for head, word, _ in tokens.edges]
+        return down if directed else [*down, *((word, head) for head, word in down)]
     ranks = [(slot, rank) for slot, (_, _, rank) in zip(tokens.slots, tokens.features, strict=True)]
     return [(larger, smaller) for larger, above in ranks for smaller, below in ranks if above < below]
 
 
-def _adjacency(batch: Sequence[Tokens], graph: Graph, like: Grid) -> Float[Tensor, "batch token token"]:
+def _adjacency(
+    batch: Sequence[Tokens], graph: Graph, directed: bool, like: Grid
+) -> Float[Tensor, "batch token token"]:
     """With a loop at each token, and rows that sum to one."""
-    edges = [(row, *edge) for row, tokens in enumerate(batch) for edge in _edges(tokens, graph)]
+    edges = [(row, *edge) for row, tokens in enumerate(batch) for edge in _edges(tokens, graph, directed)]
     matrix = torch.eye(like.size(1), device=like.device).repeat(len(batch), 1, 1)
     matrix[torch.tensor(edges, dtype=torch.long, device=like.device).view(-1, 3).unbind(1)] = 1
     return matrix / matrix.sum(-1, keepdim=True)
@@ -52,8 +56,11 @@ class GraphEncoder(Encoder):
         width: int,
         graphs: Sequence[Graph],
         dropout: float,
+        directed: bool,
+        residual: Residual,
     ) -> None:
         super().__init__()
+        self._directed, self._residual = directed, residual
         self.vectors, self.recurrent, self.graphs = vectors, recurrent, tuple(dict.fromkeys(graphs))
         self.convolutions = nn.ModuleList(
             _Convolutions(width, width // len(self.graphs)) for _ in self.graphs
@@ -68,10 +75,11 @@ class GraphEncoder(Encoder):
         vectors, mask = self.vectors(batch)
         states = self.recurrent(vectors, mask)[0]
         heard = [
-            convolve(states, _adjacency(batch, graph, states))
+            convolve(states, _adjacency(batch, graph, self._directed, states))
             for graph, convolve in zip(self.graphs, self.convolutions, strict=True)
         ]
         if heard:
-            states = states + self.graph_norm(torch.cat(heard, -1))
+            joined = torch.cat(heard, -1)
+            states = (joined if self._residual == "graphs" else states) + self.graph_norm(joined)
         states = states + self.feed_forward_norm(self.feed_forward(self.dropout(states)))
         return Encoding.of(batch, states, mask, self.pool(pooled(states, mask, "min")))

@@ -57,24 +57,30 @@ def recur(cell: nn.Module, inputs: Grid) -> Grid:
 
 
 class Bidirectional(nn.Module):
-    """The two directions are added, as in GTS."""
+    """The two directions are added, as in GTS, or else concatenated with half of the width each."""
 
-    def __init__(self, cell: Cell, inputs: int, width: int, layers: int, dropout: float) -> None:
+    def __init__(
+        self, cell: Cell, inputs: int, width: int, layers: int, dropout: float, concatenated: bool = False
+    ) -> None:
         super().__init__()
-        sizes = [inputs, *[width] * (layers - 1)]
+        self._concatenated = concatenated
+        sizes, own = [inputs, *[width] * (layers - 1)], width // 2 if concatenated else width
         self.ahead, self.back = (
-            nn.ModuleList(CELLS[cell](size, width, batch_first=True) for size in sizes) for _ in range(2)
+            nn.ModuleList(CELLS[cell](size, own, batch_first=True) for size in sizes) for _ in range(2)
         )
         self.dropout = Dropout(dropout)
 
     def forward(self, states: Grid, mask: Tensor) -> tuple[Grid, Float[Tensor, "batch width"]]:
-        """The states, and the sum of the two directions' last ones."""
+        """The states, and the two directions' last ones joined."""
         for ahead_cell, back_cell in zip(self.ahead, self.back, strict=True):
             states = self.dropout(states)
             ahead = recur(ahead_cell, states)
             back = backwards(recur(back_cell, backwards(states, mask)), mask)
-            states = ahead + back
-        return states, ahead[range(len(mask)), mask.sum(1) - 1] + back[:, 0]
+            states = self._joined(ahead, back)
+        return states, self._joined(ahead[range(len(mask)), mask.sum(1) - 1], back[:, 0])
+
+    def _joined(self, ahead: Tensor, back: Tensor) -> Tensor:
+        return torch.cat([ahead, back], -1) if self._concatenated else ahead + back
 
 
 class RecurrentEncoder(Encoder):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 import torch
 from pydantic import PositiveInt, model_validator
@@ -26,6 +26,8 @@ class Options(SystemOptions):
     gru_layers: int = 2  # 0 is the paper's ablation (b)
     transformer_layers: int = 4  # 0 is (a)
     transformer_reads: Literal["gru", "embeddings"] = "gru"  # embeddings, with positions, is (c)
+    gru_root: Literal["ends", "cls"] = "ends"  # the root goal with no Transformer; ends is that of GTS
+    activation: Literal["relu", "gelu"] = "relu"
     heads: PositiveInt = 8
     feed_forward: PositiveInt = 2048
     dropout: Share = 0.5
@@ -52,6 +54,7 @@ class DualChannelEncoder(Encoder):
         if width % options.heads:
             raise UserError(f"The width {width} cannot be split among {options.heads} heads.")
         self._reads_gru = options.transformer_reads == "gru" and options.gru_layers > 0
+        self._root_at_ends = options.gru_root == "ends" and not options.transformer_layers
         self.vectors = WordVectors(characters, width)
         layers = options.gru_layers
         self.recurrent = Bidirectional("gru", width, width, layers, options.dropout) if layers else None
@@ -59,6 +62,7 @@ class DualChannelEncoder(Encoder):
             "hidden_size": width,
             "intermediate_size": options.feed_forward,
             "num_attention_heads": options.heads,
+            "hidden_act": options.activation,
         }
         self.layers = nn.ModuleList(TransformerLayer(shape, 1e-5) for _ in range(options.transformer_layers))
         channels = 1 + bool(layers) + bool(self.layers)
@@ -70,7 +74,8 @@ class DualChannelEncoder(Encoder):
         vectors, mask = self.vectors(batch)
         channels, attentions = [vectors], []
         if self.recurrent:
-            channels.append(self.recurrent(vectors, mask)[0])
+            states, ends = self.recurrent(vectors, mask)
+            channels.append(states)
         if self.layers:  # the GRU's states already tell the order, so they get no positions
             packing = Packing([len(tokens.ids) for tokens in batch], mask.device)
             rows = packing.pack(channels[-1] if self._reads_gru else vectors + _sinusoids(vectors))
@@ -78,7 +83,8 @@ class DualChannelEncoder(Encoder):
                 rows, weights = layer(rows, packing)
                 attentions.append(weights)
             channels.append(packing.spread(rows).float())
-        return Encoding.of(batch, self.fuse(torch.cat(channels, -1)), mask, channels[-1][:, 0]), attentions
+        root = ends if self._root_at_ends else channels[-1][:, 0]
+        return Encoding.of(batch, self.fuse(torch.cat(channels, -1)), mask, root), attentions
 
     def forward(self, batch: Sequence[Tokens]) -> Encoding:
         return self._encode(batch)[0]
@@ -95,9 +101,14 @@ def _build(config: ModelConfig, options: Options, vocabulary: Sequence[str], gra
     )
 
 
+def _former(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {"activation": "gelu", "gru_root": "cls" if options.get("transformer_layers") == 0 else "ends"}
+
+
 SYSTEM = System(
     "DCTE-GTS: BiGRU and Transformer channels over characters, and the GTS decoder",
     "characters",
     Options,
     _build,
+    former=_former,
 )

@@ -21,6 +21,7 @@ class Options(SystemOptions):
     encoder_cell: Cell = "lstm"
     decoder_cell: Cell = "lstm"
     layers: PositiveInt = 2
+    concatenated: bool = True  # the encoder's two directions; else they are added
     convolution: bool = True
     normalised: bool = True
     dropout: Share = 0.5
@@ -30,7 +31,9 @@ class Options(SystemOptions):
 def _build(config: ModelConfig, options: Options, vocabulary: Sequence[str], grammar: Grammar) -> Parts:
     width, embedding, dropout = config.width, options.embedding, options.dropout
     vectors = (ContextualVectors if options.contextual else WordVectors)(len(vocabulary), embedding, True)
-    recurrent = Bidirectional(options.encoder_cell, embedding, width, options.layers, dropout)
+    recurrent = Bidirectional(
+        options.encoder_cell, embedding, width, options.layers, dropout, options.concatenated
+    )
     switches = options.convolution, options.normalised
     decoder = SequenceDecoder(
         grammar, width, embedding, options.decoder_cell, dropout, options.beam, *switches
@@ -43,4 +46,5 @@ SYSTEM = System(
     "words",
     Options,
     _build,
+    former=lambda options: {"concatenated": False},
 )

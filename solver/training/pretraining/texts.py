@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from solver.corpora.overlap import installed
 from solver.limits import Refusal, UserError
 from solver.models.encoders.tokens import Tokens
 from solver.story.problem import Problem
@@ -40,7 +41,8 @@ class TextObjective(Objective):
 class Texts:
     def __init__(self, run: Trainer, prepare: Callable[[Read], list[Any]], data: Path) -> None:
         self._recipe, texts = run.recipe, []
-        for name in run.recipe.pretraining.corpora or run.recipe.corpora:
+        names = run.recipe.pretraining.corpora or list(run.recipe.corpora)
+        for name in installed(data, run.recipe.lang, "train") if "all" in names else names:
             for _, problem in training_problems(data, name, run.recipe.lang):
                 with suppress(Refusal):
                     texts.append((problem, run.network.tokenizer(problem)))
