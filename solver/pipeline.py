@@ -1,15 +1,17 @@
-"""The one path from text to `Solution`: read, propose, judge, explain. `stages` has each of them."""
+"""The one path from text to `Solution`: read, propose, judge, consult, explain. `stages` has each of them."""
 
 from __future__ import annotations
 
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import islice
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
+from solver.assistant.asking import Assistant
 from solver.checkpoints import find_checkpoint
 from solver.resources import CHECKPOINTS
 from solver.solution import Caution, Solution
@@ -40,15 +42,32 @@ class Solver:
         self._folder, self._device = folder, device
         self._models: dict[Path, Model] = {}
         self._loading = Lock()
+        self.assistant: Assistant | None = None
 
     @classmethod
-    def load(cls, model: str | os.PathLike[str] | None = None, device: str | None = None) -> Solver:
-        """By default each text goes to the model for its language, whose weights load on first use."""
+    def load(
+        cls,
+        model: str | os.PathLike[str] | None = None,
+        device: str | None = None,
+        assistant: str | None = None,
+        assistant_url: str | None = None,
+    ) -> Solver:
+        """By default each text goes to the model for its language, whose weights load on first use.
+
+        `assistant` and `assistant_url` default to SUBGOAL_ASSISTANT and SUBGOAL_ASSISTANT_URL.
+        """
         if device:
             from solver.models.network import pick_device
 
             pick_device(device)
-        return cls(find_checkpoint(model) if model else None, device)
+        plain = cls(find_checkpoint(model) if model else None, device)
+        return plain.with_assistant(Assistant.named(assistant, assistant_url, device))
+
+    def with_assistant(self, assistant: Assistant | None) -> Solver:
+        """Return a solver that shares this one's models."""
+        other = copy(self)
+        other.assistant = assistant
+        return other
 
     def model_for(self, lang: Language) -> Model:
         folder = self._folder or find_checkpoint(CHECKPOINTS / f"default-{lang}")
@@ -66,7 +85,7 @@ class Solver:
             "Ann has 5 pens and buys 3. How many has she now?",
             "2x = 6",
         )
-        self.solve_many(texts, trace=True)
+        self.with_assistant(None).solve_many(texts, trace=True)
 
     def solve(
         self,
@@ -115,4 +134,6 @@ class Solver:
             stages.propose(model, group)
         for workup in stories:
             stages.judge(workup)
+        if self.assistant:
+            stages.consult(self.assistant, stories)
         return workups

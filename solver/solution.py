@@ -59,6 +59,7 @@ class Step:
     quantities: tuple[int, ...] = ()
     bars: tuple[Bar, ...] = ()
     by_teacher: bool = False  # `goal` is a teacher's wording
+    by_assistant: bool = False
     column: tuple[str, ...] = ()  # the rows of its column layout, for a font of equal widths
 
 
@@ -200,6 +201,20 @@ class Trace:
     comparisons: tuple[tuple[int, int], ...] = ()  # a larger and a smaller quantity
 
 
+@dataclass(frozen=True)
+class Assistance:
+    """What came of asking the assistant."""
+
+    model: str
+    outcome: str  # agrees, other_reading, own_plan, parts, or the code of a fault
+    message: str = ""
+    used: bool = False  # the solution's confidence, and unless it agrees the plan too, rest on it
+    measured: bool = False
+    plan: tuple[str, ...] = ()
+    suggestion: Solution | None = None  # its reading, where that is not the solution's; never `answered`
+    divergence: int | None = None  # the first node at which its tree and the decoder's first guess differ
+
+
 @dataclass(frozen=True, kw_only=True)
 class Solution:
     schema: int = SCHEMA_VERSION
@@ -223,6 +238,7 @@ class Solution:
     explanation: Explanation | None = None
     read_as: str = ""  # typed maths in textbook notation, as it was understood
     parts: tuple[Solution, ...] = ()  # each part as a story of its own, with its label as `id`
+    assistant: Assistance | None = None  # None where it was not asked
 
     def with_confidence(self, confidence: float) -> Solution:
         answers = tuple(replace(answer, confidence=confidence) for answer in self.answers)

@@ -11,13 +11,18 @@ from typing import TYPE_CHECKING
 from solver.algebra.effort import bounded_effort
 from solver.algebra.expression import Plan
 from solver.algebra.parser import Formulas
+from solver.assistant.advice import Advice, is_worth_asking, weigh
+from solver.assistant.step_names import with_names
+from solver.assistant.trust import Trust
 from solver.explain import report
+from solver.explain.assisted import with_assistance
 from solver.explain.bounds import solved_inequalities
 from solver.explain.joined_parts import joined, places_in_whole
 from solver.explain.retelling import as_typed, retell
 from solver.explain.tracing import build_trace
+from solver.explain.wording import say
 from solver.gate import verdict
-from solver.gate.candidates import mended_plans, pool, work_out_beam
+from solver.gate.candidates import Attempt, mended_plans, pool, work_out_beam
 from solver.limits import Refusal
 from solver.reading.bare_conversion import read_conversion
 from solver.reading.bare_ratio import read_ratio
@@ -34,6 +39,7 @@ from solver.story.script import GAP
 from solver.workup import Proposal, Request, Workup
 
 if TYPE_CHECKING:
+    from solver.assistant.asking import Assistant
     from solver.loaded_model import Model
 
 
@@ -146,6 +152,17 @@ def judge(workup: Workup) -> None:
         workup.refusal = refusal
 
 
+def consult(assistant: Assistant, workups: Sequence[Workup]) -> None:
+    """Ask the assistant about what the gate held back, and let the gate weigh each reply."""
+    held = [(w, w.proposal) for w in workups if w.proposal and not w.refusal and is_worth_asking(w.proposal)]
+    replies = assistant.ask([proposal.posed.told for _, proposal in held])
+    for (workup, proposal), reply in zip(held, replies, strict=True):
+        trust = Trust.load(assistant, proposal.model.name)
+        proposal.advice = weigh(proposal, assistant.recipient.model, reply, trust, workup.request.caution)
+        proposal.verdict = proposal.advice.final_verdict()
+        proposal.chosen = proposal.verdict.reading.lead
+
+
 def explain(workup: Workup) -> Solution:
     try:
         solution = _solution(workup)
@@ -172,9 +189,34 @@ def _solution(workup: Workup) -> Solution:
         with bounded_effort():
             return report.calculated(workup.problem, workup.exact)
     assert workup.proposal
-    proposal, model = workup.proposal, workup.proposal.model
-    solution = report.proposed(proposal.posed, proposal.attempts, proposal.chosen, proposal.verdict)
-    if not workup.request.trace:
-        return replace(solution, model=model.name)
-    trace = build_trace(proposal.posed.problem, model.network, proposal.chosen)
-    return replace(solution, model=model.name, trace=trace)
+    proposal, traced = workup.proposal, workup.request.trace
+    solution = _written(proposal, proposal.chosen, proposal.verdict, traced)
+    return _advised(solution, proposal, proposal.advice, traced) if proposal.advice else solution
+
+
+def _written(proposal: Proposal, chosen: Attempt, judged: verdict.Verdict | None, traced: bool) -> Solution:
+    """A plan that the decoder cannot write has no trace."""
+    posed, model = proposal.posed, proposal.model
+    attempts = proposal.attempts + [chosen] * all(each is not chosen for each in proposal.attempts)
+    trace = build_trace(posed.problem, model.network, chosen) if traced and chosen.hypothesis else None
+    return replace(report.proposed(posed, attempts, chosen, judged), model=model.name, trace=trace)
+
+
+def _advised(solution: Solution, proposal: Proposal, advice: Advice, traced: bool) -> Solution:
+    if advice.verdict is None:
+        return with_assistance(solution, advice.assistant, advice.outcome)
+    own = solution
+    if not advice.is_adopted:
+        held_back = replace(advice.verdict, vetoes=[Refusal("suggestion"), *advice.verdict.vetoes])
+        own = _written(proposal, held_back.reading.lead, held_back, traced)
+    own = with_names(own, advice.names, say(own.lang or "en", "assistant.step", name="{name}"))
+    return with_assistance(
+        own if advice.is_adopted else solution,
+        advice.assistant,
+        advice.outcome,
+        used=advice.is_adopted,
+        measured=advice.is_measured,
+        plan=own.plan,
+        suggestion=None if advice.is_adopted else own,
+        divergence=advice.divergence,
+    )

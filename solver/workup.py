@@ -11,6 +11,7 @@ from solver.solution import Caution
 if TYPE_CHECKING:
     from solver.algebra.expression import Plan
     from solver.algebra.parser import Formulas
+    from solver.assistant.advice import Advice
     from solver.gate.candidates import Attempt, Reading
     from solver.gate.verdict import Verdict
     from solver.loaded_model import Model
@@ -48,6 +49,7 @@ class Proposal:
     unanswerable: float
     chosen: Attempt  # the likeliest, until the gate has chosen
     verdict: Verdict | None = None  # stays None where most of the trees cannot be solved
+    advice: Advice | None = None
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -27,6 +27,7 @@ from solver.solution import Caution, Solution, Token
 from solver.workup import Request
 
 _TIMEOUT = 3, 60  # seconds to connect, and to answer
+_TIMEOUT_WITH_ASSISTANT = 3, 600
 _WHEN_BUSY = Retry(
     connect=0, read=0, status=5, status_forcelist=[429], allowed_methods=None, raise_on_status=False
 )
@@ -48,9 +49,8 @@ class Connection:
                 session.trust_env = not (is_loopback(host) or host == "0.0.0.0")
                 session.mount(self._address, HTTPAdapter(max_retries=_WHEN_BUSY))
                 method, url = "GET" if body is None else "POST", self._address + route
-                reply = session.request(
-                    method, url, query, json=body, headers=self._headers, timeout=_TIMEOUT
-                )
+                timeout = _TIMEOUT_WITH_ASSISTANT if body and body.get("assistant") else _TIMEOUT
+                reply = session.request(method, url, query, json=body, headers=self._headers, timeout=timeout)
             if reply.status_code == 422:
                 raise UserError(reply.json()["detail"])
             if not reply.ok:
@@ -74,9 +74,9 @@ def _story(text: str, corrections: Corrections | None) -> dict[str, object]:
 
 
 class RemoteSolver(Solver):
-    def __init__(self, connection: Connection, model: str | None) -> None:
+    def __init__(self, connection: Connection, model: str | None, assisted: bool = False) -> None:
         super().__init__(None, None)
-        self._connection, self._name = connection, model
+        self._connection, self._chosen = connection, {"model": model, "assistant": assisted}
 
     def solve_requests(self, requests: Sequence[Request]) -> list[Solution]:
         """A text past the limit is refused here, since it might not fit in a request."""
@@ -85,9 +85,7 @@ class RemoteSolver(Solver):
             problems = [
                 _story(r.text, r.corrections) | {"trace": r.trace, "caution": r.caution} for r in chunk
             ]
-            sent += self._connection.ask(
-                list[Solution], "/v1/batch", {"model": self._name, "problems": problems}
-            )
+            sent += self._connection.ask(list[Solution], "/v1/batch", {**self._chosen, "problems": problems})
         solved, refused = (
             iter(sent),
             iter(super().solve_requests([r for r in requests if len(r.text) > MAX_CHARACTERS])),
@@ -96,15 +94,16 @@ class RemoteSolver(Solver):
 
 
 class RemoteLab(Lab):
-    def __init__(self, connection: Connection, model: str | None = None) -> None:
-        self._connection, self._name = connection, model
-        self.solver = RemoteSolver(connection, model)
+    def __init__(self, connection: Connection, model: str | None = None, assisted: bool = False) -> None:
+        self._connection, self._name, self._assisted = connection, model, assisted
+        self.solver = RemoteSolver(connection, model, assisted)
 
     def _ask(self, kind: Any, question: str, **body: object) -> Any:
         return self._connection.ask(kind, f"/app/{question}", {"model": self._name, **body})
 
     def identity(self) -> Identity:
-        return self._connection.ask(Identity, "/v1/models", model=self._name)
+        identity: Identity = self._connection.ask(Identity, "/v1/models", model=self._name)
+        return identity if self._assisted else replace(identity, assistant=None)
 
     def shelf(self) -> list[Shelved]:
         return self._connection.ask(list[Shelved], "/app/shelf")
@@ -112,7 +111,9 @@ class RemoteLab(Lab):
     def examine(self, example: Example, caution: Caution) -> Record:
         if len(example.text) > MAX_CHARACTERS:
             return super().examine(example, caution)
-        return self._ask(Record, "examine", example=asdict(example), caution=caution)
+        return self._ask(
+            Record, "examine", example=asdict(example), caution=caution, assistant=self._assisted
+        )
 
     def attention(self, text: str, corrections: Corrections | None, layer: int, head: int) -> HeadAttention:
         return self._ask(HeadAttention, "attention", **_story(text, corrections), layer=layer, head=head)

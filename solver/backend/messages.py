@@ -26,6 +26,10 @@ class _ForModel(_Message):
     model: str | None = Field(None, description="A name from /v1/models. Default: the server's own choice.")
 
 
+class _Solving(_ForModel):
+    assistant: bool = Field(True, description="Whether the server's assistant, if it has one, may be asked.")
+
+
 class _Story(_Message):
     text: str
     corrections: dict[int, _Number | None] = Field(
@@ -44,11 +48,11 @@ class ProblemBody(_Story):
         return Request(self.text, self.trace, self.caution, self.exact_corrections())
 
 
-class OneProblem(_ForModel, ProblemBody):
+class OneProblem(_Solving, ProblemBody):
     model_config = ConfigDict(json_schema_extra={"examples": [{"text": _EXAMPLE}]})
 
 
-class Batch(_ForModel):
+class Batch(_Solving):
     model_config = ConfigDict(json_schema_extra={"examples": [{"problems": [{"text": _EXAMPLE}]}]})
 
     problems: list[ProblemBody] = Field(max_length=MAX_BATCH)
@@ -70,7 +74,7 @@ class Forcing(AtNode):
     token: _Index = Field(examples=[4])
 
 
-class Labelled(_ForModel):
+class Labelled(_Solving):
     example: Example
     caution: Caution = "standard"
 

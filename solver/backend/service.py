@@ -1,6 +1,7 @@
 """The backend's routes. It keeps nothing between requests."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
 
@@ -9,8 +10,10 @@ from fastapi.responses import PlainTextResponse
 from fastapi_offline import FastAPIOffline
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from solver.assistant.asking import Assistant
 from solver.backend import messages
 from solver.backend.batching import Batcher
+from solver.backend.consulting import Consulting
 from solver.backend.guards import add_guards, as_json, token_check
 from solver.backend.metrics import Metrics
 from solver.evaluation.lab import Identity, Lab
@@ -30,11 +33,18 @@ _FAILURES: dict[int | str, dict[str, Any]] = {
 FindLab = Callable[[str | None], Lab]
 
 
-def _solving_routes(lab: FindLab, batcher: Batcher, metrics: Metrics) -> APIRouter:
+def _solving_routes(
+    lab: FindLab, assisted: FindLab, batcher: Batcher, consulting: Consulting, metrics: Metrics
+) -> APIRouter:
     routes = APIRouter(prefix="/v1", tags=["Solving"])
 
-    async def solved(model: str | None, problems: Sequence[messages.ProblemBody]) -> list[Solution]:
-        solutions = await batcher.solve(lab(model).solver, [problem.request() for problem in problems])
+    async def solved(
+        body: messages.OneProblem | messages.Batch, problems: Sequence[messages.ProblemBody]
+    ) -> list[Solution]:
+        requests = [problem.request() for problem in problems]
+        solutions = await batcher.solve(lab(body.model).solver, requests)
+        if body.assistant:
+            solutions = await consulting.second_opinions(assisted(body.model).solver, requests, solutions)
         for solution in solutions:
             metrics.solutions.labels(solution.status).inc()
         return solutions
@@ -42,22 +52,22 @@ def _solving_routes(lab: FindLab, batcher: Batcher, metrics: Metrics) -> APIRout
     @routes.post("/solve", response_model=Solution)
     async def solve(body: messages.OneProblem) -> Response:
         """The record that `subgoal solve --json` prints."""
-        return as_json((await solved(body.model, [body]))[0])
+        return as_json((await solved(body, [body]))[0])
 
     @routes.post("/batch", response_model=list[Solution])
     async def batch(body: messages.Batch) -> Response:
         """One record for each problem, in order."""
-        return as_json(await solved(body.model, body.problems))
+        return as_json(await solved(body, body.problems))
 
     @routes.get("/models")
     def models(model: str | None = None) -> Identity:
-        """The hash of a model's weights, its device, and the names of the other models."""
-        return lab(model).identity()
+        """The hash of a model's weights, its device, the names of the other models, and the assistant."""
+        return replace(lab(model).identity(), assistant=assisted(model).recipient)
 
     return routes
 
 
-def _app_routes(lab: FindLab, batcher: Batcher) -> APIRouter:
+def _app_routes(lab: FindLab, assisted: FindLab, batcher: Batcher, consulting: Consulting) -> APIRouter:
     routes = APIRouter(prefix="/app", tags=["For the app of the same release; not public"])
 
     async def answer(question: Callable[..., object], *arguments: object) -> Response:
@@ -75,6 +85,8 @@ def _app_routes(lab: FindLab, batcher: Batcher) -> APIRouter:
 
     @routes.post("/examine")
     async def examine(body: messages.Labelled) -> Response:
+        if body.assistant and (helped := assisted(body.model)).solver.assistant:
+            return as_json(await consulting.call(lambda: helped.examine(body.example, body.caution)))
         return await answer(lab(body.model).examine, body.example, body.caution)
 
     @routes.post("/options")
@@ -92,7 +104,13 @@ def _app_routes(lab: FindLab, batcher: Batcher) -> APIRouter:
     return routes
 
 
-def build_service(default: Lab, token: str | None = None, queue: int = 512, batch: int = 64) -> FastAPI:
+def build_service(
+    default: Lab,
+    token: str | None = None,
+    queue: int = 512,
+    batch: int = 64,
+    assistant: Assistant | None = None,
+) -> FastAPI:
     identity, metrics = default.identity(), Metrics()
     # A client picks among these by name. It can never name a folder.
     labs = {name: Lab(name, identity.device) for name in identity.others} | {
@@ -105,9 +123,16 @@ def build_service(default: Lab, token: str | None = None, queue: int = 512, batc
             raise UserError(f"This backend has no such model. It has: {', '.join(identity.others)}.")
         return labs[model]
 
+    def assisted(model: str | None) -> Lab:
+        return lab(model).with_assistant(assistant)
+
     app = FastAPIOffline(title="Subgoal", version=version("subgoal"), redoc_url=None)
     batcher, guarded = Batcher(queue, batch, metrics), [Depends(token_check(token))] if token else []
-    for routes in (_solving_routes(lab, batcher, metrics), _app_routes(lab, batcher)):
+    consulting = Consulting()
+    for routes in (
+        _solving_routes(lab, assisted, batcher, consulting, metrics),
+        _app_routes(lab, assisted, batcher, consulting),
+    ):
         app.include_router(routes, dependencies=guarded, responses=_FAILURES)
 
     @app.get("/health", tags=["Running"])

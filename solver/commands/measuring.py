@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from solver.assistant.asking import Assistant
 from solver.commands.shared import (
+    AssistantOption,
+    AssistantUrlOption,
     CautionOption,
     ColumnOption,
     DataOption,
@@ -47,6 +50,8 @@ def evaluate(
     caution: CautionOption = "standard",
     device: DeviceOption = None,
     out: Annotated[Path | None, typer.Option(help="The run file. Default: one in the runs folder.")] = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
     """Measure accuracy, precision and coverage from raw text, and save the run.
 
@@ -62,7 +67,7 @@ def evaluate(
     else:
         run, path = running.evaluate(
             load_problems(source, split, data, column),
-            Lab(model, device),
+            Lab(model, device).with_assistant(Assistant.named(assistant, assistant_url, device)),
             caution,
             out,
             lambda rest, done: with_progress(
@@ -142,9 +147,9 @@ def probe(
 
     texts = [example.text for example in load_problems(source, split, data, column).examples[:limit]]
     solvers = (
-        {name: Solver.load(name, device) for name in models}
+        {name: Solver.load(name, device, assistant="") for name in models}
         if models
-        else {"default": Solver.load(None, device)}
+        else {"default": Solver.load(None, device, assistant="")}
     )
     for name, solver in solvers.items():
         results = list(probes.probe(solver, with_progress(texts, "Probing", len(texts))))

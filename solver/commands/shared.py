@@ -18,6 +18,14 @@ _SKIPPED_SHOWN = 100
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint's name or folder. Default: by language.")]
 DeviceOption = Annotated[str | None, typer.Option(help="cuda, mps or cpu. Default: cuda if it works.")]
+AssistantOption = Annotated[
+    str | None,
+    typer.Option(help="A language model to ask when unsure. Default: $SUBGOAL_ASSISTANT, or none."),
+]
+AssistantUrlOption = Annotated[
+    str | None,
+    typer.Option(help="Its OpenAI-compatible server. Default: $SUBGOAL_ASSISTANT_URL, or it runs here."),
+]
 ThreadsOption = Annotated[int | None, typer.Option(min=1, help="CPU threads. Default: all.")]
 DataOption = Annotated[Path | None, typer.Option(help="The corpus folder. Default: $SUBGOAL_DATA.")]
 ColumnOption = Annotated[str | None, typer.Option(help="The name or number of the column with the problems.")]

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from solver.commands.shared import (
+    AssistantOption,
+    AssistantUrlOption,
     CautionOption,
     ColumnOption,
     DeviceOption,
@@ -28,6 +30,8 @@ def solve(
     guess: Annotated[bool, typer.Option("--guess", help="Show the best guess even when unsure.")] = False,
     caution: CautionOption = "standard",
     device: DeviceOption = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
     """Solve one problem."""
     from solver.explain.summary import answer_line, status_sentence
@@ -35,7 +39,7 @@ def solve(
     from solver.files.results import write_json_lines
     from solver.teaching.beats import beats
 
-    solution = Solver.load(model, device).solve(text, trace=trace, caution=caution)
+    solution = Solver.load(model, device, assistant, assistant_url).solve(text, trace=trace, caution=caution)
     if as_json:
         write_json_lines([solution], sys.stdout.buffer)
         return
@@ -51,6 +55,9 @@ def solve(
         print(beat.title, *(f"    {line}" for line in beat.lines), sep="\n")
     heading = say(lang, "status.guess" if solution.reason else "status.answer")
     print(f"{heading}: {answer_line(solution, lang)}")
+    if solution.assistant and (suggestion := solution.assistant.suggestion):
+        formulas = "; ".join(suggestion.equations)
+        print(f"{say(lang, 'assistant.its_reading')}: {formulas} → {answer_line(suggestion, lang)}")
     if solution.reason and solution.gate and (rival := solution.gate.rival):
         print(f"{say(lang, 'status.rival')}: {rival.formula} → {'; '.join(a.text for a in rival.answers)}")
 
@@ -65,6 +72,8 @@ def batch(
     trace: TraceOption = False,
     caution: CautionOption = "standard",
     device: DeviceOption = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
     """Solve every problem in a file: one JSON line for each row, in order. A work column is marked."""
     from solver.files.batch_output import save_batch
@@ -78,7 +87,7 @@ def batch(
         raise UserError("--out is the input file, which is never overwritten. Choose another name.")
     if out and (out.is_dir() or not out.parent.is_dir()):
         raise UserError(f"--out must name a file in a folder that exists, and {out} does not.")
-    solver = Solver.load(model, device)
+    solver = Solver.load(model, device, assistant, assistant_url)
     rows, total = problems_in(file, column)
     solutions = with_progress(solve_and_mark(solver, rows, trace, caution), "Solving", total)
     if out is None:

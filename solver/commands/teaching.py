@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solver.commands.shared import (
+    AssistantOption,
+    AssistantUrlOption,
     CautionOption,
     ColumnOption,
     DeviceOption,
@@ -33,11 +35,15 @@ def check(
     as_json: JsonOption = False,
     caution: CautionOption = "standard",
     device: DeviceOption = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
     """Mark a student's working: right, on_track, wrong or cannot_judge."""
     from solver.teaching.checking.check import check_work
 
-    marked = check_work(Solver.load(model, device).solve(text, caution=caution), work)
+    marked = check_work(
+        Solver.load(model, device, assistant, assistant_url).solve(text, caution=caution), work
+    )
     if as_json:
         record = json.dumps(marked.to_dict(), ensure_ascii=False)
         sys.stdout.buffer.write(record.encode(errors="backslashreplace") + b"\n")
@@ -61,6 +67,8 @@ def worksheet(
     column: ColumnOption = None,
     model: ModelOption = None,
     device: DeviceOption = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
     """Write a worksheet with a worked key: your problems with new numbers, or ours by topic and grade."""
     from solver.teaching.sheets.formats import SHEET_WRITERS
@@ -75,13 +83,18 @@ def worksheet(
         raise UserError("--out is the input file, which is never overwritten. Choose another name.")
     if out.exists() and not force:
         raise UserError(f"{out} exists. Choose another --out, or add --force to replace it.")
-    solver, seed = Solver.load(model, device), secrets.randbits(32) if seed is None else seed
+    solver, seed = (
+        Solver.load(model, device, assistant, assistant_url),
+        secrets.randbits(32) if seed is None else seed,
+    )
     if file:
         lesson = _lesson(file, column, solver)
         lang = lang or next((p.solution.lang for p in lesson.problems if p.solution.lang), "en")
         sheet = from_problems(lesson.problems, title or lesson.title, lang, versions, seed)
     else:
-        sheet = from_topic(solver, topic, grade, count, title or "", lang or "en", versions, seed)
+        sheet = from_topic(
+            solver.with_assistant(None), topic, grade, count, title or "", lang or "en", versions, seed
+        )
     for remark in remarks(sheet, "en"):
         print(remark, file=sys.stderr)
     if not sheet.versions:

@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from solver.checkpoints import find_checkpoint
-from solver.commands.shared import DataOption, DeviceOption, JsonOption, ThreadsOption, with_progress
+from solver.commands.shared import (
+    AssistantOption,
+    AssistantUrlOption,
+    DataOption,
+    DeviceOption,
+    JsonOption,
+    ThreadsOption,
+    with_progress,
+)
 from solver.limits import UserError
 
 if TYPE_CHECKING:
@@ -98,11 +106,19 @@ def pretrain(
 
 
 def calibrate(
-    model: Annotated[str, typer.Argument(help="A checkpoint's name or folder.")],
+    model: Annotated[str | None, typer.Argument(help="A checkpoint's name or folder.")] = None,
+    problems: Annotated[
+        Path | None, typer.Option(help="A file with answers to measure an assistant on. Default: ours.")
+    ] = None,
     data: DataOption = None,
     device: DeviceOption = None,
+    assistant: AssistantOption = None,
+    assistant_url: AssistantUrlOption = None,
 ) -> None:
-    """Fit a checkpoint's gate again, on the development corpora of its recipe."""
+    """Fit a checkpoint's gate again, on the development corpora of its recipe, or measure an assistant."""
+    if assistant or assistant_url or problems or not model:
+        _measure_assistant(model, problems, device, assistant, assistant_url)
+        return
     from solver.corpora.catalogue import data_folder
     from solver.training.recipe import Recipe
 
@@ -126,6 +142,24 @@ def models(as_json: JsonOption = False) -> None:
         print(f"{each.name:{width}}  {each.lang}  {each.megabytes:5.1f} MB  {each.summary}")
         if each.needs:
             print(f"{'':{width}}  {each.needs}")
+
+
+def _measure_assistant(
+    model: str | None, file: Path | None, device: str | None, assistant: str | None, url: str | None
+) -> None:
+    from solver.evaluation.assistant_trials import HELD_OUT, measure_trust, report_on
+    from solver.evaluation.sources import load_problems
+    from solver.pipeline import Solver
+
+    solver = Solver.load(model, device, assistant, url)
+    if solver.assistant is None:
+        raise UserError("Name a checkpoint to fit its gate, or give --assistant to measure one.")
+    problems = load_problems(str(file or HELD_OUT))
+    problems.require_answers()
+    examples = with_progress(problems.examples, "Asking", len(problems.examples))
+    for checkpoint, trust in measure_trust(solver, examples).items():
+        print(f"Beside {checkpoint}:", *report_on(trust), sep="\n  ")
+        print(f"  Stored in {trust.save(solver.assistant, checkpoint)}.")
 
 
 def _fit_gate(folder: Path, data: Path, recipe: Recipe, device: str | None) -> None:

@@ -52,6 +52,7 @@ def _outcome(example: Example, solution: Solution) -> Record:
         reason.code if reason else "",
         gate.threshold if gate and not gate.vetoed else None,
         details=tuple(reason.details.items()) if reason else (),
+        assistant=solution.assistant.outcome if solution.assistant else "",
     )
 
 
@@ -117,7 +118,8 @@ def _cause_without_a_model(example: Example, solution: Solution) -> str:
 def _with_trees(record: Record, proposal: Proposal) -> Record:
     model, posed, chosen = proposal.model, proposal.posed, proposal.chosen
     grammar, problem = model.network.grammar, posed.problem
-    assert chosen.hypothesis
+    if chosen.hypothesis is None:  # an assistant's plan that the decoder cannot write
+        return replace(record, cause="" if record.right else "model")
     record = replace(record, predicted=tree_of(problem, grammar, chosen.plan, chosen.hypothesis))
     gold, cause = gold_plan(record.example, posed.told, grammar.constants)
     gold = gold and posed.without_conversions(gold)

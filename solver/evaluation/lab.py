@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from solver.assistant.asking import Assistant, Recipient
 from solver.checkpoints import checkpoint_names, model_hash
 from solver.corpora.example import Example
 from solver.evaluation.examining import examine
@@ -25,6 +27,7 @@ class Identity:
     weights: str  # the hash of its files
     device: str
     others: tuple[str, ...]  # the models that can be asked for by name
+    assistant: Recipient | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,17 @@ class Lab:
 
     def __init__(self, model: str | None = None, device: str | None = None) -> None:
         self._name, self._device = model, device
-        self.solver = Solver.load(model, device)
+        self.solver = Solver.load(model, device, assistant="")
+
+    def with_assistant(self, assistant: Assistant | None) -> Lab:
+        """Return a lab with the same models, whose solver and whose runs ask the assistant."""
+        other = copy(self)
+        other.solver = self.solver.with_assistant(assistant)
+        return other
+
+    @property
+    def recipient(self) -> Recipient | None:
+        return self.solver.assistant.recipient if self.solver.assistant else None
 
     @cached_property
     def _identity(self) -> Identity:
@@ -51,7 +64,7 @@ class Lab:
         )
 
     def identity(self) -> Identity:
-        return self._identity
+        return replace(self._identity, assistant=self.recipient)
 
     def shelf(self) -> list[Shelved]:
         return shelf()

@@ -44,6 +44,7 @@ class Record:
     unknowns: int | None = None
     unused: int | None = None
     topic: str = "other"
+    assistant: str = ""  # what came of asking it
     details: tuple[tuple[str, str], ...] = ()  # what the reason's sentence is filled with
     # Of a problem with parts, the one that the cause, the reason and the trees are about.
     part: str = ""

@@ -35,6 +35,7 @@ class Header:
     device: str
     program: str  # Subgoal's version
     started: str
+    assistant: str | None = None
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,8 @@ Progress = Callable[[list[Example], int], Iterable[Example]]
 
 
 def _names(header: Header, folder: Path) -> Iterator[Path]:
-    words = f"{header.source} {Path(header.model or 'default').name} {header.started[:10]}"
+    models = " ".join(Path(name).name for name in (header.model or "default", header.assistant or ""))
+    words = f"{header.source} {models} {header.started[:10]}"
     stem = re.sub(r"\W+", "-", words)[-80:].strip("-")
     return (folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
 
@@ -82,6 +83,7 @@ def evaluate(
         problems=len(problems.examples),
         model=identity.model,
         model_hash=identity.weights,
+        assistant=identity.assistant.model if identity.assistant else None,
         caution=caution,
         device=identity.device,
         program=version("subgoal"),

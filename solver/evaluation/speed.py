@@ -39,7 +39,7 @@ def _megabytes() -> float:
 
 class Bench:
     def __init__(self, texts: Sequence[str], model: str | None, device: str | None) -> None:
-        self._solver = Solver.load(model, device)
+        self._solver = Solver.load(model, device, assistant="")
         self._options = [*(("--model", model) if model else ()), *(("--device", device) if device else ())]
         self._inputs: dict[str, tuple[Model, Tokens]] = {}
         for text, solution in zip(texts, self._solver.solve_many(texts), strict=True):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from solver.algebra.expression import Equation, Expression, Number, Plan, Unknown, rewrite
 from solver.algebra.prefix import read_plan, read_value, write_plan
+from solver.explain.assisted import with_assistance_of_parts
 from solver.explain.report import read_quantities
 from solver.explain.wording import reason, say
 from solver.limits import MAX_UNKNOWNS, Refusal
@@ -35,7 +36,7 @@ def joined(problem: Problem, parts: Sequence[Part], solutions: Sequence[Solution
         and Refusal("doubtful_part", part=doubtful.id, cause=doubtful.reason.message)
     )
     answers = tuple(replace(answer, part=each.id) for each in solutions for answer in each.answers)
-    return Solution(
+    whole = Solution(
         text=problem.text,
         lang=problem.lang,
         status="answered" if not cause else "unsure" if answers else "refused",
@@ -50,6 +51,7 @@ def joined(problem: Problem, parts: Sequence[Part], solutions: Sequence[Solution
         explanation=_explanation(problem, solutions, places) if answers else None,
         parts=tuple(solutions),
     )
+    return with_assistance_of_parts(whole, solutions)
 
 
 def _held_back(part: Part, solution: Solution, problem: Problem) -> Solution:

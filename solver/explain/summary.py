@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from solver.algebra.notation import equality
+from solver.explain.assisted import assistant_sentence
 from solver.explain.wording import say
 from solver.solution import Answer, Solution
 from solver.story.script import Language
@@ -46,6 +47,9 @@ def labelled_answers(solution: Solution) -> tuple[str, ...]:
 
 def status_sentence(solution: Solution, lang: Language) -> str:
     sentence = _status(solution, lang)
+    if record := solution.assistant:
+        is_assumed = record.used and not record.measured and not solution.reason  # so no chance is quoted
+        sentence = f"{sentence} " * (not is_assumed) + assistant_sentence(record, lang)
     return (
         say(lang, "status.read_as", formula=solution.read_as, then=sentence) if solution.read_as else sentence
     )

@@ -84,7 +84,7 @@ def cells(solution: Solution) -> list[str | float]:
         "" if answered else answers,
         solution.confidence,
         "; ".join(solution.equations),
-        solution.reason.message if solution.reason else "",
+        " ".join(each.message for each in (solution.reason, solution.assistant) if each),
         *marks,
     ]
 

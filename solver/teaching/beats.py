@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from solver.explain.assisted import ASSISTANTS_MARK
 from solver.explain.wording import say
 from solver.solution import Solution, Step
 
@@ -23,6 +24,8 @@ def _title(solution: Solution, index: int, step: Step) -> str:
     lang, asked = solution.lang or "en", solution.explanation.asked if solution.explanation else ()
     if step.by_teacher:
         return step.goal + TEACHERS_MARK
+    if step.by_assistant:
+        step = replace(step, goal=step.goal + ASSISTANTS_MARK)
     if step.goal in asked:
         last = 0 < index == len(solution.steps) - 1
         return say(lang, "beat.last" if last else "beat.only", goal=step.goal)

@@ -42,6 +42,7 @@ class Handed:
     confidence: Annotated[float, Field(ge=0, le=1)] = 1.0  # the model's, unless the teacher vouches for it
     is_her_own: bool = False
     names: dict[int, str] = field(default_factory=dict)
+    assisted: bool = False  # the assistant had a hand in it, and the teacher has not confirmed it
 
     def solution(self) -> Solution:
         """Raises `BrokenLink`."""
@@ -119,6 +120,7 @@ def ready_problems(lesson: Lesson) -> Iterator[Handed]:
                 confidence,
                 problem.is_her_own,
                 problem.names,
+                bool(solution.assistant and solution.assistant.used and confidence < 1),
             )
             with suppress(ValueError):
                 unpack(pack("", [handed])).problems[0].solution()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from solver.explain.assisted import ASSISTANTS_MARK
 from solver.explain.wording import say
 from solver.solution import Solution, Step
 from solver.teaching.beats import TEACHERS_MARK, Beat, beats, main_goals
@@ -65,7 +66,7 @@ def goal_name(solution: Solution, index: int) -> str:
     step = solution.steps[index]
     if step.needs and not step.named:
         return say(solution.lang or "en", "beat.between", number=index + 1)
-    return step.goal + TEACHERS_MARK * step.by_teacher
+    return step.goal + TEACHERS_MARK * step.by_teacher + ASSISTANTS_MARK * step.by_assistant
 
 
 class Try(NamedTuple):

@@ -30,8 +30,10 @@ class LessonProblem:
 
     @classmethod
     def of(cls, solution: Solution) -> LessonProblem:
-        parts = tuple(replace(part, trace=None, candidates=()) for part in solution.parts)
-        return cls(replace(solution, trace=None, candidates=(), parts=parts))
+        """A lesson keeps nothing that only the Solve page shows."""
+        parts = tuple(cls.of(part).solution for part in solution.parts)
+        record = solution.assistant and replace(solution.assistant, suggestion=None)
+        return cls(replace(solution, trace=None, candidates=(), parts=parts, assistant=record))
 
     @property
     def state(self) -> str:
@@ -68,7 +70,7 @@ class LessonProblem:
         if len(solution.steps) != len(self.solution.steps):
             return solution
         steps = (
-            replace(step, goal=self.names[index], named=True, by_teacher=True)
+            replace(step, goal=self.names[index], named=True, by_teacher=True, by_assistant=False)
             if index in self.names
             else step
             for index, step in enumerate(solution.steps)
@@ -167,7 +169,7 @@ class LessonProblem:
     def _reworked(self, solution: Solution) -> LessonProblem:
         """Working a guess out again makes it no surer."""
         if solution.status == "answered":
-            kept = {name: getattr(self.solution, name) for name in ("model", "gate")}
+            kept = {name: getattr(self.solution, name) for name in ("model", "gate", "assistant")}
             solution = replace(solution, **kept).with_confidence(self.solution.confidence)
             if self.solution.status == "unsure":
                 solution = replace(solution, status="unsure", reason=self.solution.reason)

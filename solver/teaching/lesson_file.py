@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan, read_value
+from solver.explain.assisted import OUTCOMES
 from solver.explain.wording import say
 from solver.limits import MAX_QUANTITIES, Refusal, UserError
 from solver.solution import Solution
@@ -79,6 +80,10 @@ def _broken_parts(problem: LessonProblem) -> Iterator[str]:
         and all(solution.text[q.start : q.end] == q.text for q in solution.quantities),
         "solution.plan": _has_its_values(solution),
         "solution.gate": all(map(_has_its_readings, (solution, *solution.parts))),
+        "solution.assistant": all(
+            each.assistant is None or each.assistant.outcome in OUTCOMES
+            for each in (solution, *solution.parts)
+        ),
         "solution.answers": solution.status == "refused" or bool(solution.answers and around),
         "solution.steps": all(0 < size < math.inf for size in sizes)
         and all(set(s.quantities) <= known and set(s.needs) <= set(range(i)) for i, s in enumerate(steps)),

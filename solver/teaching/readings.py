@@ -26,7 +26,9 @@ def readings(solution: Solution) -> list[Solution]:
 
 def _read_as(solution: Solution, plan: tuple[str, ...]) -> Solution:
     worked = as_planned(*restore(replace(solution, plan=plan)))
-    kept = {name: getattr(solution, name) for name in ("id", "status", "reason", "model", "gate")}
+    kept = {
+        name: getattr(solution, name) for name in ("id", "status", "reason", "model", "gate", "assistant")
+    }
     return replace(worked, **kept)
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from solver.assistant.asking import Assistant, Recipient
 from solver.checkpoints import checkpoint_names, model_hash
 from solver.limits import UserError
 from solver.pipeline import Solver
@@ -44,12 +45,29 @@ def current_hash(model: str | None) -> str:
     return lab_for(model).identity().weights if backend() else model_hash(model)
 
 
-def lab_for(model: str | None = None) -> Lab:
+@st.cache_resource(show_spinner=False)
+def _local_assistant() -> Assistant | None:
+    """Only whoever starts the app names the assistant and its address."""
+    return Assistant.named(device=os.environ.get("SUBGOAL_DEVICE"))
+
+
+@st.cache_data(show_spinner=False, ttl=10)
+def assistant_recipient() -> Recipient | None:
+    if not backend():
+        return assistant.recipient if (assistant := _local_assistant()) else None
+    with suppress(UserError):  # the page that needs the backend reports it
+        return lab_for(assisted=True).identity().assistant
+    return None
+
+
+def lab_for(model: str | None = None, assisted: bool = False) -> Lab:
+    """A page may ask for an `assisted` lab only below `show_recipient`."""
     if connection := backend():
         from solver.backend.client import RemoteLab
 
-        return RemoteLab(connection, model)
-    return _local_lab(model, model and current_hash(model))
+        return RemoteLab(connection, model, assisted)
+    lab = _local_lab(model, model and current_hash(model))
+    return lab.with_assistant(_local_assistant()) if assisted else lab
 
 
 def shared_solver() -> Solver:

@@ -10,9 +10,11 @@ from typing import cast
 import streamlit as st
 
 from solver.limits import Refusal
+from solver.pipeline import Solver
 from solver.reading.language import detect_language
 from solver.resources import ASSETS
 from solver.solution import Caution, Solution
+from solver.ui.assistant import Opinion, ask_later, show_recipient
 from solver.ui.camera import close_picture, picture_buttons, show_picture
 from solver.ui.labs import draw_before_loading, lab_for, model_names
 from solver.ui.session import choice, interface_language, tell
@@ -43,6 +45,7 @@ class Solved:
     solution: Solution
     trail: Trail[Asked]
     serial: int  # keys the widgets that belong to this solution
+    opinion: Opinion | None = None  # the assistant's, while it is awaited
 
 
 def _examples(first: str = "") -> dict[str, str]:
@@ -91,6 +94,7 @@ def ask_for_problem(trail: Trail[Asked]) -> Solved:
         st.form_submit_button(
             tell("page.solve"), type="primary", on_click=_use_typed, args=(trail,), width=120, key="solve"
         )
+    show_recipient()
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         st.pills(
             tell("page.examples"),
@@ -128,15 +132,27 @@ def _pick_model() -> str | None:
 
 def _solved(request: Query, trail: Trail[Asked]) -> Solved:
     previous: Solved | None = st.session_state.get("solved")
-    if previous and previous.request == request:
-        return previous
-    draw_before_loading()
-    with st.spinner(tell("page.working")):
-        solution = lab_for(request.model).solver.solve(
+    opinion = previous.opinion if previous else None
+
+    def solve(solver: Solver) -> Solution:
+        return solver.solve(
             request.asked.text, trace=True, corrections=request.corrections, caution=request.caution
         )
-    solved = Solved(request, solution, trail, previous.serial + 1 if previous else 0)
+
+    if previous and previous.request == request:
+        if not (opinion and opinion.done()):
+            return previous
+        solved = Solved(request, opinion.result(), trail, previous.serial)
+    else:
+        if opinion:
+            opinion.cancel()
+        draw_before_loading()
+        with st.spinner(tell("page.working")):
+            plain = solve(lab_for(request.model).solver)
+        serial = previous.serial + 1 if previous else 0
+        solved = Solved(request, plain, trail, serial, ask_later(plain, solve, request.model))
+    trace = solved.solution.trace
     st.session_state.update(
-        solved=solved, playing=False, node=len(solution.trace.nodes) if solution.trace else 1
+        solved=solved, playing=False, node=len(trace.nodes) if trace else 1, shown_part=None
     )
     return solved

@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from solver.explain.assisted import ASSISTANTS_MARK
 from solver.explain.summary import answer_line
 from solver.solution import Solution
 from solver.teaching.beats import beats
@@ -31,6 +32,7 @@ def show_readings(
     for index, (reading, column) in enumerate(zip(readings, st.columns(len(readings)), strict=True)):
         with column.container(border=True, height="stretch", gap="xsmall"):
             heading = tell("readings.reading", number=index + 1)
+            heading += ASSISTANTS_MARK * bool(reading.assistant and reading.assistant.plan == reading.plan)
             heading += f" · {answer_line(reading, interface_language())}" * with_answers
             steps = "".join(
                 f'<p class="why">{escape(name)}</p>{lines_html(lines)}'

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from html import escape
 from itertools import groupby
 
@@ -11,6 +12,7 @@ from solver.algebra.notation import equality, short_number
 from solver.explain.summary import status_sentence
 from solver.limits import MAX_CHARACTERS
 from solver.solution import Answer, Candidate, Solution, Trace
+from solver.ui.assistant import show_waiting
 from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
 from solver.ui.decoding_view import show_beta, show_sequence, show_workings
@@ -28,14 +30,35 @@ from solver.ui.tree import goal_tree
 
 
 def show_solution(solved: Solved) -> None:
-    solution = solved.solution
-    if solution.parts:
-        _show_parts(solved)
-        return
-    banner = st.container()
-    revealed = solution.status != "unsure" or st.toggle(
-        tell("page.reveal"), key=f"reveal-{solved.serial}{solution.id or ''}"
-    )
+    with st.container():
+        if solved.opinion:
+            show_waiting([solved.opinion])
+    (_show_parts if solved.solution.parts else _show_story)(solved)
+
+
+def _whose_reading(solution: Solution, key: str) -> Solution:
+    """Return the solution, or on request the assistant's suggestion. The stepper goes to where they part."""
+    record = solution.assistant
+    if record is None:
+        return solution
+    parting = None if record.divergence is None else record.divergence + 1
+    to_the_parting = partial(st.session_state.update, node=parting or 1, playing=False)
+    if record.suggestion and st.toggle(
+        tell("assistant.show"), key=f"suggested-{key}", on_change=to_the_parting
+    ):
+        solution = record.suggestion
+    if parting:
+        note("assistant.divergence", number=parting)
+    return solution
+
+
+def _show_story(solved: Solved) -> None:
+    solution, banner = solved.solution, st.container()
+    key = f"{solved.serial}{solution.id or ''}"
+    revealed = solution.status != "unsure" or st.toggle(tell("page.reveal"), key=f"reveal-{key}")
+    if revealed:
+        solution = _whose_reading(solution, key)
+        solved = replace(solved, solution=solution)
     worked = worked_html(solution) if solution.trace and solution.status == "answered" else ""
     banner.html(_verdict_html(solution, revealed, worked))
     if solved.request.asked.corrected:
@@ -72,7 +95,7 @@ def _show_parts(solved: Solved) -> None:
         st.session_state.update(
             shown_part=(solved.serial, place), node=len(trace.nodes) if trace else 1, playing=False
         )
-    show_solution(replace(solved, solution=solution.parts[place]))
+    _show_story(replace(solved, solution=solution.parts[place]))
 
 
 def _show_readings(solution: Solution) -> None:

@@ -1,5 +1,6 @@
 """Help with a problem that the solver is unsure of: what is asked and known, and readings to follow."""
 
+from dataclasses import replace
 from html import escape
 
 import streamlit as st
@@ -23,7 +24,11 @@ _OUR_OWN_DOUBTS = ("doubtful_step", "no_option", "two_readings", "low_confidence
 def show_doubt(problem: OpenProblem) -> None:
     solution = problem.as_solved
     is_ours = solution.reason and solution.reason.code in _OUR_OWN_DOUBTS
-    cause = tell("readings.start") if is_ours else status_sentence(solution, interface_language())
+    cause = (
+        tell("readings.start")
+        if is_ours
+        else status_sentence(replace(solution, assistant=None), interface_language())
+    )
     if problem.progress.reading:
         banner("unsure", tell("readings.unconfirmed_help"), tell("readings.unconfirmed"))
         show_ladder(problem)

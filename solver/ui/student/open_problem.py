@@ -8,6 +8,7 @@ from random import Random
 import streamlit as st
 
 from solver.limits import UserError
+from solver.pipeline import Solver
 from solver.solution import Solution
 from solver.teaching.beats import beats
 from solver.teaching.handout import BrokenLink, Handed
@@ -15,6 +16,7 @@ from solver.teaching.hints import Depth
 from solver.teaching.methods import Method, by_method
 from solver.teaching.readings import readings
 from solver.teaching.worksheet import similar_problem
+from solver.ui.assistant import Opinion, ask_later, show_recipient
 from solver.ui.camera import picture_buttons, show_picture
 from solver.ui.errors import errors_shown
 from solver.ui.labs import shared_solver
@@ -38,6 +40,13 @@ class Progress:
     dropped: tuple[int, ...] = ()  # the quantities that they unticked
     reading: tuple[str, ...] = ()  # the plan that they follow, where the solver is unsure
     handed: Handed | None = None  # the problem as their teacher's link has it
+    took_help: bool = False  # they went on to hints that rest on the assistant
+
+    def solved_by(self, solver: Solver) -> Solution:
+        return solver.solve(self.text, corrections=dict.fromkeys(self.dropped))
+
+    def take_help(self) -> None:
+        self.took_help, self.reading, self.shown = True, (), {}
 
 
 @dataclass
@@ -49,6 +58,7 @@ class OpenProblem:
     tries: dict[int, str] = field(default_factory=dict)  # by beat: the wording key of how the last one went
     has_no_similar: bool = False
     parts: dict[int, OpenProblem] = field(default_factory=dict)
+    opinion: Opinion | None = None  # the assistant's, until it is taken
 
     def __post_init__(self) -> None:
         self.as_solved = self.solution  # `solution` follows the method that the student picks
@@ -91,6 +101,7 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
     with typing.form("ask", border=False):
         text = progress.text if progress else ""
         st.text_area(tell("student.problem"), text, key=key, placeholder=tell("student.placeholder"))
+        show_recipient()
         st.form_submit_button(
             tell("student.help"),
             type="primary",
@@ -101,9 +112,7 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
         )
     if progress is None:
         return None
-    problem: OpenProblem | None = st.session_state.get("problem")
-    if problem is None or problem.progress is not progress:
-        problem = st.session_state.problem = OpenProblem(_solved(progress), progress, trail, str(trail.key))
+    problem = st.session_state.problem = _opened(progress, trail)
     if problem.solution.parts:
         problem = _open_part(problem)
     if problem.methods:
@@ -117,6 +126,27 @@ def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
     return problem
 
 
+def is_surer(assisted: Solution, plain: Solution) -> bool:
+    pairs = zip(assisted.parts or [assisted], plain.parts or [plain], strict=False)
+    return any(one.status != other.status for one, other in pairs)
+
+
+def _opened(progress: Progress, trail: Trail[Progress]) -> OpenProblem:
+    """The assistant's result takes the place of the plain one once that disturbs nothing."""
+    problem: OpenProblem | None = st.session_state.get("problem")
+    opinion, key = problem.opinion if problem else None, str(trail.key)
+    if problem is None or problem.progress is not progress:
+        if opinion:
+            opinion.cancel()
+        plain = _solved(progress)
+        return OpenProblem(plain, progress, trail, key, opinion=ask_later(plain, progress.solved_by))
+    if opinion and opinion.done():
+        surer = is_surer(opinion.result(), problem.as_solved)
+        if progress.took_help if surer else not progress.reading:
+            return OpenProblem(opinion.result(), progress, trail, key)
+    return problem
+
+
 def _solved(progress: Progress) -> Solution:
     if progress.handed:
         try:
@@ -124,7 +154,7 @@ def _solved(progress: Progress) -> Solution:
         except BrokenLink as error:
             raise UserError(tell("handout.broken")) from error
     with st.spinner(tell("page.working")):
-        return shared_solver().solve(progress.text, corrections=dict.fromkeys(progress.dropped))
+        return progress.solved_by(shared_solver())
 
 
 def _open_part(whole: OpenProblem) -> OpenProblem:

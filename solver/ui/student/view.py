@@ -10,6 +10,7 @@ from solver.ui.story import story_html
 from solver.ui.student.doubt import show_doubt, show_unticking
 from solver.ui.student.ladder import show_ladder, show_plan
 from solver.ui.student.open_problem import OpenProblem, try_similar
+from solver.ui.student.second_opinion import show_second_opinion
 
 _LONGEST_PINNED = 260  # in bytes; a longer story would cover the hints on a phone
 
@@ -22,6 +23,8 @@ def show_help(problem: OpenProblem | None) -> None:
     if len(solution.text) <= MAX_CHARACTERS:
         is_short = len(solution.text.encode()) + 40 * solution.text.count("\n") <= _LONGEST_PINNED
         st.container(key="pinned" if is_short else "unpinned").html(story_html(solution))
+    with st.container():
+        show_second_opinion(problem)
     if problem.progress.dropped and solution.status != "unsure":
         show_unticking(problem)
     if solution.status != "answered":

@@ -12,6 +12,7 @@ import streamlit as st
 from solver.limits import UserError
 from solver.teaching.lesson import Lesson, LessonProblem
 from solver.teaching.lesson_file import read_lesson, write_lesson
+from solver.ui.assistant import Opinion, ask_later
 from solver.ui.markup import banner
 from solver.ui.session import interface_language, tell
 from solver.ui.storage import keep, recall
@@ -29,6 +30,7 @@ class Desk:
     offered: Lesson | None = None  # waits for her leave to replace unsaved work
     opened: int = 0  # keys the widgets that show the lesson
     recalled: bool = False
+    opinions: list[tuple[LessonProblem, Opinion]] = field(default_factory=list)  # awaited from the assistant
     _written: tuple[Lesson, str] | None = None
 
     @property
@@ -46,6 +48,20 @@ class Desk:
 
     def change(self, problem: LessonProblem) -> None:
         self.splice(self.current, self.current + 1, problem)
+
+    def ask_assistant(self, problem: LessonProblem) -> None:
+        plain = problem.solution
+        if opinion := ask_later(plain, lambda solver: replace(solver.solve(plain.text), id=plain.id)):
+            self.opinions.append((problem, opinion))
+
+    def take_opinions(self) -> None:
+        """A problem that she has changed or confirmed meanwhile stays as she left it."""
+        for asked, opinion in [each for each in self.opinions if each[1].done()]:
+            self.opinions.remove((asked, opinion))
+            helped = LessonProblem.of(opinion.result())
+            problems = tuple(helped if each is asked else each for each in self.lesson.problems)
+            if problems != self.lesson.problems:
+                self.lesson = replace(self.lesson, problems=problems)
 
     def mark_saved(self) -> None:
         self.saved = self.lesson
@@ -68,6 +84,7 @@ class Desk:
 
 def open_desk() -> Desk:
     desk: Desk = st.session_state.setdefault("desk", Desk())
+    desk.take_opinions()
     with st.container(key="storage-of-lesson"):
         if not desk.recalled and (stored := recall("lesson", "place")):
             desk.recalled = True

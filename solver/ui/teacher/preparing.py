@@ -8,6 +8,7 @@ from solver.files.reader import SUFFIXES
 from solver.files.results import solve_rows
 from solver.limits import MAX_LESSON_PROBLEMS, UserError
 from solver.teaching.lesson import LessonProblem
+from solver.ui.assistant import show_recipient, show_waiting
 from solver.ui.drafts import given_drafts, show_drafts
 from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, open_row
@@ -47,6 +48,7 @@ def _show_adding(desk: Desk, batch: int) -> None:
     except UserError as error:
         banner("unsure", str(error))
         return
+    show_recipient()
     adds = st.button(tell("teacher.add_button"), "add", type="primary")
     show_drafts(drafts)
     if not adds:
@@ -68,6 +70,9 @@ def _show_adding(desk: Desk, batch: int) -> None:
         added.append(LessonProblem.of(solution))
         bar.progress(len(added) / len(rows), tell("set.progress", done=len(added), total=len(rows)))
     desk.splice(count, count, *added)
+    for row, problem in zip(rows, added, strict=True):
+        if not row.doubt:  # no assistant can tell whether a picture was read rightly
+            desk.ask_assistant(problem)
     st.session_state.batch += 1
     st.rerun()
 
@@ -81,4 +86,6 @@ def _show_list(desk: Desk) -> None:
             state = f"{index + 1}. {_MARKS[problem.state]} {tell(f'status.{problem.state}')}"
             classes = problem.state + " current" * (index == desk.current)
             open_row(index, classes, state, problem.solution.text, partial(desk.turn_to, index))
+    if desk.opinions:
+        show_waiting([opinion for _, opinion in desk.opinions])
     note("teacher.unsaved")

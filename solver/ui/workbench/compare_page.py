@@ -7,7 +7,6 @@ import streamlit as st
 from solver.evaluation.comparing import LEVEL, Paired, Unpaired, compare
 from solver.evaluation.run_file import Run, newest_pair
 from solver.ui.errors import errors_shown
-from solver.ui.labs import lab_for
 from solver.ui.markup import banner, figures, listing, note, open_row, paragraph
 from solver.ui.session import tell
 from solver.ui.visitor import own_shelf
@@ -19,7 +18,7 @@ from solver.ui.workbench.live import show_outcome
 from solver.ui.workbench.names import value_name, verdict_of
 from solver.ui.workbench.problem import show_remarks, show_text, show_trees
 from solver.ui.workbench.problem_list import show_paging, show_stepping
-from solver.ui.workbench.runs import pick_model, pick_run
+from solver.ui.workbench.runs import pick_lab, pick_run
 
 _CHANGES = ("broken", "fixed")
 
@@ -129,7 +128,7 @@ def show_two_models() -> None:
         st.form_submit_button(tell("page.solve"), type="primary")
     for side, column in enumerate(st.columns(2, border=True)):
         with column:
-            model = pick_model(tell("bench.model"), f"model-{side}")
+            lab = pick_lab(tell("bench.model"), f"model-{side}")
             with errors_shown():
                 if text.strip():
-                    show_outcome(lab_for(model).solver.solve(text, trace=True))
+                    show_outcome(lab().solver.solve(text, trace=True))

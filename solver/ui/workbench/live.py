@@ -130,6 +130,8 @@ _TOOLS: dict[str, Callable[[Lab, Solution, Record], None]] = {
 def live_lab(run: Run) -> Lab:
     if current_hash(run.header.model) != run.header.model_hash:
         banner("unsure", tell("bench.other_weights"))
+    if run.header.assistant:
+        note("assistant.not_live")
     return lab_for(run.header.model)
 
 

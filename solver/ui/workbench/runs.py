@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -11,13 +12,15 @@ import streamlit as st
 
 from solver.corpora.catalogue import CORPORA, Split
 from solver.corpora.example import Example
+from solver.evaluation.lab import Lab
 from solver.evaluation.run_file import Run, read_run, runs_folder, saved_runs
 from solver.evaluation.running import evaluate
 from solver.evaluation.sources import SAMPLE, from_rows, load_problems
 from solver.files.reader import SUFFIXES
+from solver.ui.assistant import show_recipient
 from solver.ui.drafts import uploaded_draft
 from solver.ui.errors import errors_shown
-from solver.ui.labs import lab_for, model_names
+from solver.ui.labs import assistant_recipient, lab_for, model_names
 from solver.ui.markup import banner, note
 from solver.ui.session import tell
 from solver.ui.visitor import is_at_the_machine, own_shelf
@@ -33,6 +36,14 @@ def corpus_folder() -> Path | None:
 @st.cache_resource(show_spinner=False, max_entries=4)
 def _read(path: Path, changed: int) -> Run:
     return read_run(path)
+
+
+def pick_lab(label: str, key: str) -> Callable[[], Lab]:
+    """Return how to get the chosen model, with the assistant if that is ticked. Getting it may fail."""
+    model = pick_model(label, key)
+    assisted = bool(assistant_recipient()) and st.checkbox(tell("assistant.with"), key=f"assisted-{key}")
+    show_recipient()
+    return partial(lab_for, model, assisted)
 
 
 def pick_model(label: str, key: str, start: int = 0) -> str | None:
@@ -72,7 +83,7 @@ def show_starting(address: Address) -> None:
         split = st.selectbox(
             tell("bench.split"), ["dev", "test"], key="split", disabled=source not in corpora
         )
-        model = pick_model(tell("bench.model"), "run-model")
+        lab = pick_lab(tell("bench.model"), "run-model")
     upload = st.file_uploader(tell("bench.upload"), SUFFIXES, key="run-file") if source == _UPLOAD else None
     if is_at_the_machine():
         note("bench.start_help", folder=runs_folder())
@@ -84,7 +95,7 @@ def show_starting(address: Address) -> None:
             problems = (
                 from_rows(upload.name, rows) if upload else load_problems(source, cast("Split", split), data)
             )
-            run, _ = evaluate(problems, lab_for(model), progress=_with_bar, shelf=own_shelf())
+            run, _ = evaluate(problems, lab(), progress=_with_bar, shelf=own_shelf())
             address.go(run=run.name, search=None, tag=None, **AFRESH)
             st.session_state.started = st.session_state.get("started", 0) + 1
             st.rerun()
