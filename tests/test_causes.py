@@ -133,7 +133,7 @@ CLOCK = "A film starts at 7:20 and lasts 2 hours. What time does it end?"
         (ENOUGH, ["atmost(7*7*6, 50)", "atmost(6*7, 50)"], ["atmost(7*6, 50)"], "yes", "ranking"),
         (ENOUGH, ["atmost(7*7*6, 50)", "atmost(7, 50)"], [], "yes", "model"),
         (ENOUGH, ["atmost(7*6, 50)"], ["atmost(7*6, 50)"], "no", "label"),
-        (MORE, ["min(4*7, 30)"], ["max(4*7, 30)"], "Ben", "operator"),
+        (MORE, ["max(7*7, 30)"], ["max(4*7, 30)"], "Ben", "quantity"),
         (OPTIONS, ["40-12"], [], "B", "operator"),
         (OPTIONS, ["40-12", "40+12"], ["40+12"], "B", "ranking"),
         (CLOCK, ["7+20/60-2"], [], "9:20", "operator"),

@@ -150,10 +150,10 @@ def test_the_export_of_a_comparison_holds_both_runs():
 
 
 def test_a_blank_gold_answer_is_neither_right_nor_wrong():
-    rows = [Row("1", "1+1", ("2",)), Row("2", "2+2"), Row("3", "2+3", ("?",))]
+    rows = [Row("1", "1+1", ("2",)), Row("2", "2+2"), Row("3", "2+3", ("?",)), Row("4", "2+4", ("n/a",))]
     run, _ = running.evaluate(from_rows("gaps", rows), Lab())
     found = scores(run.records)
-    assert (found["n"], found["without_answer"], found["precision"], found["causes"]) == (1, 2, 1, {})
+    assert (found["n"], found["without_answer"], found["precision"], found["causes"]) == (1, 3, 1, {})
     assert compare(run, run)[0].n == 1
 
 

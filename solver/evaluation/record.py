@@ -61,5 +61,6 @@ class Record:
 
 
 def has_answer(example: Example) -> bool:
-    """A dash or a question mark is how people leave a cell blank."""
-    return any(character.isalnum() for answer in example.answers for character in answer)
+    """People also leave a cell blank with a dash, a question mark or N/A."""
+    filled = (answer for answer in example.answers if answer.upper().lstrip("#") != "N/A")
+    return any(character.isalnum() for answer in filled for character in answer)
