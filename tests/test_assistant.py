@@ -10,8 +10,10 @@ from fractions import Fraction
 
 import pytest
 import requests
+import streamlit as st
 from conftest import TINY_ENCODER, VOCABULARY, taught
 from mock_assistant import mock_server
+from streamlit.testing.v1 import AppTest
 from test_backend import serving
 from test_readings import PARTS, values
 from typer.testing import CliRunner
@@ -298,6 +300,26 @@ def test_calibrate_counts_and_evaluate_scores(folder, mock, home, tmp_path):
     saved = read_run(tmp_path / "a.run")
     assert (saved.header.assistant, saved.records[0].assistant) == ("mock", "own_plan")
     assert not [path for path in (*home.rglob("*.*"), tmp_path / "a.run") if KEY in path.read_text()]
+
+
+def test_compare_asks_the_assistant_only_when_it_is_ticked(folder, mock, monkeypatch):
+    monkeypatch.setenv("SUBGOAL_ASSISTANT", "mock")
+    monkeypatch.setenv("SUBGOAL_ASSISTANT_URL", mock.url)
+    monkeypatch.setattr("solver.ui.workbench.runs.pick_model", lambda label, key: str(folder))
+    mock.reply = "50 + 4"
+    page = AppTest.from_string(
+        "from solver.ui.workbench.compare_page import show_two_models; show_two_models()"
+    )
+    try:
+        page.run(timeout=60).text_area[0].set_value(STORY)
+        page.button[0].click().run(timeout=60)
+        assert not mock.requests
+        page.checkbox[1].check().run(timeout=60)
+    finally:
+        st.cache_resource.clear()
+        st.cache_data.clear()
+    verdicts = [each.proto.body for each in page.get("html") if "verdict" in each.proto.body]
+    assert ["verdict answered" in each for each in verdicts] == [False, True]
 
 
 def test_the_backends_queue_does_not_wait_for_the_assistant(folder, mock, monkeypatch):

@@ -40,6 +40,7 @@ class Progress:
     dropped: tuple[int, ...] = ()  # the quantities that they unticked
     reading: tuple[str, ...] = ()  # the plan that they follow, where the solver is unsure
     handed: Handed | None = None  # the problem as their teacher's link has it
+    bookmarked: bool = False  # it came by its address, before the page could say where a text is sent
     took_help: bool = False  # they went on to hints that rest on the assistant
 
     def solved_by(self, solver: Solver) -> Solution:
@@ -89,7 +90,7 @@ def _ask(trail: Trail[Progress], key: str) -> None:
 
 def ask_for_problem(trail: Trail[Progress]) -> OpenProblem | None:
     if "q" in st.query_params:  # a bookmark that holds its problem
-        bookmarked = Progress(st.query_params["q"], working=st.query_params.get("work", ""))
+        bookmarked = Progress(st.query_params["q"], working=st.query_params.get("work", ""), bookmarked=True)
         st.query_params.clear()
         trail.go_to(bookmarked)
     progress, key = trail.current, f"student_text-{trail.key}"
@@ -139,7 +140,8 @@ def _opened(progress: Progress, trail: Trail[Progress]) -> OpenProblem:
         if opinion:
             opinion.cancel()
         plain = _solved(progress)
-        return OpenProblem(plain, progress, trail, key, opinion=ask_later(plain, progress.solved_by))
+        opinion = None if progress.bookmarked else ask_later(plain, progress.solved_by)
+        return OpenProblem(plain, progress, trail, key, opinion=opinion)
     if opinion and opinion.done():
         surer = is_surer(opinion.result(), problem.as_solved)
         if progress.took_help if surer else not progress.reading:
