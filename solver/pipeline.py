@@ -1,4 +1,6 @@
-"""The one path from text to `Solution`: read, propose, judge, consult, explain. `stages` has each of them."""
+"""The one path from text to `Solution`: read, propose, judge, consult, explain. `intake` and `stages`
+have them.
+"""
 
 from __future__ import annotations
 
@@ -122,9 +124,9 @@ class Solver:
 
     def work_up(self, requests: Sequence[Request]) -> list[Workup]:
         """Return all that is found out about each request, short of putting it into words."""
-        from solver import stages
+        from solver import intake, stages
 
-        workups = [stages.read(request) for request in requests]
+        workups = [intake.read(request) for request in requests]
         waiting: dict[Model, list[Workup]] = defaultdict(list)
         stories = [each for workup in workups for each in [own for _, own in workup.parts] or [workup]]
         for workup in stories:

@@ -11,7 +11,7 @@ import solver
 PACKAGE = Path(solver.__file__).parent
 SOLVE_PATH = ["algebra", "units", "story", "reading", "meaning", "gate", "explain"]
 FILES = [path for name in SOLVE_PATH for path in (PACKAGE / name).rglob("*.py")]
-FILES += [PACKAGE / "stages.py", PACKAGE / "workup.py", PACKAGE / "loaded_model.py"]
+FILES += [PACKAGE / "intake.py", PACKAGE / "stages.py", PACKAGE / "workup.py", PACKAGE / "loaded_model.py"]
 NOTATION = "gcd lcm sqrt ceil floor mod abs frac dot dots overline bar times cdot square box left right text mathrm div"
 TAKE_A_PATTERN = {
     "compile",

@@ -16,6 +16,7 @@ from solver.algebra.values import Value, approximate
 from solver.explain.amounts import answer_text, full_unit, in_fractions
 from solver.explain.compared import Compared
 from solver.explain.equation_steps import solving_steps
+from solver.explain.lines import Lines
 from solver.explain.palette import quantity_colour
 from solver.explain.plan_notation import PlanNotation
 from solver.explain.statements import statement, step_goal
@@ -224,7 +225,7 @@ class WrittenPlan(PlanNotation):
     def _writer(self, outcome: Outcome) -> StepWriter:
         root, lang = outcome.shown[0], self.problem.lang
         steps = list(solving_steps(self, outcome)) if self.plan.equations else []
-        writer = StepWriter(self.problem, self.plan, root.unknowns, steps)
+        writer = StepWriter(Lines(self.problem, self.plan, root.unknowns), steps)
         for position, (asked, value) in enumerate(zip(self.plan.asked, root.answers, strict=False)):
             if not self.problem.questions and isinstance(asked, Operation):
                 asked = apply(

@@ -1,0 +1,180 @@
+"""How the nodes of a plan are written in a step's line: which stand inline, and in which form."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeGuard, cast
+
+from solver.algebra.expression import (
+    EXTREMES,
+    HALF,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    Unknown,
+    apply,
+    constant,
+    is_one_of,
+)
+from solver.algebra.notation import Notation, approximately, equality, plain_number
+from solver.algebra.values import Value, evaluate, is_whole
+from solver.explain.amounts import (
+    as_fraction,
+    clock_text,
+    percentage,
+    story_number,
+)
+from solver.explain.wording import say
+from solver.languages import rules_of
+from solver.meaning.clocks import durations, is_clock, is_elapsed
+from solver.meaning.interpret import interpreter
+from solver.meaning.sense import Sense
+from solver.meaning.step_kinds import StepKind
+from solver.story.fact import Role
+from solver.story.problem import Problem
+from solver.units.table import is_money
+
+_ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
+_NEEDS_BRACKETS = {Operator.POWER: "-/ ", Operator.ABSOLUTE: ""}  # an operand with one of these signs
+_RUNS = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.GCD, Operator.LCM, *EXTREMES)
+SHARES = (Role.SHARE, Role.CHANGE)
+
+
+@dataclass(frozen=True)
+class Lines:
+    problem: Problem
+    plan: Plan
+    unknowns: Mapping[int, Value]
+
+    @cached_property
+    def durations(self) -> set[Expression]:
+        return durations(self.problem, self.plan)
+
+    def is_minutes(self, node: Expression) -> TypeGuard[Operation]:
+        """Return whether the node only turns minutes into hours for a clock, which a pupil never writes."""
+        return (
+            node in self.durations
+            and is_one_of(node, (Operator.DIVIDE,))
+            and getattr(node.operands[1], "value", 0) == 60
+        )
+
+    def sense(self, node: Expression) -> Sense:
+        return interpreter(self.problem)(node)
+
+    def value(self, node: Expression) -> Value:
+        return evaluate(node, self.unknowns)
+
+    def _inline(self, node: Operation, parent: Operation) -> bool:
+        """Whether a textbook would write the node inside its parent's line."""
+        sense = self.sense(node)
+        if not self.problem.questions:
+            return node.operator == Operator.DIVIDE and parent.operator in _ROUNDING
+        if self.is_minutes(node):
+            return False
+        if is_elapsed(self.problem, node) and parent.operands[1:] == (constant(60),):
+            return True
+        if sense.partial or (parent.operator in _ROUNDING and node.operator == Operator.DIVIDE):
+            return True
+        runs_on = node.operator == parent.operator and node.operator in _RUNS
+        only_a_fraction = self._is_a_fraction(node)
+        if runs_on and sense.why == StepKind.TOTAL and self.sense(parent).why in (StepKind.TOTAL, None):
+            return True  # a run of additions is one step
+        return sense.name is None and (only_a_fraction or (runs_on and node is parent.operands[0]))
+
+    def _is_a_fraction(self, node: Operation) -> bool:
+        return node.operator == Operator.DIVIDE and self.number(node) == "/".join(
+            map(self.number, node.operands)
+        )
+
+    def number(self, node: Expression) -> str:
+        value, sense = self.value(node), self.sense(node)
+        if is_clock(self.problem, node):
+            return clock_text(value)
+        if node in self.durations:
+            return rules_of(self.problem.lang).sentences.duration(value * 60)
+        if isinstance(node, Number):
+            return story_number(self.problem, node)
+        if sense.role in SHARES and sense.form == "percent" and "≈" not in percentage(value):
+            return percentage(value)
+        is_fraction = sense.role in SHARES and sense.form == "fraction"
+        return plain_number(value, is_fraction or as_fraction(self.problem, value))
+
+    def parts(self, node: Operation) -> list[Expression]:
+        """The operands of the node's line, looking through what is written inline."""
+        return [
+            part
+            for operand in node.operands
+            for part in (
+                self.parts(operand)
+                if isinstance(operand, Operation) and self._inline(operand, node)
+                else [operand]
+            )
+        ]
+
+    def expression(self, node: Operation) -> str:
+        texts: list[str] = []
+
+        def shown(part: Expression, parent: Operation) -> Expression:
+            if isinstance(part, Operation) and (part is node or self._inline(part, parent)):
+                return apply(part.operator, *(shown(operand, part) for operand in part.operands))
+            if parent.operator == Operator.POWER and part == HALF and part is parent.operands[1]:
+                return part
+            text = self.number(part)
+            if part in self.durations:
+                is_midnight = part in (constant(24), constant(12)) and is_elapsed(self.problem, parent)
+                texts.append(clock_text(self.value(part)) if is_midnight else text)
+                return Unknown(len(texts) - 1)
+            loose = _NEEDS_BRACKETS.get(parent.operator, "-")
+            texts.append(f"({text})" if set(loose) & set(text) else text)
+            return Unknown(len(texts) - 1)
+
+        if (
+            node.operator == Operator.MULTIPLY
+            and getattr(node.operands[1], "value", 0) == 60
+            and is_elapsed(self.problem, node.operands[0])
+        ):
+            return self.expression(cast(Operation, node.operands[0]))  # a clock counts its minutes itself
+        tree = shown(node, node)
+        return Notation("textbook", names=texts).expression(tree)
+
+    def result(self, value: Value, unit: str) -> str:
+        fraction = as_fraction(self.problem, value) and not is_money(unit)
+        sentences = rules_of(self.problem.lang).sentences
+        return sentences.as_result(sentences.with_unit(value, unit, fraction))
+
+    def line(self, node: Operation, result: str) -> str:
+        inner = node.operands[0]
+        if node.operator in (Operator.MEDIAN, Operator.MODE, Operator.RANGE, Operator.COUNT):
+            return self._list_line(node, result)
+        rounds = node.operator in _ROUNDING and isinstance(inner, Operation) and self._inline(inner, node)
+        division = inner if rounds else node
+        if not isinstance(division, Operation) or not (rounds or node.operator == Operator.REMAINDER):
+            if node.operator in _ROUNDING:
+                return f"{self.number(inner)} ≈ {result}"
+            return equality(self.expression(node), result)
+        written = self.expression(apply(Operator.DIVIDE, *division.operands))
+        dividend, divisor = map(self.value, division.operands)
+        if is_whole(dividend / divisor):
+            return equality(written, result) if rounds else f"{written} = {dividend / divisor} → {result}"
+        if not (is_whole(dividend) and is_whole(divisor)) and rounds:
+            return f"{equality(written, approximately(dividend / divisor))} → {result}"
+        times = math.floor(dividend / divisor)
+        rest = plain_number(dividend - times * divisor) if rounds else result
+        line = say(self.problem.lang, "step.with_remainder", division=written, times=times, rest=rest)
+        if node.operator == Operator.ROUND_UP:
+            return say(self.problem.lang, "step.and_one_more", line=line, times=times, result=result)
+        return f"{line} → {result}" if rounds else line
+
+    def _list_line(self, node: Operation, result: str) -> str:
+        ordered = list(map(self.number, sorted(node.operands, key=self.value)))
+        middle, is_odd = divmod(len(ordered), 2)
+        worked = {
+            Operator.RANGE: f"{ordered[-1]} − {ordered[0]} = ",
+            Operator.MEDIAN: "" if is_odd else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
+        }
+        return f"{', '.join(ordered)} → {worked.get(node.operator, '')}{result}"
