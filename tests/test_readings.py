@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 from conftest import proposed, taught
 
-from solver import stages
+from solver import intake, stages
 from solver.explain import report
 from solver.explain.joined_parts import joined
 from solver.gate.calibration import Calibration
@@ -94,7 +94,7 @@ def test_parts_are_picked_in_turn_and_handed_out():
     ],
 )
 def test_a_pupil_gets_the_solution_that_the_teacher_sees(text, formula):
-    solution = taught(text, formula) if formula else stages.explain(stages.read(Request(text)))
+    solution = taught(text, formula) if formula else stages.explain(intake.read(Request(text)))
     (problem,) = handed(LessonProblem(solution, equation=formula or ""))
     assert (problem.solution().answers, problem.solution().steps) == (solution.answers, solution.steps)
 

@@ -14,7 +14,7 @@ import numpy as np
 import psutil
 import torch
 
-from solver import stages
+from solver import intake, stages
 from solver.limits import UserError
 from solver.loaded_model import Model
 from solver.models.encoders.tokens import Tokens
@@ -111,7 +111,7 @@ class Bench:
         totals = dict.fromkeys(names, 0.0)
         for text, (model, tokens) in self._inputs.items():
             started = time.perf_counter()
-            workup = stages.read(Request(text))
+            workup = intake.read(Request(text))
             reading = time.perf_counter() - started
             with torch.inference_mode():
                 encoder = _seconds(partial(model.network.remember, [tokens]))

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from solver import stages
+from solver import intake, stages
 from solver.algebra.effort import bounded_effort
 from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan
@@ -97,7 +97,7 @@ def _answers(solution: Solution) -> str:
 
 def _exactly(text: str) -> Solution | None:
     """Return the solution of typed maths, a conversion or a list."""
-    workup = stages.read(Request(text), may_have_parts=False)
+    workup = intake.read(Request(text), may_have_parts=False)
     return stages.explain(workup) if workup.exact else None
 
 
