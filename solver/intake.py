@@ -26,7 +26,8 @@ from solver.workup import Request, Workup
 def read(request: Request, may_have_parts: bool = True) -> Workup:
     workup = Workup(request)
     try:
-        _read(workup, may_have_parts)
+        with bounded_effort():
+            _read(workup, may_have_parts)
     except Refusal as refusal:
         workup.refusal = refusal
     return workup
@@ -69,8 +70,7 @@ def _read(workup: Workup, may_have_parts: bool) -> None:
 def _typed_maths(text: str) -> Formulas | Inequalities | Refusal | None:
     """What cannot be read as a formula may yet be a number pattern, or several formulas as parts."""
     try:
-        with bounded_effort():
-            return read_inequalities(text) or read_calculation(text)
+        return read_inequalities(text) or read_calculation(text)
     except Refusal as refusal:
         return refusal
 

@@ -105,7 +105,9 @@ def _solution(workup: Workup) -> Solution:
     assert workup.problem
     if workup.parts:
         parts, workups = zip(*workup.parts, strict=True)
-        return joined(workup.problem, parts, list(map(explain, workups)))
+        with bounded_effort():
+            solutions = list(map(explain, workups))
+        return joined(workup.problem, parts, solutions)
     if isinstance(workup.exact, Inequalities):
         with bounded_effort():
             return solved_inequalities(workup.problem, workup.exact)

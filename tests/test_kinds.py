@@ -113,6 +113,19 @@ def test_a_comparison_gives_its_verdict(text, formula, answers, line):
             "max(42/60, 54/75)",
             "54 out of 75 in German",
         ),
+        ("果园里有桃树135棵，梨树有8行，每行18棵。哪种树少？", "min(135, 8*18)", "桃树"),
+        ("甲蜡烛长24厘米，乙蜡烛长20厘米。哪根长？", "max(24, 20)", "甲蜡烛"),
+        ("小勇投了25次，投中18次；小猛投了20次，投中15次。谁的命中率高？", "max(18/25, 15/20)", "小猛"),
+        (
+            "| | Pens | Inks |\n|-|-|-|\n| Had | 50 | 40 |\n| Sold | 30 | 12 |\nOf which are more left?",
+            "max(50-30, 40-12)",
+            "Inks",
+        ),
+        (
+            "Hall A has 14 rows of 20 seats. Hall B has 12 rows of 25 seats. Which is smaller?",
+            "min(14*20, 12*25)",
+            "Hall A",
+        ),
         ("两车的速度分别是每小时60千米和每小时70千米，哪辆车快？", "max(60, 70)", "每小时70千米"),
     ],
 )

@@ -153,6 +153,7 @@ def test_typed_calculations_need_no_model(solver, text, expected):
 def test_a_typed_equation_gets_its_steps(solver):
     assert [step.text for step in solver.solve("Solve 3(x - 2) = x + 8").steps] == [
         "3x − 6 = x + 8",
+        "3x − x = 8 + 6",
         "2x = 14",
         "x = 7",
     ]

@@ -35,7 +35,7 @@ ENVIRONMENT = {
 
 def gradients(folder, team):
     """For an even batch, an uneven one, and one too small to go round."""
-    run = loop.Run(load_recipe(str(folder / "tiny.toml")), folder / "run", folder, team, folder / "start")
+    run = loop.Trainer(load_recipe(str(folder / "tiny.toml")), folder / "run", folder, team, folder / "start")
     run.network.eval()  # no dropout
     batch, found = Mixture(run.recipe, run.network, folder).epoch(0)[0], {}
     for size in (8, 5, 1):

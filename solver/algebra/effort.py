@@ -15,6 +15,10 @@ _left: ContextVar[int | None] = ContextVar("effort_left", default=None)
 
 @contextmanager
 def bounded_effort() -> Iterator[None]:
+    """An inner use shares the outer allowance, so that parts and options cannot multiply it."""
+    if _left.get() is not None:
+        yield
+        return
     token = _left.set(_ALLOWANCE)
     try:
         yield

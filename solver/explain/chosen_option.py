@@ -21,7 +21,7 @@ from solver.units.table import unit_named
 
 def _values(option: Option, problem: Problem, unit: str) -> list[Fraction]:
     """Return the option's amounts in the answer's unit, or the value of its calculation."""
-    with suppress(Refusal), bounded_effort():
+    with suppress(Refusal):
         if formulas := read_calculation(option.text):
             return list(map(approximate, work_out(Plan(formulas.equations, formulas.expressions)).answers))
     with suppress(Refusal):
@@ -49,7 +49,8 @@ def _fits(option: Option, problem: Problem, answers: tuple[Answer, ...], unit: s
 
 def with_option(problem: Problem, answers: tuple[Answer, ...], unit: str) -> tuple[Answer, ...] | None:
     """Return the one answer that names the option, or None unless exactly one option fits."""
-    fitting = [option for option in problem.options if _fits(option, problem, answers, unit)]
+    with bounded_effort():
+        fitting = [option for option in problem.options if _fits(option, problem, answers, unit)]
     if len(fitting) != 1:
         return None
     text = say(problem.lang, "compare.option", letter=fitting[0].letter, answer=fitting[0].text)

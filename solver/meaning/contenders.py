@@ -11,6 +11,7 @@ from solver.algebra.expression import Expression, Plan
 from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
+from solver.reading.tables import find_tables
 from solver.story.lexicon import Word
 from solver.story.problem import SLOT, Problem, Question
 
@@ -36,6 +37,7 @@ def party_names(problem: Problem, sides: Sequence[Expression], question: Questio
     if not stretches:
         return [""] * len(sides)
     ways: tuple[Callable[[], list[str]], ...] = (
+        lambda: _headings(problem, stretches),
         lambda: [_named_by_question(problem, stretches, side, question) for side in stretches],
         lambda: _by_relation(problem, sides, _subjects(problem, stretches)),
         lambda: [_label(problem, side) for side in stretches],
@@ -87,6 +89,20 @@ def _typed(problem: Problem, start: int, end: int) -> str:
     """A table's headings are left out, since they stand elsewhere in the typed text."""
     spans = [span for span in problem.masked.origins[start:end] if span[0] < span[1]]
     return " ".join(problem.text[spans[0][0] : spans[-1][1]].split()).strip("“”\"'‘’") if spans else ""
+
+
+def _headings(problem: Problem, sides: list[_Side]) -> list[str]:
+    """In a table, the sides are the rows or the columns that their numbers stand in."""
+    starts = [problem.quantities[side.quantity].start for side in sides]
+    for table in find_tables(problem.text):
+        cells = [
+            (row[0], table.rows[0][column], cell) for row in table.rows for column, cell in enumerate(row)
+        ]
+        own = [each for start in starts for each in cells if each[2][0] <= start < each[2][1]]
+        for way in (0, 1) if len(own) == len(sides) else ():
+            if len({each[way] for each in own}) == len(sides):
+                return [problem.text[slice(*each[way])] for each in own]
+    return [""]
 
 
 def _named_by_question(problem: Problem, sides: list[_Side], side: _Side, question: Question) -> str:

@@ -149,10 +149,12 @@ def variants(solution: Solution, rng: Random, settled: bool = False) -> Iterator
     domain = story_domain(problem)
     free, original = _free_values(problem, plan, settled), _results(plan, domain)
     examples = {q.value: q for q in problem.quantities if q.value in free}
-    seen = {solution.text}
+    seen, tried = {solution.text}, set()
     for _ in range(_TRIES[bool(plan.equations)] if free and original else 0):
         new = {value: _near(q, rng) if rng.random() < 0.7 else value for value, q in examples.items()}
-        if not _is_possible(problem, new):
+        is_new = tuple(new.values()) not in tried
+        tried.add(tuple(new.values()))
+        if not is_new or not _is_possible(problem, new):
             continue
         values = {index: new[q.value] for index, q in enumerate(problem.quantities) if q.value in new}
         results = _results(with_plan_values(plan, values), domain)

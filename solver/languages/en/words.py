@@ -13,9 +13,10 @@ _PRONOUNS = frozenset(["he", "she", "they", "it", "we", "you", "i"])
 _OPENING = r" ?(?:(?:and|or|but|while|whereas|if|at|in|on|with|from|by|for|under|using|either|then) )*"
 _VERB = rf"(?:{ANY_FORM}|can|could|will|would|may|offers?|rents?|covers?|\w{{3,}}ed)\b"
 _SUBJECT = re.compile(
-    rf"{_OPENING}(?P<name>[a-z][a-z.'-]*(?: [a-z\d][a-z\d.'-]*){{0,3}}?)"
-    rf"(?:(?P<verb> {_VERB}|(?<!'s)(?<!\bthe)(?<!\ba)(?<!\ban) \w{{3,}}[^s']s(?= (?:the |an? |[$£€]?{SLOT})))"
-    rf"| (?:for|at|with|in|on|is|that|which)\b| ?[$£€]?$)"
+    rf"{_OPENING}(?P<name>(?>(?:the|an?|{SLOT}) )?[a-z][a-z.'-]*(?: [a-z\d][a-z\d.'-]*| {SLOT}(?="
+    rf" {_VERB})){{0,3}}?)"
+    rf"(?:(?P<verb> {_VERB}|(?<!'s) \w{{2,}}[^s']s(?= (?:the |an? |[$£€]?{SLOT})))"
+    rf"| (?:for|at|with|in|on|is|that|which|an?(?= (?!{_VERB}|\w+s\b)[a-z])|the|it|he|she|they)\b| ?[$£€]?$)"
 )
 _NAMES_NOBODY = re.compile(
     r"(?:he|she|they|it|we|you|i|there|each|every|an?|the|at|in|on|for|or|and|one|plus)$|each "

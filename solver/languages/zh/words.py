@@ -15,10 +15,12 @@ _LETTERED = re.compile(
 )
 _OPENING = "(?:而|如果|若|但是?|已知|其中|另外|在|[用买办到去乘坐选]择?|购买)?"
 _PREDICATE = (
-    rf"{SLOT}|{STATES}|[的每在从以把比共先只也都已]|一共|平均|没有|[月日]租|[单售原标定票]价|收费|起步|用|打|一律|全场|推出"
+    rf"{SLOT}|{STATES}|[的每在从以把比共先只也都已]|一共|平均|没有|[月日]租|[单售原标定票]价|收费|起步|\w了|[要到去绕]|工作|[今去]年|用|打|一律|全场|推出"
     rf"|一[小分天周年盒瓶袋个]|(?:{GAINS}|{LOSSES}|{WORK})(?=[了完过]|\w{{0,2}}{SLOT})|[长宽高底]是?(?={SLOT})|[边周棱全]长|[半直]径|$"
 )
 _PREDICATE_FIRST = re.compile(rf"{_OPENING}(?:{_PREDICATE})")
+_NO_NOUN = re.compile(rf"{_PREDICATE}|\W|{WORK}|[老学成儿所]")
+_LONGEST_NOUN = 2
 _SUBJECT = re.compile(rf"{_OPENING}(?P<name>[^{SLOT}]{{2,9}}?|(?=[他她它]))(?={_PREDICATE})")
 
 
@@ -53,8 +55,24 @@ def parties(masked: str, leads: list[list[Span]]) -> list[Span]:
         [found.span() for span in lead[::-1] for found in _LETTERED.finditer(masked, *span)] for lead in leads
     ]
     if all(lettered):
-        return [spans[-1] for spans in lettered]
-    return [next(filter(None, (_subject(masked, clause) for clause in lead)), (0, 0)) for lead in leads]
+        return _with_their_noun(masked, [spans[-1] for spans in lettered])
+    first, *others = (
+        next(filter(None, (_subject(masked, clause) for clause in lead)), (0, 0)) for lead in leads
+    )
+    # In 果园里有桃树135棵，梨树有8行, the first party is the word that ends like the second.
+    start, end = others[0]
+    alike = masked.rfind(masked[end - 1], *leads[0][0]) + 1 if leads[0] and end else 0
+    is_scene = alike > first[1] and masked[first[1] - 1] != masked[end - 1]
+    return [(max(leads[0][0][0], alike - (end - start)), alike) if is_scene else first, *others]
+
+
+def _with_their_noun(masked: str, spans: list[Span]) -> list[Span]:
+    """甲 and 乙 become 甲蜡烛 and 乙蜡烛."""
+    for _ in range(_LONGEST_NOUN):
+        if len({masked[end] for _, end in spans}) > 1 or any(_NO_NOUN.match(masked, end) for _, end in spans):
+            break
+        spans = [(start, end + 1) for start, end in spans]
+    return spans
 
 
 def _subject(masked: str, clause: Span) -> Span | None:
