@@ -20,7 +20,7 @@ _WEAKNESSES = """## Known weaknesses
 
 - Accuracy falls on wording and topics unlike those of the corpora, and on problems of more than four steps.
 - The model never sees a number's digits.
-- It does not read tables, figures, inequalities or multiple-choice options.
+- It does not read figures, and is weak at plans whose sides take several steps each.
 - Most of the corpora state no licence. Check their terms before commercial use.
 """
 
@@ -52,9 +52,10 @@ def _run_line(run: Trainer, start: Path | None) -> str:
 
 
 def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
+    weights = recipe.corpora | {f"{prefix} exercises": weight for prefix, weight in recipe.stressed.items()}
     corpora = _table(
         ("corpus", "problems after cleaning", "times an epoch"),
-        [(name, f"{size:,}", recipe.corpora.get(name, recipe.exercises)) for name, size in sizes.items()],
+        [(name, f"{size:,}", weights.get(name, recipe.exercises)) for name, size in sizes.items()],
     )
     if not (
         recipe.generated or recipe.drills or recipe.unanswerable or recipe.distracted or recipe.exercises
