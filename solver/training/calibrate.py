@@ -36,6 +36,8 @@ _MOST_OF_ONE_CORPUS = {"mathqa": 300, "umwp": 600}
 _FULL_WEIGHT = 500  # a larger corpus counts for as much as one of this size
 _SPOILED, _SPOILED_SHARE = "unanswerable", 0.06
 _FEWEST = 10
+_LOWEST_THRESHOLD = 0.8  # easy corpora must not buy room for answers that are wrong one time in five
+_WITHIN_REACH = 1 / 3  # a corpus with fewer right is mostly of kinds that the model cannot express
 
 
 @dataclass(frozen=True)
@@ -184,8 +186,16 @@ def fit_gate(trials: list[Trial], kind: GateKind = "ranked") -> Calibration:
     pooled = [mark for own in marks.values() for mark in own]
     if kind == "least-error":
         return gate.model_copy(update={"threshold": round(least_error_threshold(pooled), 3)})
-    unfamiliar = (own for name, own in marks.items() if name in CORPORA and CORPORA[name].unfamiliar)
-    threshold = max([lowest_threshold(pooled, PRECISION), *map(threshold_for_one_set, unfamiliar)])
+    unfamiliar = (
+        own
+        for name, own in marks.items()
+        if name in CORPORA
+        and CORPORA[name].unfamiliar
+        and np.mean([right for _, right in own]) >= _WITHIN_REACH
+    )
+    threshold = max(
+        [_LOWEST_THRESHOLD, lowest_threshold(pooled, PRECISION), *map(threshold_for_one_set, unfamiliar)]
+    )
     return gate.model_copy(update={"threshold": round(threshold, 3)})
 
 
