@@ -13,7 +13,7 @@ from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
-from solver.meaning.clocks import runs_backwards
+from solver.meaning.clocks import adds_things_to_a_time, runs_backwards
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
@@ -116,7 +116,7 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("unlike_comparison"))
     if is_in_another_unit(Evidence(problem, reading)):
         vetoes.append(Refusal("other_unit"))
-    if adds_unlike_things(problem, reading.lead.plan):
+    if adds_unlike_things(problem, reading.lead.plan) or adds_things_to_a_time(problem, reading.lead.plan):
         vetoes.append(Refusal("unlike_sum"))
     if finds_another_dimension(problem, reading.lead.plan):
         vetoes.append(Refusal("other_dimension"))

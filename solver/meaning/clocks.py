@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
 from solver.story.lexicon import Cue
-from solver.story.problem import Kind, Problem
+from solver.story.problem import Kind, Problem, Quantity
+from solver.units.table import unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
 
@@ -56,3 +57,18 @@ def runs_backwards(problem: Problem, plan: Plan) -> bool:
         and (problem.tells(Cue.NEXT_DAY) or end.value >= 18 > 12 > start.value)
         for end, start in spans
     )  # fmt: skip
+
+
+def adds_things_to_a_time(problem: Problem, plan: Plan) -> bool:
+    """Return whether one sum holds both a time of day and counted things, as 96 rolls less noon does."""
+
+    def terms(node: Expression) -> list[Quantity]:
+        if isinstance(node, Number):
+            return [] if node.quantity is None else [problem.quantities[node.quantity]]
+        return [term for each in node.operands for term in terms(each)] if is_one_of(node, _SUMS) else []
+
+    return any(
+        any(term.kind == Kind.CLOCK for term in own)
+        and any(term.kind != Kind.CLOCK and term.unit and not unit_named(term.unit) for term in own)
+        for own in map(terms, plan.nodes())
+    )
