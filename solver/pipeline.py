@@ -138,4 +138,6 @@ class Solver:
             stages.judge(workup)
         if self.assistant:
             stages.consult(self.assistant, stories)
+        for workup in workups:
+            stages.hold_back_repeated_parts(workup)
         return workups

@@ -89,6 +89,15 @@ def consult(assistant: Assistant, workups: Sequence[Workup]) -> None:
         proposal.chosen = proposal.verdict.reading.lead
 
 
+def hold_back_repeated_parts(workup: Workup) -> None:
+    """Two parts ask for two things, so one working cannot be trusted for both."""
+    verdicts = [own.proposal.verdict for _, own in workup.parts if own.proposal and own.proposal.verdict]
+    plans = [each.reading.lead.plan for each in verdicts]
+    for each, plan in zip(verdicts, plans, strict=True):
+        if plans.count(plan) > 1:
+            each.vetoes.append(Refusal("two_readings"))
+
+
 def explain(workup: Workup) -> Solution:
     try:
         solution = _solution(workup)

@@ -63,6 +63,10 @@ WHO = taught("Tom has 3 bags of 8 sweets. Sue has 20 sweets. Who has more sweets
 CHEAPER = taught("甲店每支笔6元，乙店5支笔35元。哪个店更便宜？", "min(6,35/5)")
 OPTIONS = taught("A pen costs $3. How much do 4 pens cost? A. $7 B. $12 C. $1 D. $34", "3*4")
 TWO = taught("A pen costs $3 and a book $8. How much do 4 pens cost? How much do 2 books cost?", "3*4; 8*2")
+WHOLE_BOOK = taught(
+    "一本书有150页，第一天看了全书的1/5，第二天看了全书的1/3。还剩多少页？", "150*(1-1/5-1/3)"
+)
+SAIL = taught("A triangular sail has a base of 24 cm and a height of 15 cm. What is its area?", "24*15/2")
 GIRLS = taught("A school has 420 pupils. 3/7 of them are boys. How many girls are there?", "420*(1-3/7)")
 FRUIT = taught("Lee buys 3 kg of pears at $3.20 a kilo. How much does she spend?", "3*3.2")
 MINUTES = taught(
@@ -280,6 +284,8 @@ GARDEN = taught(
         (LAWN, "9 + 7 + 9 + 7 = 32\n32 m²", "perimeter_for_area"),
         (POND, "3.14 × 10 × 10 = 314 m²", "diameter_for_radius"),
         (BOOK, "120×1/3=40\n120×1/4=30\n120-40-30=50\n答：还剩50页。", "share_of_whole"),
+        (WHOLE_BOOK, "150÷5=30\n150÷3=50\n30+50=80", "on_track"),
+        (SAIL, "24 × 15 = 360\n360 ÷ 2 = 180\nThe area is 180 square metres", "unit"),
         (RISE, "50 - 40 = 10\n10 ÷ 50 = 20%", "wrong_whole"),
         (TREES, "100÷5=20\n答：一共栽20棵。", "off_by_one"),
         (FLAG, "18×10=180\n180×4=720\n答：要用720平方厘米。", "missed_step"),

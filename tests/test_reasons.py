@@ -162,3 +162,28 @@ def test_every_reason_is_expected_by_some_test():
     sources = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
     assert [code for code in wording("en")["reason"] if f'"{code}"' not in sources] == []
     assert wording("zh")["reason"].keys() == wording("en")["reason"].keys()
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "held"),
+    [
+        ("A shop had 96 rolls and sold 58 before noon. How many are left?", "96-58-12", True),
+        ("商店上午9:00有80箱苹果，卖出35箱，还剩多少箱？", "80-35+9", True),
+        ("A film starts at 9:00 and lasts 2 hours. When does it end?", "9+2", False),
+    ],
+)
+def test_things_are_not_added_to_a_time_of_day(text, formula, held):
+    assert ("unlike_sum" in [doubt.code for doubt in judged(text, formula).gate.doubts]) == held
+
+
+def test_one_working_does_not_answer_two_questions():
+    text = "Ann has 12 pens and Bob has 4. How many do they have in all? How many more does Ann have?"
+    assert judged(text, "12+4; 12-4").status == "answered"
+    assert judged(text, "12+4; 12+4").reason.code == "answer_count"
+
+
+def test_one_working_does_not_answer_two_parts(solver):
+    text = (
+        "Ann has 12 pens and buys 4 more. (1) How many pens does she have now? (2) How many pens has she now?"
+    )
+    assert [part.status for part in solver.solve(text).parts] == ["unsure", "unsure"]

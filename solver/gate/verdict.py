@@ -108,7 +108,8 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal(root.rejected))
     # A system may give more than was asked, since every unknown is then worth showing.
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
-    if not answers_every_question(problem, len(root.answers)) and not surplus:
+    repeats = len(set(reading.lead.plan.asked)) < len(reading.lead.plan.asked)  # one working for two things
+    if repeats or (not answers_every_question(problem, len(root.answers)) and not surplus):
         vetoes.append(Refusal("answer_count"))
     if not answers_in_kind(problem, reading.lead.plan):
         vetoes.append(Refusal("other_kind"))

@@ -106,6 +106,9 @@ def _is_wrong_unit(key: Key, wanted: Wanted, amount: Amount, own: Unit) -> bool:
     if _only_unit_like(key, own) not in (None, own):
         return True
     power = _power_of_length(key, wanted)
+    likely = wanted.likely_unit
+    if power is not None and likely and own != likely and own.measures_like(likely) and not _converts(key):
+        return True  # square metres, from lengths in centimetres
     return power is not None and (own.dimension != "length" or own.power != power) and not own.money
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
@@ -108,6 +109,9 @@ def _share_of_another_whole(trace: Trace, node: Expression) -> Edits:
         yield from (("wrong_whole", apply(node.operator, left, Number(value))) for value in others)
     for whole, share in ((left, right), (right, left))[: 1 + (node.operator == Operator.MULTIPLY)]:
         if isinstance(whole, Number) and whole.value in reference.used and _is_share(trace, share):
+            part = abs(float(value_of(node) or 0))
+            if any(math.isclose(abs(slope), part) for answer in reference.answers for slope in answer.slopes):
+                continue  # the answer moves with this very part, so the share is of this whole
             rests = [pair[0] for pair in reference.operands_of(Operator.MULTIPLY)] + reference.goals[:30]
             for goal in (each for each in rests if each.value > 1 and len(each.support) > 1):
                 is_rest = goal.value < whole.value and not any(map(goal.equals, reference.answers))
