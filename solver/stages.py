@@ -92,6 +92,7 @@ def consult(assistant: Assistant, workups: Sequence[Workup]) -> None:
 def hold_back_repeated_parts(workup: Workup) -> None:
     """Two parts ask for two things, so one working cannot be trusted for both."""
     verdicts = [own.proposal.verdict for _, own in workup.parts if own.proposal and own.proposal.verdict]
+    verdicts = [each for each in verdicts if each.passed]
     plans = [each.reading.lead.plan for each in verdicts]
     for each, plan in zip(verdicts, plans, strict=True):
         if plans.count(plan) > 1:
