@@ -57,7 +57,7 @@ def _normal_chain(node: Expression) -> Expression:
         return node
     neutral = constant(_CHAINS.index(chain))
     terms: list[_Term] = []
-    for inverse, term in _terms(node, chain, False):
+    for inverse, term in chain_terms(node, chain, False):
         if (not inverse, term) in terms:
             terms.remove((not inverse, term))
         elif term != neutral:
@@ -70,10 +70,10 @@ def _normal_chain(node: Expression) -> Expression:
     return result
 
 
-def _terms(node: Expression, chain: tuple[Operator, Operator], inverse: bool) -> Iterator[_Term]:
+def chain_terms(node: Expression, chain: tuple[Operator, Operator], inverse: bool) -> Iterator[_Term]:
     if isinstance(node, Operation) and node.operator in chain:
-        yield from _terms(node.operands[0], chain, inverse)
-        yield from _terms(node.operands[1], chain, inverse != (node.operator == chain[1]))
+        yield from chain_terms(node.operands[0], chain, inverse)
+        yield from chain_terms(node.operands[1], chain, inverse != (node.operator == chain[1]))
     else:
         yield inverse, node
 

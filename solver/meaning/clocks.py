@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
+from solver.algebra.forms import chain_terms
 from solver.story.lexicon import Cue
 from solver.story.problem import Kind, Problem, Quantity
 from solver.units.table import unit_named
@@ -63,9 +64,8 @@ def adds_things_to_a_time(problem: Problem, plan: Plan) -> bool:
     """Return whether one sum holds both a time of day and counted things, as 96 rolls less noon does."""
 
     def terms(node: Expression) -> list[Quantity]:
-        if isinstance(node, Number):
-            return [] if node.quantity is None else [problem.quantities[node.quantity]]
-        return [term for each in node.operands for term in terms(each)] if is_one_of(node, _SUMS) else []
+        numbers = (term for _, term in chain_terms(node, _SUMS, False) if isinstance(term, Number))
+        return [problem.quantities[each.quantity] for each in numbers if each.quantity is not None]
 
     return any(
         any(term.kind == Kind.CLOCK for term in own)

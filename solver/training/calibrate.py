@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -121,31 +121,29 @@ def _fit_ranking(trials: list[Trial]) -> dict[str, float]:
     return _logistic(rows, [True, False] * (len(rows) // 2), counts, intercept=False)[0]
 
 
-def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> float:
-    """The lowest confidence from which on the answers are right often enough; 1 if there is none."""
+def _lowest_confidence(marks: Sequence[tuple[float, bool]], is_enough: Callable[[int, int], bool]) -> float:
+    """`is_enough` takes the right answers and all answers from a confidence up."""
     threshold, right = 1.0, 0
     for count, (confidence, is_right) in enumerate(
         sorted(marks, key=lambda mark: (-mark[0], mark[1])), start=1
     ):
         right += is_right
-        if count >= _FEWEST and right >= precision * count:
+        if is_enough(right, count):
             threshold = confidence
     return threshold
+
+
+def lowest_threshold(marks: Sequence[tuple[float, bool]], precision: float) -> float:
+    """The lowest confidence from which on the answers are right often enough; 1 if there is none."""
+    return _lowest_confidence(marks, lambda right, count: count >= _FEWEST and right >= precision * count)
 
 
 def threshold_for_one_set(marks: Sequence[tuple[float, bool]]) -> float:
     """A set falls short only by more than its standard error, since a few answers measure little."""
-    threshold, right = 1.0, 0
-    for count, (confidence, is_right) in enumerate(
-        sorted(marks, key=lambda mark: (-mark[0], mark[1])), start=1
-    ):
-        right += is_right
-        if (
-            right / count + math.sqrt(UNFAMILIAR_PRECISION * (1 - UNFAMILIAR_PRECISION) / count)
-            >= UNFAMILIAR_PRECISION
-        ):
-            threshold = confidence
-    return threshold
+    variance = UNFAMILIAR_PRECISION * (1 - UNFAMILIAR_PRECISION)
+    return _lowest_confidence(
+        marks, lambda right, count: right / count + math.sqrt(variance / count) >= UNFAMILIAR_PRECISION
+    )
 
 
 def least_error_threshold(marks: Sequence[tuple[float, bool]]) -> float:
