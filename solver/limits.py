@@ -1,4 +1,6 @@
-"""The limits on input and on work, and the refusal raised past them."""
+"""The limits on input and on work, and the refusals and errors that users are told of."""
+
+from solver.resources import wording
 
 MAX_CHARACTERS = 2_000
 MAX_QUANTITIES = 30
@@ -27,7 +29,26 @@ class Refusal(Exception):
 
 
 class UserError(Exception):
-    """A bad call or an unreadable file, with a one-line message that names the cause."""
+    """A bad call or an unreadable file, with a one-line message in English that names the cause."""
+
+    def told(self, lang: str) -> str:
+        """Return the sentence for a page. This one is quoted, for whoever runs the app."""
+        return str(wording(lang)["error"]["of_set_up"].format(cause=self))
+
+
+class WordedError(UserError):
+    """An error that a page's user can cause. `code` keys its message under [error] in the wording files."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        return self.told("en")
+
+    def told(self, lang: str) -> str:
+        return str(wording(lang)["error"][self.code].format(**self.details))
 
 
 class BackendError(UserError):
@@ -36,3 +57,6 @@ class BackendError(UserError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"The backend cannot be used: {cause}.")
         self.cause = cause
+
+    def told(self, lang: str) -> str:
+        return str(wording(lang)["backend"][self.cause])

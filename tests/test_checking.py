@@ -8,7 +8,7 @@ from conftest import taught
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.explain.wording import wording
+from solver.resources import wording
 from solver.solution import Answer, Candidate, GateReport
 from solver.teaching.checking.check import check_work
 from solver.teaching.checking.findings import CODES

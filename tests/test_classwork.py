@@ -47,7 +47,7 @@ def sheet_of(*workings):
 )
 def test_a_sheet_is_read_as_teachers_save_it(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
-    sheet = read_sheet(read_tables(tmp_path / name), TEXTS, "en")
+    sheet = read_sheet(read_tables(tmp_path / name), TEXTS)
     assert [(pupil.name, pupil.work) for pupil in sheet.pupils] == WORK
 
 
@@ -64,7 +64,7 @@ def test_a_sheet_is_read_as_teachers_save_it(tmp_path, name, content):
 )
 def test_a_sheet_that_cannot_be_marked_names_the_cause(rows, cause):
     with pytest.raises(UserError, match=cause):
-        read_sheet([rows], TEXTS, "en")
+        read_sheet([rows], TEXTS)
 
 
 def test_the_blank_sheet_is_read_back_and_a_date_is_set_apart(tmp_path):
@@ -72,7 +72,7 @@ def test_the_blank_sheet_is_read_back_and_a_date_is_set_apart(tmp_path):
     for column, value in enumerate(["=Ann", datetime(2026, 3, 4), 27], start=1):
         workbook.active.cell(2, column, value)
     workbook.save(tmp_path / "class.xlsx")
-    sheet = read_sheet(read_tables(tmp_path / "class.xlsx"), TEXTS, "en")
+    sheet = read_sheet(read_tables(tmp_path / "class.xlsx"), TEXTS)
     columns = [
         mark_problem(sheet, i, LessonProblem(solution)) for i, solution in enumerate((FENCE, STICKERS))
     ]

@@ -9,12 +9,12 @@ from conftest import proposed
 from solver import Solver
 from solver.algebra import effort
 from solver.explain import report
-from solver.explain.wording import wording
 from solver.gate.calibration import Calibration
 from solver.gate.verdict import judge
 from solver.loaded_model import Model
 from solver.models.checkpoint import save_checkpoint
 from solver.reading.like_units import Posed
+from solver.resources import wording
 
 PENS = "Tom has 12 pens. He buys 4 more pens. How many pens does he have now?"
 FITTED = Calibration(problems=1, threshold=0.9)

@@ -12,8 +12,7 @@ from solver.algebra.outcome import work_out
 from solver.algebra.parser import parse
 from solver.evaluation.scoring import calibration_error, is_right
 from solver.evaluation.sources import load_problems
-from solver.explain.wording import wording
-from solver.resources import ASSETS, CHECKPOINTS
+from solver.resources import ASSETS, CHECKPOINTS, wording
 
 APPLES = "小明买了5个苹果，每个苹果2元，他还买了3个橙子，每个橙子3元，问小明一共花了多少钱？"
 ORDINARY = [

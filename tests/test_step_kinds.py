@@ -3,9 +3,9 @@
 import pytest
 from conftest import taught
 
-from solver.explain.wording import wording
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
+from solver.resources import wording
 from solver.teaching.recalculation import restore
 
 ROWS = """

@@ -20,7 +20,7 @@ from solver.evaluation.lab import Lab
 from solver.evaluation.record import Record
 from solver.evaluation.run_file import SUFFIX, Header, Run, leading_records, line_of, read_run, runs_folder
 from solver.evaluation.sources import Problems
-from solver.limits import UserError
+from solver.limits import UserError, WordedError
 from solver.saving import save
 from solver.solution import Caution
 
@@ -104,9 +104,7 @@ def evaluate(
                     file.flush()
             saved = _publish(partial, [out] if out else _names(header, partial.parent))
     except Timeout as error:
-        raise UserError(
-            "The same run is under way elsewhere. Wait for it, or stop it and run this again."
-        ) from error
+        raise WordedError("run_under_way") from error
     if saved is None:
         raise UserError(f"{out} was written meanwhile. This run is kept: repeat it with another --out.")
     return read_run(saved), saved

@@ -14,7 +14,7 @@ from solver.corpora.overlap import clean_split, training_wordings
 from solver.evaluation.record import has_answer
 from solver.files.reader import read_rows
 from solver.files.rows import Row
-from solver.limits import UserError
+from solver.limits import UserError, WordedError
 from solver.resources import ASSETS
 
 SAMPLE = "sample"
@@ -34,7 +34,7 @@ class Problems:
 
     def require_answers(self) -> None:
         if not any(map(has_answer, self.examples)):
-            raise UserError(f"{self.name} has no problems with answers. A file needs a column named answer.")
+            raise WordedError("no_answers", name=self.name)
 
 
 def from_rows(name: str, rows: Iterable[Row]) -> Problems:

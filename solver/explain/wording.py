@@ -1,20 +1,9 @@
-"""The sentences of pages and explanations, from assets/wording. Errors of files and commands are in
-English.
-"""
-
-import tomllib
-from functools import cache
-from typing import Any
+"""The sentences of pages and explanations, from assets/wording."""
 
 from solver.limits import Refusal
-from solver.resources import ASSETS
+from solver.resources import wording
 from solver.solution import Reason
 from solver.story.script import Language
-
-
-@cache
-def wording(lang: Language) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "wording" / f"{lang}.toml").read_text(encoding="utf-8"))
 
 
 def say(lang: Language, key: str, /, **details: object) -> str:

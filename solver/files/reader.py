@@ -16,7 +16,7 @@ from solver.files.markdown import markdown_blocks
 from solver.files.records import json_lines_rows, json_rows
 from solver.files.rows import Row
 from solver.files.tables import delimited_rows, has_header
-from solver.limits import MAX_UNZIPPED_MB, MAX_UPLOAD_MB, UserError
+from solver.limits import MAX_UNZIPPED_MB, MAX_UPLOAD_MB, UserError, WordedError
 
 PRINTED = ("pdf", "png", "jpg", "jpeg", "webp", "heic", "heif")
 SUFFIXES = ("txt", "md", "csv", "tsv", "xlsx", "docx", "json", "jsonl", "ndjson", *PRINTED)
@@ -33,9 +33,7 @@ def read_rows(path: Path, column: str | None = None, skipped: list[str] | None =
     if not path.is_file():
         raise UserError(f"There is no file {path}.")
     if kind not in SUFFIXES:
-        raise UserError(
-            f"{path.name} is of a type that cannot be read. Save it as one of: {', '.join(SUFFIXES)}."
-        )
+        raise WordedError("file_type", name=path.name, types=", ".join(SUFFIXES))
     try:
         yield from _rows(path, kind, column, skipped)
     except (
@@ -47,7 +45,7 @@ def read_rows(path: Path, column: str | None = None, skipped: list[str] | None =
         SyntaxError,
         RecursionError,
     ) as error:  # XML errors are SyntaxErrors
-        raise UserError(f"{path.name} cannot be read as {kind}: {error}") from error
+        raise WordedError("file_damaged", name=path.name, kind=kind, cause=error) from error
 
 
 def _rows(path: Path, kind: str, column: str | None, skipped: list[str]) -> Iterator[Row]:
@@ -70,7 +68,7 @@ def _rows(path: Path, kind: str, column: str | None, skipped: list[str]) -> Iter
 def _of_bounded_size(path: Path) -> Path:
     with ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_MB * 10**6:
-            raise UserError(f"{path.name} unpacks to more than the limit of {MAX_UNZIPPED_MB} MB.")
+            raise WordedError("unpacks_too_large", name=path.name, limit=MAX_UNZIPPED_MB)
     return path
 
 
@@ -97,7 +95,7 @@ def _open_text(path: Path) -> TextIO:
         include_encodings=_ENCODINGS.split(),
     )
     if found["encoding"] is None:
-        raise UserError(f"{path.name} is not a text file in a known encoding. Save it as UTF-8.")
+        raise WordedError("encoding", name=path.name)
     return path.open(encoding=found["encoding"])
 
 
@@ -122,4 +120,4 @@ def read_tables(path: Path) -> list[list[list[str]]]:
         delimiter = "\t" if has_tabs else max(widths, key=widths.__getitem__)
         return [list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))]
     except (OSError, csv.Error, BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise UserError(f"{path.name} cannot be read as a table: {error}") from error
+        raise WordedError("table_damaged", name=path.name, cause=error) from error

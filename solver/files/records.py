@@ -9,7 +9,7 @@ from itertools import chain
 
 from solver.corpora.formats import published_example
 from solver.files.rows import AmbiguousColumn, Row, cell_text, columns_for, parts_of, plain_name
-from solver.limits import UserError
+from solver.limits import WordedError
 
 _NO_WORK = object()
 
@@ -24,7 +24,7 @@ def json_lines_rows(lines: Iterable[str], column: str | None) -> Iterator[Row]:
         try:
             record = json.loads(line.removesuffix(","), strict=False)
         except (ValueError, RecursionError):
-            yield Row(str(position), line, fault="it is not valid JSON")
+            yield Row(str(position), line, fault=WordedError("row_not_json"))
         else:
             yield record_row(record, position, column)
 
@@ -45,7 +45,7 @@ def json_records(text: str, column: str | None = None) -> list[object]:
             value, position = decoder.raw_decode(text, position)
             values.append(value)
     except (ValueError, RecursionError) as error:
-        raise UserError(f"The file is not valid JSON: {error}.") from error
+        raise WordedError("not_json", cause=error, line=getattr(error, "lineno", 1)) from error
     return _unwrapped(values[0], column) if len(values) == 1 else values
 
 
@@ -73,7 +73,7 @@ def record_row(record: object, position: int, column: str | None) -> Row:
     if isinstance(record, str):
         return Row(str(position), record)
     if not isinstance(record, dict):
-        return Row(str(position), "", fault="it is neither an object nor a text")
+        return Row(str(position), "", fault=WordedError("row_no_record"))
     work = next((record[list(record)[index]] for index in columns_for("work", list(record))), _NO_WORK)
     if column is None and work is _NO_WORK and (e := published_example(record)):
         return Row(e.id or str(position), e.text, e.answers, None, e.equations, e.corpus, e.lists_unknowns)
@@ -86,7 +86,7 @@ def record_row(record: object, position: int, column: str | None) -> Row:
     if len(found) > 1 and position == 1:
         raise AmbiguousColumn("Several fields could hold the problems.", found)
     if len(found) != 1:
-        fault = f'it has no single text field "{column or "text"}"; name the field with --column'
+        fault = WordedError("row_no_text", field=column or "text")
         return Row(identifier, "", fault=fault)
     gold = answers[0] if answers and isinstance(answers[0], list) else answers[:1]
     values = (item.get("value") if isinstance(item, dict) else item for item in gold)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain, islice
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, get_args
 
 from solver.explain.report import refused_text
 from solver.explain.summary import answers_cell
@@ -18,6 +18,7 @@ from solver.files.rows import Row
 from solver.limits import Refusal
 from solver.pipeline import LARGEST_CHUNK, Solver, chunks
 from solver.solution import Caution, Reason, Solution
+from solver.story.script import Language
 from solver.workup import Request
 
 COLUMNS = ("id", "text", "status", "answer", "best_guess", "confidence", "equations", "reason")
@@ -59,7 +60,10 @@ def solve_rows(
 
 
 def _refusal(row: Row) -> Refusal | None:
-    return Refusal("bad_row", row=row.id, cause=row.fault) if row.fault else None
+    if row.fault is None:
+        return None
+    causes = {f"cause_{lang}": row.fault.told(lang) for lang in get_args(Language)}  # a page may switch
+    return Refusal("bad_row", row=row.id, **causes)
 
 
 def _doubted(solution: Solution, doubt: Reason) -> Solution:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solver.corpora.example import Example
-from solver.limits import UserError
+from solver.limits import UserError, WordedError
 
 _NAMES = {
     "text": "text originaltext squestion question questions questiontext problem problems problemtext "
@@ -34,7 +34,7 @@ class Row:
     id: str
     text: str
     answers: tuple[str, ...] = ()
-    fault: str | None = None  # why the row cannot be read
+    fault: WordedError | None = None  # why the row cannot be read
     equations: tuple[str, ...] = ()
     corpus: str = ""  # whose conventions its label follows
     lists_unknowns: bool = False

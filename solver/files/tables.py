@@ -9,7 +9,7 @@ from itertools import chain, islice, takewhile
 
 from solver.files.lines import Line, is_problem
 from solver.files.rows import AmbiguousColumn, Row, columns_for, parts_of, plain_name
-from solver.limits import MAX_UPLOAD_MB
+from solver.limits import MAX_UPLOAD_MB, WordedError
 
 Cells = Sequence[str]
 
@@ -94,12 +94,9 @@ def table_rows(
                 text = (", " if delimiter == "," else delimiter).join(row[chosen:]).strip(delimiter + " ")
                 text = re.sub(r"(?<=\d), (?=\d{3}\b)", ",", text)
             else:
-                fault = f"it has {len(row)} cells where the header has {width}; put quotes around the problem"
+                fault = WordedError("row_too_wide", cells=len(row), width=width)
         if text.startswith(UNCALCULATED):
-            text, fault = (
-                text[1:],
-                "its formula has no saved value; open and save the file in a spreadsheet program",
-            )
+            text, fault = text[1:], WordedError("row_uncalculated")
         gold, lines = (() if index is None else parts_of(cells[index]) for index in (answers, equations))
         yield Row(identifier, text.strip(), gold, fault, lines, work=None if work is None else cells[work])
 

@@ -12,10 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan, read_value
 from solver.explain.assisted import OUTCOMES
-from solver.explain.wording import say
-from solver.limits import MAX_QUANTITIES, Refusal, UserError
+from solver.limits import MAX_QUANTITIES, Refusal, WordedError
 from solver.solution import Solution
-from solver.story.script import Language
 from solver.teaching.lesson import Lesson, LessonProblem
 
 FORMAT, VERSION, SUFFIX = "subgoal-lesson", 2, ".lesson"
@@ -26,32 +24,27 @@ def write_lesson(lesson: Lesson) -> bytes:
     return json.dumps(record, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
 
 
-def read_lesson(content: bytes, lang: Language = "en") -> Lesson:
-    """Raises `UserError`, with its message in `lang`."""
-
-    def error(key: str, **details: object) -> UserError:
-        return UserError(say(lang, f"lesson.{key}", **details))
-
+def read_lesson(content: bytes) -> Lesson:
     try:
         record = json.loads(content)
     except (ValueError, RecursionError) as cause:
-        raise error("not_json", cause=cause) from cause
+        raise WordedError("lesson_not_json", cause=cause) from cause
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise error("other_file")
+        raise WordedError("lesson_other_file")
     version = record.get("version")
     if type(version) is not int or version < 1:
-        raise error("damaged", place="version")
+        raise WordedError("lesson_damaged", place="version")
     if version > VERSION:
-        raise error("newer", found=version, known=VERSION)
+        raise WordedError("lesson_newer", found=version, known=VERSION)
     if "problems" not in record:
-        raise error("damaged", place="problems")
+        raise WordedError("lesson_damaged", place="problems")
     try:
         lesson = TypeAdapter(Lesson).validate_python(record)
     except ValidationError as cause:
-        raise error("damaged", place=".".join(map(str, cause.errors()[0]["loc"]))) from cause
+        raise WordedError("lesson_damaged", place=".".join(map(str, cause.errors()[0]["loc"]))) from cause
     for number, problem in enumerate(lesson.problems):
         if part := next(_broken_parts(problem), None):
-            raise error("damaged", place=f"problems.{number}.{part}")
+            raise WordedError("lesson_damaged", place=f"problems.{number}.{part}")
     if version == 1:
         return replace(lesson, problems=tuple(map(_with_corrections_told, lesson.problems)))
     return lesson

@@ -11,7 +11,7 @@ from typing import Literal
 import streamlit as st
 
 from solver.files.rows import Row
-from solver.limits import MAX_UPLOAD_MB, UserError
+from solver.limits import MAX_UPLOAD_MB, WordedError
 from solver.resources import ASSETS
 from solver.story.script import GAP
 from solver.ui.drafts import doubt_about, printed_html
@@ -80,9 +80,9 @@ def _read(name: str, content: object) -> list[Row]:
     from solver.files.printed.problems import printed_rows  # slow to import
 
     if not isinstance(content, str) or len(content) * 3 / 4 > MAX_UPLOAD_MB * 10**6 + 2:
-        raise UserError(tell("picture.too_large", limit=MAX_UPLOAD_MB))
+        raise WordedError("picture_too_large", limit=MAX_UPLOAD_MB)
     if not (rows := printed_rows(b64decode(content), name, [])):
-        raise UserError(tell("picture.nothing"))
+        raise WordedError("picture_nothing")
     return rows
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -18,6 +17,7 @@ from solver.files.draft import Draft
 from solver.files.lists import split_problems
 from solver.files.reader import PRINTED, read_rows
 from solver.files.rows import AmbiguousColumn, Picture, Row
+from solver.files.uploads import as_file
 from solver.story.script import GAP
 from solver.ui.markup import banner, listing, note, paragraph
 from solver.ui.session import tell
@@ -65,9 +65,7 @@ def _read(upload: UploadedFile, column: str | None, columns: list[str]) -> OpenD
         with st.spinner(tell("picture.reading")):
             draft.rows = printed_rows(upload.getvalue(), upload.name, draft.skipped)
         return draft
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "upload").with_suffix(Path(upload.name).suffix)
-        path.write_bytes(upload.getvalue())
+    with as_file(upload.name, upload.getvalue()) as path:
         try:
             draft.rows = list(read_rows(path, column, draft.skipped))
         except AmbiguousColumn as ambiguous:

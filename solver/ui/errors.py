@@ -8,7 +8,7 @@ import streamlit as st
 from solver.limits import BackendError, UserError
 from solver.ui.labs import backend
 from solver.ui.markup import banner
-from solver.ui.session import tell
+from solver.ui.session import interface_language
 
 _POLL_SECONDS = 2
 
@@ -25,10 +25,8 @@ def _await_backend() -> None:
 def errors_shown() -> Iterator[None]:
     try:
         yield
-    except BackendError as error:
-        banner("unsure", tell(f"backend.{error.cause}"))
-        if error.cause in ("down", "busy"):
+    except UserError as error:
+        banner("unsure", error.told(interface_language()))
+        if isinstance(error, BackendError) and error.cause in ("down", "busy"):
             st.session_state.polled = False
             _await_backend()
-    except UserError as error:  # such as a missing checkpoint
-        banner("unsure", str(error))

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from solver.files.printed.marks import Box, Mark, Pixels
-from solver.limits import MAX_INK_PATCHES, UserError
+from solver.limits import MAX_INK_PATCHES, WordedError
 
 
 @dataclass(eq=False)
@@ -22,9 +22,7 @@ def patches(ink: Pixels) -> tuple[list[Patch], Any]:
     """Return the patches, and an image that holds each one's number."""
     count, numbers, stats, _ = cv2.connectedComponentsWithStats(ink, connectivity=8)
     if count > MAX_INK_PATCHES:
-        raise UserError(
-            f"A page has more than the limit of {MAX_INK_PATCHES:,} separate marks. Crop it to the text."
-        )
+        raise WordedError("speckled_photo", limit=MAX_INK_PATCHES)
     found = [Patch(x, y, x + w, y + h, n, area) for n, (x, y, w, h, area) in enumerate(stats.tolist()) if n]
     return found, numbers
 

@@ -20,7 +20,7 @@ from solver.files.notation import from_symbol_font, root
 from solver.files.printed.ink import blanks, is_level_rule, patches
 from solver.files.printed.marks import Box, Mark, Page, Pixels, around, runs
 from solver.files.printed.writing import fraction_text, written
-from solver.limits import MAX_PAGE_CHARACTERS, MAX_PAGES, UserError
+from solver.limits import MAX_PAGE_CHARACTERS, MAX_PAGES, WordedError
 from solver.story.script import GAP
 
 _LONG_SIDE = 2400  # in pixels, which is about 200 to the inch
@@ -36,7 +36,7 @@ def pdf_pages(content: bytes, name: str) -> Iterator[Page | Pixels]:
             count = len(document)
         try:
             if count > MAX_PAGES:
-                raise UserError(f"{name} has {count:,} pages, and the limit is {MAX_PAGES}.")
+                raise WordedError("too_many_pages", name=name, count=count, limit=MAX_PAGES)
             for index in range(count):
                 with _PDFIUM, closing(document[index]) as page:
                     read = _read(page)
@@ -45,10 +45,9 @@ def pdf_pages(content: bytes, name: str) -> Iterator[Page | Pixels]:
             with _PDFIUM:
                 document.close()
     except pypdfium2.PdfiumError as error:
-        locked = "password" in str(error).lower()
-        raise UserError(
-            f"{name} cannot be read as pdf: {'it needs a password.' if locked else error}"
-        ) from error
+        if "password" in str(error).lower():
+            raise WordedError("locked_pdf", name=name) from error
+        raise WordedError("file_damaged", name=name, kind="pdf", cause=error) from error
 
 
 def _drawn(page: Any) -> Pixels:
@@ -60,7 +59,7 @@ def _read(page: Any) -> Page | Pixels:
     with closing(page.get_textpage()) as layer:
         count = layer.count_chars()
         if count > 4 * MAX_PAGE_CHARACTERS:
-            raise UserError(f"A page has more than the limit of {4 * MAX_PAGE_CHARACTERS:,} characters.")
+            raise WordedError("crowded_page", limit=4 * MAX_PAGE_CHARACTERS)
         matrices = [_matrix(layer, index) for index in range(count)]
         turns = [round(math.degrees(math.atan2(m.b, m.a)) / 10) * 10 % 360 for m in matrices]
         turn = Counter(turns).most_common(1)[0][0] if turns else page.get_rotation()

@@ -14,7 +14,7 @@ from solver.files.printed.marks import Box, Mark, Page, Pixels, Strip, around, r
 from solver.files.printed.proofreading import proofread
 from solver.files.printed.stacked import find_fractions
 from solver.files.printed.straighten import SIZE, straightened
-from solver.limits import MAX_PAGE_CHARACTERS, UserError
+from solver.limits import MAX_PAGE_CHARACTERS, WordedError
 
 _INK = 90  # how dark a pixel must be
 _SPECK = 7  # in pixels
@@ -49,7 +49,7 @@ def read_photo(grey: Pixels) -> Page:
     near_text = cv2.dilate(stripes, np.ones((SIZE // 2, SIZE), np.uint8))
     lines, strays = _lines([spot for spot in spots if spot.area >= _SPECK], fractions, np.asarray(near_text))
     if sum(line.width / line.size for line in lines) > MAX_PAGE_CHARACTERS:
-        raise UserError(f"A page has more than the limit of {MAX_PAGE_CHARACTERS:,} characters. Crop it.")
+        raise WordedError("crowded_photo", limit=MAX_PAGE_CHARACTERS)
     marks = proofread([_strip(line, clean, numbers) for line in lines if line.ink])
     for line in lines:
         for fraction in line.fractions:

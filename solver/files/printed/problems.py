@@ -18,7 +18,7 @@ from solver.files.printed.marks import Box, Page, Pixels, around
 from solver.files.printed.pdf import pdf_pages
 from solver.files.printed.photo import read_photo
 from solver.files.rows import Picture, Row
-from solver.limits import MAX_MEGAPIXELS, UserError
+from solver.limits import MAX_MEGAPIXELS, WordedError
 
 _LONGEST_SIDE = 3200
 _PICTURE_WIDTH = 1100
@@ -37,7 +37,7 @@ def printed_rows(content: bytes, name: str, skipped: list[str]) -> list[Row]:
         for line in found:
             lines += [None, line] if line.spaced else [line]
     if not any(lines):
-        raise UserError(f"No printed text was found in {name}. Handwriting is not read.")
+        raise WordedError("no_print", name=name)
     blocks = find_blocks([line.text if line else "" for line in lines], skipped)
     rows = [_row(block, position, blocks, lines) for position, block in enumerate(blocks, start=1)]
     numbers = [block.name for block in blocks]
@@ -50,7 +50,7 @@ def _opened(content: bytes, name: str) -> Pixels:
     import pi_heif
 
     pi_heif.register_heif_opener()
-    too_large = UserError(f"{name} has more than the limit of {MAX_MEGAPIXELS} million pixels.")
+    too_large = WordedError("too_many_pixels", name=name, limit=MAX_MEGAPIXELS)
     try:
         with Image.open(io.BytesIO(content), formats=("JPEG", "PNG", "WEBP", "HEIF")) as image:
             if image.width * image.height > MAX_MEGAPIXELS * 10**6:
@@ -60,9 +60,9 @@ def _opened(content: bytes, name: str) -> Pixels:
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:
-        raise UserError(f"{name} cannot be read: it is no PDF, JPEG, PNG, WebP or HEIC file.") from error
+        raise WordedError("no_picture", name=name) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise UserError(f"{name} cannot be read as a picture: {error}") from error
+        raise WordedError("picture_damaged", name=name, cause=error) from error
     if upright.has_transparency_data:
         upright = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA"))
     grey = (

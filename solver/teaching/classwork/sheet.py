@@ -6,10 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from solver.explain.wording import say
-from solver.limits import UserError
+from solver.limits import WordedError
 from solver.reading.characters import plain_characters
-from solver.story.script import Language
 from solver.teaching.checking.vocabulary import any_of, table
 
 Cells = Sequence[str]
@@ -33,17 +31,17 @@ class ClassSheet:
     left_out: list[str] = field(default_factory=list)  # the headers of other columns
 
 
-def read_sheet(tables: Iterable[Sequence[Cells]], texts: Sequence[str], lang: Language) -> ClassSheet:
-    """Return the work on the problems with these texts. Raises `UserError` with the cause."""
-    reader = _Reader(texts, lang)
+def read_sheet(tables: Iterable[Sequence[Cells]], texts: Sequence[str]) -> ClassSheet:
+    """Return the work on the problems with these texts."""
+    reader = _Reader(texts)
     for rows in tables:
         reader.read(rows)
     sheet = reader.sheet
     filled = sum(len(pupil.work) for pupil in sheet.pupils)
     if not filled:
-        raise UserError(say(lang, "marks.no_pupils" if reader.has_header else "marks.no_header"))
+        raise WordedError("sheet_no_pupils") if reader.has_header else WordedError("sheet_no_header")
     if len(sheet.pupils) > MOST_PUPILS or filled > MOST_CELLS:
-        raise UserError(say(lang, "marks.too_large", pupils=MOST_PUPILS, cells=f"{MOST_CELLS:,}"))
+        raise WordedError("sheet_too_large", pupils=MOST_PUPILS, cells=f"{MOST_CELLS:,}")
     return sheet
 
 
@@ -61,9 +59,9 @@ def _columns(header: Cells, kind: str) -> list[int]:
 
 
 class _Reader:
-    def __init__(self, texts: Sequence[str], lang: Language) -> None:
+    def __init__(self, texts: Sequence[str]) -> None:
         self.sheet, self.has_header = ClassSheet(), False
-        self._texts, self._lang = [_letters(text) for text in texts], lang
+        self._texts = [_letters(text) for text in texts]
         self._named: dict[str, int | None] = {}
 
     def _problem(self, cell: str) -> int | None:
@@ -90,7 +88,7 @@ class _Reader:
 
     def _checked(self, problem: int) -> int:
         if not 0 <= problem < len(self._texts):
-            raise UserError(say(self._lang, "marks.no_problem", number=problem + 1, count=len(self._texts)))
+            raise WordedError("sheet_no_problem", number=problem + 1, count=len(self._texts))
         self.sheet.problems.add(problem)
         return problem
 
@@ -111,7 +109,7 @@ class _Reader:
 
     def _named_rows(self, names: list[int], body: list[list[str]]) -> Iterator[tuple[str, list[str]]]:
         if len(body) > MOST_CELLS + MOST_PUPILS:
-            raise UserError(say(self._lang, "marks.too_large", pupils=MOST_PUPILS, cells=f"{MOST_CELLS:,}"))
+            raise WordedError("sheet_too_large", pupils=MOST_PUPILS, cells=f"{MOST_CELLS:,}")
         return ((" ".join(row[index].strip() for index in names).strip(), row) for row in body)
 
     def _read_wide(self, header: Cells, names: list[int], body: list[list[str]]) -> bool:
@@ -122,7 +120,7 @@ class _Reader:
             if problem is None:
                 others += [cell.strip()] * (index not in names and bool(cell.strip()))
             elif columns.setdefault(self._checked(problem), index) != index:
-                raise UserError(say(self._lang, "marks.twice", number=problem + 1))
+                raise WordedError("sheet_twice", number=problem + 1)
         if not columns and len(self._texts) == 1 and (work := _columns(header, "work")):
             columns, others = (
                 {self._checked(0): work[0]},
@@ -145,7 +143,7 @@ class _Reader:
             last_name = name = name or last_name  # a name may be merged down its rows
             problem = self._problem(row[problems[0]])
             if problem is None:
-                raise UserError(say(self._lang, "marks.unknown_problem", text=row[problems[0]][:60]))
+                raise WordedError("sheet_unknown_problem", text=row[problems[0]][:60])
             text = "\n".join(filter(None, (row[index].strip() for index in work)))
             if (
                 name not in latest or self._checked(problem) in latest[name].work

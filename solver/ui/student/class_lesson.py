@@ -35,7 +35,7 @@ def _lesson(trail: Trail[Progress]) -> Handout | None:
             _open(trail, unpack(linked).problems[0])
             state.handout = linked
         except BrokenLink:
-            banner("unsure", tell("handout.broken"))
+            banner("unsure", tell("error.handout_broken"))
     with suppress(BrokenLink), storage:
         lesson = unpack(state.handout)
         keep("handout", state.handout)

@@ -7,7 +7,7 @@ from random import Random
 
 import streamlit as st
 
-from solver.limits import UserError
+from solver.limits import WordedError
 from solver.pipeline import Solver
 from solver.solution import Solution
 from solver.teaching.beats import beats
@@ -154,7 +154,7 @@ def _solved(progress: Progress) -> Solution:
         try:
             return progress.handed.solution()
         except BrokenLink as error:
-            raise UserError(tell("handout.broken")) from error
+            raise WordedError("handout_broken") from error
     with st.spinner(tell("page.working")):
         return progress.solved_by(shared_solver())
 

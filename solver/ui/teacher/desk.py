@@ -100,9 +100,9 @@ def open_desk() -> Desk:
 
 def _restore(desk: Desk, lesson: str, place: str) -> None:
     try:
-        desk.open(read_lesson(lesson.encode(errors="backslashreplace"), interface_language()))
+        desk.open(read_lesson(lesson.encode(errors="backslashreplace")))
     except UserError as error:
-        desk.message = str(error)
+        desk.message = error.told(interface_language())
         return
     desk.saved = None
     with suppress(ValueError, TypeError):

@@ -16,9 +16,9 @@ from solver.ui.teacher.desk import Desk
 def _open(desk: Desk, key: str) -> None:
     if upload := st.session_state[key]:
         try:
-            desk.offer(read_lesson(upload.getvalue(), interface_language()))
+            desk.offer(read_lesson(upload.getvalue()))
         except UserError as error:
-            desk.message = f"{error} {tell('lesson.unchanged')}"
+            desk.message = f"{error.told(interface_language())} {tell('lesson.unchanged')}"
         st.session_state.uploads += 1
 
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import streamlit as st
 
 from solver.files.reader import read_tables
-from solver.limits import UserError
+from solver.files.uploads import as_file
+from solver.limits import UserError, WordedError
 from solver.teaching.classwork.grid import Column, Mistake, mark_problem
 from solver.teaching.classwork.sheet import ClassSheet, read_sheet
 from solver.teaching.classwork.workbook import blank_sheet, marks_workbook
@@ -73,19 +72,17 @@ def _ask_for_sheet(texts: list[str]) -> None:
     files += [("pasted.tsv", pasted.encode("utf-8-sig", "replace"))] * bool(pasted.strip())
     try:
         if not files:
-            raise UserError(tell("marks.nothing"))
+            raise WordedError("sheet_nothing")
         tables = [table for name, content in files for table in _tables(name, content)]
-        st.session_state.class_work = ClassWork(read_sheet(tables, texts, lang), texts)
+        st.session_state.class_work = ClassWork(read_sheet(tables, texts), texts)
     except UserError as error:
-        banner("unsure", str(error))
+        banner("unsure", error.told(lang))
         return
     st.rerun()
 
 
 def _tables(name: str, content: bytes) -> list[list[list[str]]]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "sheet").with_suffix(Path(name).suffix)
-        path.write_bytes(content)
+    with as_file(name, content) as path:
         return read_tables(path)
 
 

@@ -12,7 +12,7 @@ from solver.ui.assistant import show_recipient, show_waiting
 from solver.ui.drafts import given_drafts, show_drafts
 from solver.ui.labs import shared_solver
 from solver.ui.markup import banner, note, open_row
-from solver.ui.session import tell
+from solver.ui.session import interface_language, tell
 from solver.ui.teacher.desk import Desk, keep_place
 from solver.ui.teacher.editing import show_editor
 from solver.ui.teacher.lesson_bar import show_lesson_bar
@@ -46,7 +46,7 @@ def _show_adding(desk: Desk, batch: int) -> None:
     try:
         drafts = given_drafts("lesson", pasted, upload)
     except UserError as error:
-        banner("unsure", str(error))
+        banner("unsure", error.told(interface_language()))
         return
     show_recipient()
     adds = st.button(tell("teacher.add_button"), "add", type="primary")

@@ -6,7 +6,7 @@ from solver.evaluation.record import Record
 from solver.evaluation.scoring import BINS
 from solver.evaluation.slices import SLICES
 from solver.evaluation.tags import WRONG_LABEL
-from solver.explain.wording import wording
+from solver.resources import wording
 from solver.ui.session import interface_language, tell
 
 
