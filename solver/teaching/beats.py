@@ -52,10 +52,11 @@ def beats(solution: Solution) -> list[Beat]:
         told.append(Beat(say(lang, "beat.set_up"), (line.equation,), source, line.quantities))
     for index, step in enumerate(solution.steps):
         told.append(Beat(_title(solution, index, step), (step.text,), step.why, step.quantities, index))
+    written = {step.text for step in solution.steps}
     extras = {
         "rejected": around.rejected,
         "check": around.checks,
-        "combined" if around.asked else "in_order": around.combined,
+        "combined" if around.asked else "in_order": tuple(c for c in around.combined if c not in written),
     }
     told += [Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines]
     return [*told, Beat(say(lang, "beat.closing"), (around.closing,))]

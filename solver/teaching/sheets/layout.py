@@ -35,6 +35,8 @@ def key_rows(solution: Solution) -> Iterator[tuple[str, str]]:
     told: list[Beat] = beats(solution)
     for beat in told:
         for number, line in enumerate(beat.lines):
+            if beat is told[-1] and solution.parts:
+                line = f"{solution.parts[-1].id} {line}"
             yield ("" if number or beat is told[-1] else beat.title.removesuffix(TEACHERS_MARK)), line
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import docx
 from docx.document import Document
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
@@ -24,8 +25,10 @@ from solver.teaching.worksheet import Worksheet
 _INDENT = Cm(0.8)
 _GREY = RGBColor(0x55, 0x55, 0x55)
 # A stretch of calculation. Units and sentences stay ordinary text around it.
-_TERM = r"(?:\d|[.,/](?=\d)|(?<![a-zA-Z'])[xyzw](?![a-zA-Z'])|[()%²³√^-])+"
-_CALCULATION = re.compile(rf"({_TERM}(?: [+−×÷=≈] {_TERM})+)")
+_TERM = r"(?:\d|[.,/](?=\d)|(?<![a-zA-Z'])[xyzw](?![a-zA-Z'])|[()%²³√^$£-])+"
+_CALCULATION = re.compile(rf"({_TERM}(?: [+−×÷=≈<>] {_TERM})+)")
+_CLOCK_TIME = re.compile(r"\d:\d\d")  # an equation would space it out as a ratio
+_KEY_COLUMNS = (_INDENT, Cm(6.7), Cm(9.5))  # the margin, what a line finds, and the line
 
 
 def _math(tag: str, *children: Any) -> Any:
@@ -68,7 +71,7 @@ def _add_text(paragraph: Paragraph, pieces: Iterable[Piece]) -> None:
 
 
 def _add_line(paragraph: Paragraph, line: str) -> None:
-    for position, stretch in enumerate(_CALCULATION.split(line)):
+    for position, stretch in enumerate([line] if _CLOCK_TIME.search(line) else _CALCULATION.split(line)):
         if position % 2:
             paragraph._p.append(_equation(line_pieces(stretch)))
         else:
@@ -109,27 +112,40 @@ def _add_table(document: Document, grid: Grid) -> None:
 def _add_problem(document: Document, number: int, solution: Solution, is_key: bool) -> None:
     for place, (pieces, grid) in enumerate(story_blocks(solution)):
         story = document.add_paragraph("\t" if place else f"{number}.\t")
-        _add_text(
-            story, (re.sub(r"\s+", " ", piece) if isinstance(piece, str) else piece for piece in pieces)
-        )
+        spaced = [re.sub(r"\s+", " ", piece) if isinstance(piece, str) else piece for piece in pieces]
+        _add_text(story, [p.lstrip() if isinstance(p, str) and not n else p for n, p in enumerate(spaced)])
         layout = story.paragraph_format
         layout.left_indent, layout.first_line_indent = _INDENT, -_INDENT
         layout.keep_together = layout.keep_with_next = True
         layout.space_before, layout.space_after = Pt(8), Pt(3)
         if grid:
             _add_table(document, grid)
-    if not is_key:
-        document.add_paragraph().paragraph_format.space_after = Pt(18 * (writing_lines(solution) - 1))
-        return
-    rows = list(key_rows(solution))
-    for position, (goal, line) in enumerate(rows, start=1):
-        paragraph = document.add_paragraph()
-        layout = paragraph.paragraph_format
-        layout.left_indent, layout.space_after, layout.keep_with_next = _INDENT, Pt(1), position < len(rows)
-        if goal:
-            font = paragraph.add_run(storable(goal) + "\u2003").font
+    if is_key:
+        _add_key(document, solution)
+    else:  # one tall line, since the space after a paragraph is lost at the foot of a page
+        document.add_paragraph().paragraph_format.line_spacing = Pt(18 * writing_lines(solution))
+
+
+def _add_key(document: Document, solution: Solution) -> None:
+    """A table with no borders keeps the working in one column."""
+    *worked, (_, closing) = key_rows(solution)
+    if worked:
+        table = document.add_table(len(worked), len(_KEY_COLUMNS))
+        table.autofit = False
+        for column, width in zip(table.columns, _KEY_COLUMNS, strict=True):
+            column.width = width
+        for row, (goal, line) in zip(table.rows, worked, strict=True):
+            for cell, width in zip(row.cells, _KEY_COLUMNS, strict=True):
+                cell.width, cell.vertical_alignment = width, WD_CELL_VERTICAL_ALIGNMENT.CENTER
+                layout = cell.paragraphs[0].paragraph_format
+                layout.space_after, layout.keep_with_next = Pt(2), True
+            font = row.cells[1].paragraphs[0].add_run(storable(goal)).font
             font.size, font.color.rgb = Pt(10), _GREY
-        _add_line(paragraph, line)
+            _add_line(row.cells[2].paragraphs[0], line)
+            row.cells[2].paragraphs[0].add_run("\u200b")  # Word centres an equation that stands alone
+    last = document.add_paragraph()
+    last.paragraph_format.left_indent, last.paragraph_format.space_after = _INDENT, Pt(1)
+    _add_line(last, closing)
 
 
 def write_docx(sheet: Worksheet) -> bytes:
