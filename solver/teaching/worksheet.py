@@ -9,6 +9,7 @@ from random import Random
 
 from solver.corpora.exercises import TOPICS, Exercise, exercises
 from solver.explain.wording import say
+from solver.explain.wordless import in_language
 from solver.limits import UserError
 from solver.pipeline import Solver
 from solver.solution import Solution
@@ -54,7 +55,7 @@ def from_problems(
         ]
         repeated += [number] * (len(found) < versions)
         row = [*found, *[taught] * (versions - len(found))]
-        rows.append(row if problem.is_her_own else list(map(as_asked, row)))
+        rows.append(row if problem.is_her_own else [in_language(as_asked(each), lang) for each in row])
     return Worksheet(title, lang, tuple(zip(*rows, strict=True)), tuple(left_out), tuple(repeated))
 
 
