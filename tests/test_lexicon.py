@@ -28,6 +28,8 @@ CUES = {
     "cheaper": "哪家便宜|is cheaper", "indirect": "谁剩得多|who has more left", "larger": "谁的多|who has more",
     "simplest": "化简比|simplest form", "smaller": "谁的少|who has fewer",
     "discounted": "打八折|10% off",
+    "change": "增产两成|the percent increase", "how_many_times": "是它的几倍|how many times as tall",
+    "second_number": "第二个数|a second number",
     "speed": "平均速度|the speed",
     "builds_on": "还剩|is left", "chance": "概率|the probability",
     "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",

@@ -12,6 +12,7 @@ from solver.algebra.columns import column_rows
 from solver.algebra.expression import Operator
 from solver.algebra.parser import parse
 from solver.algebra.values import evaluate
+from solver.explain.wordless import in_language
 from solver.reading.school_notation import explicit
 from solver.teaching.beats import beats
 from solver.teaching.methods import by_method
@@ -72,7 +73,7 @@ def test_every_unknown_and_every_answer_is_named(text, formula, lets, closing):
         (
             "圆环的内圆周长是6.28米，外圆周长是12.56米，两个直径相差多少？",
             "12.56/3.14-6.28/3.14",
-            ["直径", "直径（第 2 个）"],
+            ["直径（用12.56算）", "直径（用6.28算）"],
         ),
         (
             "科技书和文艺书共240本，文艺书的本数是科技书的4倍。科技书有多少本？",
@@ -150,6 +151,19 @@ def test_the_method_that_was_asked_for_comes_first(ending, first):
 )
 def test_typed_maths_shows_its_working(solver, text, line):
     assert solver.solve(text).steps[0].text == line
+
+
+@pytest.mark.parametrize("text", ["3/4 + 5/6", "3x + 20 = 4x - 25", "2x + 1 > 7", "(1) 2+3×4 (2) 5×6-1"])
+def test_typed_maths_is_told_in_the_readers_language(solver, text):
+    solution = solver.solve(text)
+    told = in_language(solution, "zh")
+    assert [answer.value for answer in told.answers] == [answer.value for answer in solution.answers]
+    assert told.lang == "zh" and not re.search("[a-z]{2}", " ".join(beat.title for beat in beats(told)))
+
+
+def test_a_story_keeps_its_own_language():
+    solution = taught("Al has 5 pens and buys 3. How many has he now?", "5+3")
+    assert in_language(solution, "zh") is solution
 
 
 def test_a_typed_sum_is_worked_one_operation_at_a_time(solver):

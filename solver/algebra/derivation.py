@@ -96,11 +96,17 @@ def _suits_elimination(first: PolyElement, second: PolyElement, unknown: PolyEle
 
 def _collected(polynomial: PolyElement) -> Equation:
     """Linear equations as 3x = 12, others as a polynomial that equals zero. Short decimals stay."""
+    stays = total_degree(polynomial) == 1 and not _needs_fractions(polynomial)
+    return _apart(polynomial if stays else polynomial.clear_denoms()[1])
+
+
+def _needs_fractions(polynomial: PolyElement) -> bool:
+    return bool(10_000 % polynomial.clear_denoms()[0])
+
+
+def _apart(polynomial: PolyElement) -> Equation:
     polynomial = -polynomial if polynomial.LC < 0 else polynomial
-    multiple, whole = polynomial.clear_denoms()
-    linear = total_degree(polynomial) == 1
-    polynomial = polynomial if linear and 10_000 % multiple == 0 else whole
-    known = RING(polynomial.const()) if linear else RING.zero
+    known = RING(polynomial.const()) if total_degree(polynomial) == 1 else RING.zero
     return Equation(tree_of(polynomial - known), tree_of(-known))
 
 
@@ -146,7 +152,11 @@ def _tidy(equation: Equation) -> Iterator[Line]:
         and has_unknown(equation.left) == has_unknown(equation.right)
     ):
         yield _checked("move", _moved(equation, polynomial.LC < 0), polynomial)
-    yield _checked("collect", _collected(polynomial), polynomial)
+    if left_bottom == right_bottom == 1 and total_degree(polynomial) == 1 and _needs_fractions(polynomial):
+        yield _checked("collect", _apart(polynomial), polynomial)
+        yield _checked("clear", _collected(polynomial), polynomial)
+    else:
+        yield _checked("collect", _collected(polynomial), polynomial)
     factors_found = polynomial.factor_list()[1]
     if total_degree(polynomial) > 1 and all(total_degree(factor) == 1 for factor, _ in factors_found):
         powers = [

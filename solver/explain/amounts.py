@@ -52,7 +52,7 @@ def as_fraction(problem: Problem, value: Value) -> bool:
 
 def full_unit(sense: Sense, lang: Language) -> str:
     """Return the unit of a result, with the "per hour" of a speed."""
-    is_speed = sense.role == Role.RATE and is_length(sense.unit) and is_time(sense.per)
+    is_speed = sense.role in (Role.RATE, Role.GAP) and is_length(sense.unit) and is_time(sense.per)
     return rules_of(lang).sentences.rate_unit(sense.unit, sense.per) if is_speed else sense.unit
 
 

@@ -41,6 +41,8 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
             written.add(text)
             yield Step(say(lang, f"step.{line.kind}"), text, None, "", text)
     removed = dict(reversed(derivation.removed))
+    last = derivation.lines[-1] if derivation.lines else None
+    by_elimination = any(line.kind == "eliminate" for line in derivation.lines)
     for root in outcome.shown:
         for index in [*(i for i in root.unknowns if i not in removed), *removed]:
             name, value = working.names[index], root.unknowns[index]
@@ -49,11 +51,24 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
             if formula and has_unknown(formula) and not isinstance(formula, Unknown) and _rational(root):
                 goal = say(lang, "step.back", name=name)
                 left = f"{name} = {notation.expression(with_values(formula, root))}"
+                if by_elimination and len(root.unknowns) == 2:  # no line has shown the formula
+                    filled = _with_the_others(working.plan.equations[0], root, index)
+                    yield Step(goal, text := notation.equation(filled), None, "", text)
+                    goal, left = say(lang, "step.solve", name=name), name
+            elif last and last.kind == "eliminate" and _gives_a_value(last.equation):
+                goal = say(lang, "step.eliminate") if last.equation.left == Unknown(index) else goal
             yield Step(goal, name, exact_string(value), "", equality(left, working.number(value)))
 
 
 def _gives_a_value(equation: Equation) -> bool:
     return isinstance(equation.left, Unknown) and isinstance(equation.right, Number)
+
+
+def _with_the_others(equation: Equation, root: Root, kept: int) -> Equation:
+    known: dict[Expression, Expression] = {
+        Unknown(i): Number(v) for i, v in root.unknowns.items() if i != kept
+    }
+    return Plan((equation,)).map(lambda side: rewrite(side, lambda node: known.get(node, node))).equations[0]
 
 
 def _rational(root: Root) -> bool:

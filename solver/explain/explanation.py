@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from solver.algebra.cases import cases
 from solver.algebra.expression import (
@@ -23,7 +24,7 @@ from solver.algebra.notation import equality, plain_number
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
 from solver.explain import bounds
-from solver.explain.amounts import in_fractions
+from solver.explain.amounts import full_unit, in_fractions, with_unit
 from solver.explain.equation_steps import checks, rejected_roots, source_words, with_values
 from solver.explain.statements import goal_phrase, plain_question, statement
 from solver.explain.typed_sums import in_order
@@ -34,8 +35,10 @@ from solver.limits import Refusal
 from solver.meaning.clocks import is_clock
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
+from solver.meaning.unknowns import story_speed
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, Explanation, SetUp, StraightLine
+from solver.story.lexicon import Cue
 from solver.story.problem import Form
 from solver.story.script import Language
 
@@ -129,12 +132,18 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
             return say(lang, "explain.let_count", name=name, unit=question.unit)
         key = "let_question" if len(working.plan.asked) > 1 else "let_answer"
         return say(lang, f"explain.{key}", name=name, question=plain_question(label, lang))
-    named = label not in question_parts(working.problem, len(working.plan.asked)) or len(label.split()) > 3
-    if fuller := label * named or next(
-        (each for each in working.meanings.values() if each.endswith(f" {label}")), ""
-    ):
-        return say(lang, "explain.let_named", name=name, what=fuller)
+    if goal := _part_goal(working, position):
+        return say(lang, "explain.let_named", name=name, what=goal)
     return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
+
+
+def _part_goal(working: WrittenPlan, position: int) -> str:
+    """Return an answer's label as a noun phrase, or nothing if it is a listed name that needs no more."""
+    label, question = working.label(position), working.question(position)
+    if label not in question_parts(working.problem, len(working.plan.asked)):
+        return label
+    sentences = rules_of(working.problem.lang).sentences
+    return sentences.part_goal(label, bool(question and question.counts))
 
 
 def _lets(working: WrittenPlan) -> Iterator[str]:
@@ -203,31 +212,53 @@ def _straight_lines(working: WrittenPlan) -> tuple[StraightLine, ...]:
 def _closing(working: WrittenPlan, answers: tuple[Answer, ...]) -> str:
     lang, alternatives = working.problem.lang, len({answer.root for answer in answers})
     count = len(answers) // alternatives
-    said = []
+    texts = [say(lang, "explain.or").join(each.text for each in answers[n::count]) for n in range(count)]
     if any(question.compares for question in working.problem.questions) and alternatives == 1:
-        said, count = [sentence for _, sentence in working.found()], 0
-    for position, answer in enumerate(answers[:count]):
-        text = say(lang, "explain.or").join(other.text for other in answers[position::count])
-        if answer.label and answer.label in working.names:
-            said.append(equality(answer.label, text))
-        elif answer.label and not working.is_question(answer.label):
-            is_listed = (
-                answer.label in question_parts(working.problem, count) and len(answer.label.split()) < 4
-            )
-            key = "part" if is_listed else "named"
-            said.append(say(lang, f"explain.{key}", part=answer.label, answer=text))
-        else:
-            said.append(_answering(answer.label or "", text, lang, one_of_several=count > 1))
-    sentence = say(lang, "explain.semicolon").join(said)
-    return say(lang, "explain.closing", statement=sentence)
+        said = [sentence for _, sentence in working.found()]
+    elif count > 1 and all(map(partial(_names_itself, lang), answers)):
+        said = texts
+    else:
+        said = [
+            _answering(working, n, answers[n].label or "", text, count > 1) for n, text in enumerate(texts)
+        ]
+    return say(lang, "explain.closing", statement=say(lang, "explain.semicolon").join(said))
 
 
-def _answering(question: str, answer: str, lang: Language, one_of_several: bool) -> str:
-    """A bare amount is enough where it is the only answer, or where it names its own thing."""
-    said, phrase = (statement(question, answer, lang), goal_phrase(question, lang)) if question else ("", "")
-    if one_of_several and phrase:
-        number, _, thing = answer.partition(" ")
-        names_itself = thing and phrase.endswith(thing) and len(phrase.split()) == len(thing.split()) + 3
-        named = say(lang, "explain.named", part=phrase, answer=number if thing in phrase else answer)
-        return answer if names_itself else named
-    return said or answer
+def _names_itself(lang: Language, answer: Answer) -> bool:
+    """ "36 nickels" needs no more to answer "How many nickels"."""
+    phrase, thing = goal_phrase(answer.label or "", lang), answer.text.partition(" ")[2]
+    return bool(thing) and phrase.split()[3:] == thing.split()
+
+
+def _answering(working: WrittenPlan, position: int, label: str, answer: str, one_of_several: bool) -> str:
+    lang = working.problem.lang
+    if label in working.names:
+        return _of_an_unknown(working, label, answer)
+    if not label:
+        return answer
+    if not working.is_question(label):
+        phrase = _part_goal(working, position)
+        if not phrase:
+            return say(lang, "explain.part", part=label, answer=answer)
+    else:
+        said, phrase = statement(label, answer, lang), goal_phrase(label, lang)
+        if not (one_of_several and phrase):
+            return said or answer
+    number, _, thing = answer.partition(" ")
+    repeats = thing and thing in phrase.replace("’", "'")
+    return say(lang, "explain.named", part=phrase, answer=number if repeats else answer)
+
+
+def _of_an_unknown(working: WrittenPlan, name: str, value: str) -> str:
+    """A plan that does not say what is asked is answered by all its unknowns."""
+    problem = working.problem
+    meaning = working.meanings.get(working.names.index(name))
+    if not meaning:
+        return equality(name, value)
+    question = problem.questions[0]
+    unit = "" if question.counts else question.unit
+    unit = unit or (full_unit(story_speed(problem), problem.lang) if question.asks(Cue.SPEED) else "")
+    root = working.outcome.shown if working.outcome else ()
+    if len(root) == 1:
+        value = with_unit(root[0].unknowns[working.names.index(name)], unit, problem.lang)
+    return say(problem.lang, "explain.named", part=meaning, answer=value)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import TypeGuard, cast
 
@@ -33,10 +34,11 @@ from solver.explain.wording import say
 from solver.languages import rules_of
 from solver.meaning.clocks import durations, is_clock, is_elapsed
 from solver.meaning.interpret import interpreter
+from solver.meaning.purposes import as_answer, as_used
 from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
-from solver.story.problem import Problem
+from solver.story.problem import Form, Problem
 from solver.units.table import is_money
 
 _ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
@@ -63,8 +65,31 @@ class Lines:
             and getattr(node.operands[1], "value", 0) == 60
         )
 
+    @cached_property
+    def _users(self) -> dict[Expression, Operation]:
+        """The first step that uses each node."""
+        steps = [node for node in self.plan.nodes() if isinstance(node, Operation)]
+        return {operand: node for node in reversed(steps) for operand in node.operands}
+
     def sense(self, node: Expression) -> Sense:
-        return interpreter(self.problem)(node)
+        """Return what the node means, checked against the use that is made of it."""
+        senses, questions = interpreter(self.problem), self.problem.questions
+        if not isinstance(node, Operation) or not questions:
+            return senses(node)
+        if node in self.plan.asked and len(self.plan.asked) == len(questions):
+            question = questions[self.plan.asked.index(node)]
+            sense = as_answer(self.problem, node, question)
+            return replace(sense, unit=question.unit or sense.unit)
+        user = self._users.get(node)
+        sense = as_used(self.problem, node, user, self.sense(user).unit) if user else senses(node)
+        hours = rules_of(self.problem.lang).words.HOURS
+        return replace(sense, unit=sense.unit or hours) if node in self.durations else sense
+
+    def is_duration(self, node: Expression) -> bool:
+        """Return whether the node is told in hours and minutes, which a product or quotient cannot use."""
+        user = self._users.get(node)
+        is_a_factor = user and user.operator in (Operator.MULTIPLY, Operator.DIVIDE)
+        return node in self.durations and not (is_a_factor and user not in self.durations)
 
     def value(self, node: Expression) -> Value:
         return evaluate(node, self.unknowns)
@@ -78,13 +103,25 @@ class Lines:
             return False
         if is_elapsed(self.problem, node) and parent.operands[1:] == (constant(60),):
             return True
-        if sense.partial or (parent.operator in _ROUNDING and node.operator == Operator.DIVIDE):
+        if sense.partial or (node.operator == Operator.POWER and not sense.name):
+            return True
+        if parent.operator in _ROUNDING and node.operator == Operator.DIVIDE:
             return True
         runs_on = node.operator == parent.operator and node.operator in _RUNS
         only_a_fraction = self._is_a_fraction(node)
         if runs_on and sense.why == StepKind.TOTAL and self.sense(parent).why in (StepKind.TOTAL, None):
             return True  # a run of additions is one step
         return sense.name is None and (only_a_fraction or (runs_on and node is parent.operands[0]))
+
+    def is_a_step(self, node: Operation) -> bool:
+        is_inline = node in self._users and self._inline(node, self._users[node])
+        return not is_inline and not self.is_minutes(node)
+
+    def is_a_party(self, node: Operation) -> bool:
+        """Return whether the node is a side of a choice, whose step has the side's name."""
+        user = self._users.get(node)
+        asks_which = any(question.form == Form.WHICH for question in self.problem.questions)
+        return asks_which and user is not None and user.operator in EXTREMES
 
     def _is_a_fraction(self, node: Operation) -> bool:
         return node.operator == Operator.DIVIDE and self.number(node) == "/".join(
@@ -95,14 +132,22 @@ class Lines:
         value, sense = self.value(node), self.sense(node)
         if is_clock(self.problem, node):
             return clock_text(value)
-        if node in self.durations:
+        if self.is_duration(node):
             return rules_of(self.problem.lang).sentences.duration(value * 60)
         if isinstance(node, Number):
             return story_number(self.problem, node)
-        if sense.role in SHARES and sense.form == "percent" and "≈" not in percentage(value):
+        if self.is_percentage(node) and "≈" not in percentage(value):
             return percentage(value)
+        if is_money(sense.unit) and isinstance(value, Fraction) and is_whole(value * 100):
+            return rules_of(self.problem.lang).sentences.money_digits(value)
         is_fraction = sense.role in SHARES and sense.form == "fraction"
         return plain_number(value, is_fraction or as_fraction(self.problem, value))
+
+    def is_percentage(self, node: Expression) -> bool:
+        """A share that is worked out from a percentage is one too."""
+        sense = self.sense(node)
+        operands = node.operands if isinstance(node, Operation) and sense.form != "multiple" else ()
+        return sense.role in SHARES and (sense.form == "percent" or any(map(self.is_percentage, operands)))
 
     def parts(self, node: Operation) -> list[Expression]:
         """The operands of the node's line, looking through what is written inline."""
@@ -125,7 +170,7 @@ class Lines:
             if parent.operator == Operator.POWER and part == HALF and part is parent.operands[1]:
                 return part
             text = self.number(part)
-            if part in self.durations:
+            if self.is_duration(part):
                 is_midnight = part in (constant(24), constant(12)) and is_elapsed(self.problem, parent)
                 texts.append(clock_text(self.value(part)) if is_midnight else text)
                 return Unknown(len(texts) - 1)
@@ -149,7 +194,7 @@ class Lines:
 
     def line(self, node: Operation, result: str) -> str:
         inner = node.operands[0]
-        if node.operator in (Operator.MEDIAN, Operator.MODE, Operator.RANGE, Operator.COUNT):
+        if node.operator in (Operator.MEDIAN, Operator.MODE, Operator.RANGE, Operator.COUNT, *EXTREMES):
             return self._list_line(node, result)
         rounds = node.operator in _ROUNDING and isinstance(inner, Operation) and self._inline(inner, node)
         division = inner if rounds else node
@@ -171,10 +216,12 @@ class Lines:
         return f"{line} → {result}" if rounds else line
 
     def _list_line(self, node: Operation, result: str) -> str:
-        ordered = list(map(self.number, sorted(node.operands, key=self.value)))
+        listed = self.parts(node) if node.operator in EXTREMES else node.operands
+        ordered = list(map(self.number, sorted(listed, key=self.value)))
         middle, is_odd = divmod(len(ordered), 2)
         worked = {
             Operator.RANGE: f"{ordered[-1]} − {ordered[0]} = ",
             Operator.MEDIAN: "" if is_odd else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
         }
-        return f"{', '.join(ordered)} → {worked.get(node.operator, '')}{result}"
+        rises = node.operator in EXTREMES and len(set(ordered)) == len(ordered)
+        return f"{(' < ' if rises else ', ').join(ordered)} → {worked.get(node.operator, '')}{result}"

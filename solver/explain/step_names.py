@@ -2,61 +2,90 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import replace
-from itertools import chain, count
+from typing import cast
 
-from solver.algebra.expression import (
-    COMPARISONS,
-    Number,
-    Operation,
-)
+from solver.algebra.expression import VERDICTS, Number, Operation
 from solver.explain.lines import SHARES, Lines
 from solver.explain.wording import say
+from solver.languages import one_of, rules_of
 from solver.meaning.clocks import is_clock
-from solver.meaning.sense import Name, Sense
+from solver.meaning.sense import Name
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
-from solver.story.script import Language
-from solver.units.table import is_money
+from solver.story.lexicon import Cue
+from solver.units.table import is_money, is_time
+
+_PARTIES = ("a", "b", "owner")  # the details of a name that must be noun phrases
 
 
-def name_of(lines: Lines, node: Operation, taken: Collection[str]) -> str:
-    """Return nothing for a step with no meaning. A second "radius" is numbered, since `taken` has the
-    first.
-    """
-    sense, lang = lines.sense(node), lines.problem.lang
-    if len(lines.parts(node)) > 2 and sense.why == StepKind.TOTAL and sense.role == Role.AMOUNT:
-        sense = replace(sense, name=Name("in_all"))
-    name = _by_its_operands(lines, node) or _by_the_story(sense, lang)
-    numbered = (say(lang, "step.repeated", goal=name, n=n) for n in count(2))
-    return name and next(each for each in chain([name], numbered) if each not in taken)
+def name_of(lines: Lines, node: Operation) -> str:
+    """Return nothing for a step with no meaning. Steps of one name are told apart by an operand."""
+    name = _name(lines, node)
+    steps = {each for each in lines.plan.nodes() if isinstance(each, Operation)} - {node, *lines.plan.asked}
+    namesakes = [each for each in steps if name and _name(lines, each) == name and lines.is_a_step(each)]
+    if not namesakes or lines.is_a_party(node):
+        return name
+    shared = {lines.number(part) for each in namesakes for part in lines.parts(each)}
+    numbers, lang = list(map(lines.number, lines.parts(node))), lines.problem.lang
+    own = [text for text in numbers if text not in shared and text != "1"]
+    telling = say(lang, "compare.and").join(numbers if lines.sense(node).role == Role.PARTS else own[:1])
+    return say(lang, "step.repeated", goal=name, a=telling) if own else ""
 
 
 def description(lines: Lines, node: Operation) -> str:
     parts, lang = lines.parts(node), lines.problem.lang
-    if len(parts) > node.operator.arity or node.operator in COMPARISONS:
+    if node.operator.arity == 1 and len(parts) > 1:
+        whole = lines.expression(cast(Operation, node.operands[0]))
+        return say(lang, f"step.{node.operator.name.lower()}", a=whole)
+    if parts != list(node.operands) or node.operator in VERDICTS:
         return say(lang, "step.value", a=lines.expression(node))
     return say(
         lang, f"step.{node.operator.name.lower()}", a=lines.number(parts[0]), b=lines.number(parts[-1])
     )
 
 
-def _by_its_operands(lines: Lines, node: Operation) -> str:
-    lang, why, parts = lines.problem.lang, lines.sense(node).why, lines.parts(node)
-    if why == StepKind.COUNT and node is list(lines.plan.nodes())[-len(node.operands) - 1]:
+def is_between_times(lines: Lines, node: Operation) -> bool:
+    """Return whether the step finds the hours or the minutes from one time of the story to another."""
+    times = [part for part in lines.parts(node) if isinstance(part, Number) and is_clock(lines.problem, part)]
+    return len(times) == 2 and lines.sense(node).why in (StepKind.ELAPSED, StepKind.CONVERT)
+
+
+def _name(lines: Lines, node: Operation) -> str:
+    sense, lang, parts = lines.sense(node), lines.problem.lang, lines.parts(node)
+    if sense.why == StepKind.COUNT and node is list(lines.plan.nodes())[-len(node.operands) - 1]:
         return say(lang, "name.count_all")  # a chance has all the outcomes last
-    are_times = all(isinstance(part, Number) and is_clock(lines.problem, part) for part in parts)
-    if why == StepKind.ELAPSED and are_times:
+    if is_between_times(lines, node):
         return say(lang, "name.elapsed_between", a=lines.number(parts[1]), b=lines.number(parts[0]))
-    if why in (StepKind.LATER, StepKind.EARLIER) and len(parts) == 2 and parts[1] in lines.durations:
-        return say(lang, f"name.{why}_by", count=lines.number(parts[1]))
-    return ""
+    if sense.why in (StepKind.LATER, StepKind.EARLIER) and len(parts) == 2 and lines.is_duration(parts[1]):
+        return say(lang, f"name.{sense.why}_by", count=lines.number(parts[1]))
+    per = one_of(sense.per) if sense.role == Role.RATE and is_time(sense.per) else ""
+    if per and sense.name and sense.name.key == "side" and not _says_per(sense.name.details["who"], per):
+        return _worded(lines, node, Name("side_each", {**sense.name.details, "per": per}))
+    if per and sense.why == StepKind.TOTAL:
+        return _worded(lines, node, sense.name) or _worded(lines, node, Name("each_total", {"per": per}))
+    is_a_total = sense.why == StepKind.TOTAL and sense.role == Role.AMOUNT
+    total = _worded(lines, node, Name("in_all")) if is_a_total and (sense.unit or len(parts) > 2) else ""
+    return total if total and len(parts) > 2 else _worded(lines, node, sense.name) or total
 
 
-def _by_the_story(sense: Sense, lang: Language) -> str:
-    if sense.name is None:
+def _says_per(words: str, per: str) -> bool:
+    return per in words or Cue.SPEED.is_in(words)
+
+
+def _worded(lines: Lines, node: Operation, name: Name | None) -> str:
+    """Return nothing if the story's words for the name cannot be trusted."""
+    if name is None:
+        return ""
+    sense, lang = lines.sense(node), lines.problem.lang
+    details = {
+        key: rules_of(lang).words.as_party(words, lines.problem.text) if key in _PARTIES else words
+        for key, words in name.details.items()
+    }
+    parties = [details[key] for key in _PARTIES if key in details]
+    if not all(parties) or len(set(parties)) < len(parties):
         return ""
     kind = "money" if is_money(sense.unit) else "counted" if sense.unit else "plain"
-    what = say(lang, f"what.{sense.form if sense.role in SHARES else kind}", unit=sense.unit)
-    return say(lang, f"name.{sense.name.key}", what=what, **sense.name.details)
+    if sense.role in SHARES:
+        kind = "percent" if lines.is_percentage(node) else sense.form
+    what = say(lang, f"what.{kind}", unit=sense.unit)
+    return say(lang, f"name.{name.key}", what=what, **details)

@@ -22,7 +22,7 @@ from solver.explain.amounts import (
 from solver.explain.compared import Compared
 from solver.explain.lines import SHARES, Lines
 from solver.explain.pictures import Operand, bar_model
-from solver.explain.step_names import description, name_of
+from solver.explain.step_names import description, is_between_times, name_of
 from solver.explain.wording import say
 from solver.meaning.clocks import is_clock
 from solver.meaning.sense import Sense
@@ -62,10 +62,8 @@ class StepWriter:
                 self._write(side)
                 step = self.steps[-1]
                 if party and party.lower() not in step.goal.lower():
-                    key = "compare.side" if step.named else "compare.side_amount"
-                    self.steps[-1] = replace(
-                        step, goal=say(lang, key, party=party, goal=step.goal), named=True
-                    )
+                    own = say(lang, "compare.side", party=party, goal=step.goal)
+                    self.steps[-1] = replace(step, goal=own, named=True)
         line = compared.line(self.lines.number)
         needs, quantities = self._uses(sides)
         why = say(lang, f"why.{StepKind.COMPARE}")
@@ -96,13 +94,14 @@ class StepWriter:
             if isinstance(worked, Operation):
                 self._write(worked)
         sense, value = lines.sense(node), lines.value(node)
-        is_timed = is_clock(lines.problem, node) or node in lines.durations
+        is_timed = is_clock(lines.problem, node) or lines.is_duration(node)
         result = lines.result(value, full_unit(sense, lang))
         # A later step needs the exact value, so only an answer is rounded to the cent.
         if sense.role in SHARES or is_timed or (result.startswith("≈") and not is_answer):
             result = lines.number(node)
         needs, quantities = self._uses(parts)
-        name = name_of(lines, node, {step.goal for step in self.steps})
+        name = name_of(lines, node)
+        why = StepKind.ELAPSED if is_between_times(lines, node) else sense.why
         self._done[node] = len(self.steps)
         self.steps.append(
             Step(
@@ -111,7 +110,7 @@ class StepWriter:
                 value=exact_string(value),
                 unit=sense.unit,
                 text=lines.line(node, result),
-                why=say(lang, f"why.{sense.why}") if sense.why else "",
+                why=say(lang, f"why.{why}") if why else "",
                 named=bool(name),
                 needs=needs,
                 quantities=quantities,

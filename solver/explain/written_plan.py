@@ -24,10 +24,12 @@ from solver.explain.steps import StepWriter
 from solver.explain.typed_sums import taught_step, with_fractions_whole
 from solver.explain.wording import say
 from solver.languages import rules_of
+from solver.meaning.clocks import durations
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import need_converting
+from solver.meaning.purposes import unit_of
 from solver.meaning.sense import Name
-from solver.meaning.unknowns import names_by_rate, names_of
+from solver.meaning.unknowns import measure_of, names_by_rate, names_of, story_speed
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
 from solver.story.lexicon import Cue, Word
@@ -72,9 +74,19 @@ class WrittenPlan(PlanNotation):
         if question.unit or question.form != Form.PLAIN or position >= len(asked):
             return question
         sense = interpreter(self.problem)(asked[position])
+        sense = replace(sense, unit=unit_of(self.problem, asked[position]))
+        if not sense.unit and asked[position] in durations(self.problem, self.plan):
+            sense = replace(sense, unit=rules_of(self.problem.lang).words.HOURS)
+        if self.plan.equations and not sense.unit and not question.counts:
+            is_speed = question.asks(Cue.SPEED)
+            sense = (
+                story_speed(self.problem)
+                if is_speed
+                else measure_of(self.problem, self.plan, asked[position])
+            )
         says_per = re.search(str(Word.PER), question.normal)
         unit = sense.unit if says_per else full_unit(sense, self.problem.lang)
-        is_no_speed = question.asks(Cue.SPEED) and not says_per and is_length(unit)
+        is_no_speed = question.asks(Cue.SPEED) and not says_per and unit == sense.unit and is_length(unit)
         return replace(question, unit="" if is_no_speed else unit)
 
     def label(self, position: int) -> str:
@@ -92,6 +104,8 @@ class WrittenPlan(PlanNotation):
             self.meanings.get(each.index) if isinstance(each, Unknown) else by_value.get(position)
             for position, each in enumerate(asked)
         ]
+        if len(by_value) == len(asked) > len(self.plan.unknowns()):
+            return [by_value[position] for position in range(len(asked))]  # "larger" is the middle of three
         distinct = list(dict.fromkeys(filter(None, names)))
         return (
             distinct

@@ -126,6 +126,7 @@ class Words(Protocol):
 
     COUNTS_BY_NOUN: bool  # a counted thing is its own unit, with no classifier
     HOURS: str
+    YEARS: str
     UNIT_OF_CUTS: str
 
     def stem(self, noun: str) -> str: ...
@@ -154,6 +155,15 @@ class Words(Protocol):
     def as_subject(self, owner: str) -> str:
         """Return the words if they can open a step's name as they are, and else nothing."""
 
+    def as_party(self, words: str, story: str) -> str:
+        """Return the words as a noun phrase for a step's name, or nothing if they may be none."""
+
+    def amount_of(self, goal: str, question: str) -> str:
+        """Return a side of a comparison as something that a letter can stand for."""
+
+    def of_the_kind_asked(self, names: list[str], question: str) -> list[str]:
+        """Return the names of a comparison's sides, less any words that belong to the rest of the clause."""
+
 
 class Sentences(Protocol):
     """These see and write text for people."""
@@ -164,6 +174,9 @@ class Sentences(Protocol):
 
     def as_result(self, amount: str) -> str:
         """Return an amount as it is written at the end of a calculation."""
+
+    def money_digits(self, value: Fraction) -> str:
+        """Return a sum of money as it stands inside a calculation, with no sign."""
 
     def discount(self, value: Fraction) -> str: ...
 
@@ -178,6 +191,9 @@ class Sentences(Protocol):
 
     def goal(self, question: str) -> str:
         """Return what a question asks for as a noun phrase, or nothing if it has none to give."""
+
+    def part_goal(self, part: str, counts: bool) -> str:
+        """Return "the length" for the listed name "length", or nothing if such a name needs no more."""
 
     def is_order(self, question: str) -> bool: ...
 

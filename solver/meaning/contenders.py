@@ -46,7 +46,7 @@ def party_names(problem: Problem, sides: Sequence[Expression], question: Questio
         lambda: [problem.quantities[side.quantity].text for side in stretches],
     )
     for way in ways:
-        names = way()
+        names = rules_of(problem.lang).words.of_the_kind_asked(way(), question.normal)
         if all(names) and len({name.lower() for name in names}) == len(sides):
             return names
     return [""] * len(sides)
@@ -130,12 +130,15 @@ def _by_relation(problem: Problem, sides: Sequence[Expression], subjects: list[s
 
 
 def _label(problem: Problem, side: _Side) -> str:
-    """Return the "Plan A" of "Plan A: $5 a month", which may stand a sentence earlier."""
+    """Return the "Plan A" of "Plan A: $5 a month", which may stand a sentence earlier.
+
+    A label after a comma heads only one item of a plan.
+    """
     text = _text(problem)
     labels = [
         c
         for c in _CLAUSE.finditer(text, 0, side.anchor)
-        if text.startswith(":", c.end()) and SLOT not in c[0]
+        if text.startswith(":", c.end()) and SLOT not in c[0] and not text.endswith(("，", ","), 0, c.start())
     ]
     return _typed(problem, *labels[-1].span()) if labels and len(labels[-1][0]) <= _LONGEST_QUOTE / 2 else ""
 

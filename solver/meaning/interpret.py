@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -18,13 +19,19 @@ from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
-from solver.units.table import base_length, is_time
+from solver.units.table import base_length, is_length, is_time
 
 _RELATIONS = {
     Operator.ADD: sums.add,
     Operator.SUBTRACT: sums.subtract,
     Operator.MULTIPLY: products.multiply,
     Operator.DIVIDE: products.divide,
+}
+# Metres of road that are built are no distance travelled.
+_OF_MAKING: dict[StepKind | None, StepKind] = {
+    StepKind.DISTANCE: StepKind.WORK,
+    StepKind.SPEED: StepKind.EACH,
+    StepKind.TIME: StepKind.GROUPS_COUNT,
 }
 _SQUARED = ("side", "edge", "radius")
 _ONE_FEWER = {StepKind.CUTS: Cue.CUTTING, StepKind.FLIGHTS: Cue.FLOORS, StepKind.INTERVALS: Cue.SPACING}
@@ -38,7 +45,11 @@ class Interpreter:
 
     def __call__(self, node: Expression) -> Sense:
         if node not in self._known:
-            self._known[node] = self._sense(node)
+            sense = self._sense(node)
+            is_made = sense.why in _OF_MAKING and any(
+                Cue.MAKING.is_in(fact.verb) and is_length(fact.unit) for fact in self.facts
+            )
+            self._known[node] = replace(sense, why=_OF_MAKING[sense.why]) if is_made else sense
         return self._known[node]
 
     @cached_property
@@ -123,7 +134,7 @@ class Interpreter:
                 node.operator in (Operator.ADD, Operator.MULTIPLY)
                 and self._with_constant(node.operator, b, left)
             )
-            or Sense()
+            or _of_shares(plain_a if plain_a.tag == "1" else a, plain_b if plain_b.tag == "1" else b)
         )
 
     def _in_a_row(self, operator: Operator, gaps: Sense, one: Sense) -> Sense | None:
@@ -150,6 +161,8 @@ class Interpreter:
             return Sense(Role.AMOUNT, name=Name(kind), why=kind)
         if operator not in (Operator.MULTIPLY, Operator.DIVIDE):
             return None
+        if amount.tag == "interest" and operator == Operator.MULTIPLY:  # a term in words, such as 两年
+            return amount.becomes(StepKind.INTEREST, Name("interest"), role=Role.AMOUNT, per="")
         factor = other.value if operator == Operator.MULTIPLY else 1 / other.value
         if unit := converted(amount.unit, factor, problem.lang, problem.normal):
             name = named("converted", count=amount.quote) or Name("converted_result")
@@ -164,7 +177,18 @@ class Interpreter:
             return amount.becomes(StepKind.TIMES, Name("round_trip"))
         if factor == 2 and problem.tells(Cue.BOTH_SIDES):
             return amount.becomes(StepKind.TIMES, Name("both_sides"))
-        return None
+        is_part_of_a_shape = (
+            amount.why and amount.tag in ("volume", "circle", "area") and other.value in (2, 4)
+        )
+        return Sense(Role.AMOUNT, amount.unit) if is_part_of_a_shape else None
+
+
+def _of_shares(a: Sense, b: Sense) -> Sense:
+    """Whatever is done with shares alone gives a share, though no rule says of what."""
+    shares = [each for each in (a, b) if each.role in (Role.SHARE, Role.CHANGE)]
+    if not shares or not all(each in shares or each.tag == "1" for each in (a, b)):
+        return Sense()
+    return Sense(Role.SHARE, form=shares[0].form)
 
 
 def _constant(value: Fraction) -> Sense:

@@ -22,6 +22,12 @@ def need_converting(first: str, second: str) -> bool:
     return bool(a and b and a.converts_to(b) and a.size != b.size and not (a.coin or b.coin))
 
 
+def are_unlike(first: str, second: str) -> bool:
+    """Return whether one is a measure, and the other measures something else or counts things."""
+    a, b = unit_named(first), unit_named(second)
+    return bool(first and second and (a or b)) and not (a and b and a.converts_to(b))
+
+
 def converted(name: str, factor: Fraction, lang: Language, story: str) -> str:
     """Return the unit in which a value is `factor` times as large, spelled as the story does if it can be."""
     unit = unit_named(name, story)

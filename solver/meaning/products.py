@@ -26,7 +26,7 @@ _SPECIAL_SHARES = (
 
 
 def multiply(a: Sense, b: Sense) -> Sense | None:
-    for rule in (_share_of, _matching_rate, _any_rate, _by_parts, _repeated, _priced):
+    for rule in (_share_of, _matching_rate, _any_rate, _by_parts, _repeated, _priced, _solid):
         if found := rule(a, b) or rule(b, a):
             return found
     return None
@@ -45,9 +45,17 @@ def _share_of(base: Sense, share: Sense) -> Sense | None:
         name = named(f"{way}_by", a=share.owner, b=share.other) or Name(f"{way}_amount")
         sides = {f: getattr(share, f) for f in ("owner", "other", "owner_name", "other_name", "sign")}
         return base.becomes(why, name, role=Role.GAP, **sides, **fresh)
+    if share.tag == "interest" and is_time(base.unit):
+        return share.becomes(StepKind.INTEREST, Name("interest_share"), tag="whole_interest", other_name="")
+    if share.tag == "whole_interest":
+        return base.becomes(StepKind.INTEREST, Name("interest"), **fresh)
     if share.tag in _SPECIAL_SHARES:
         role = Role.RATE if share.tag == "interest" and is_money(base.unit) else base.role
-        key = "yearly_interest" if share.tag == "interest" and share.per else f"{share.tag}_amount"
+        is_monthly = share.tag == "interest" and plural(share.per) not in (
+            "",
+            rules_for(share.per).words.YEARS,
+        )
+        key = "monthly_interest" if is_monthly else f"{share.tag}_amount"
         return base.becomes(why, Name(key), role=role, **{**fresh, "tag": share.tag, "per": ANY})
     if base.is_about(share.owner) and share.other and not base.is_about(share.other) and not base.whole:
         return Sense(Role.AMOUNT, base.unit, clash=True)  # it multiplies the side that it should find
@@ -57,11 +65,13 @@ def _share_of(base: Sense, share: Sense) -> Sense | None:
         name = Name(share.tag.removesuffix("_share"))
     else:
         name = named("side", who=share.owner_name)
-        name = name or (named("after", event=share.clause) if share.tag == "changed" else None)
+        name = name or (named("after", event=share.event) if share.tag == "changed" else None)
         name = name or named("share_amount", a=share.other, count=share.quote)
-    event = share.clause if share.sign else ""
-    tag = base.tag if share.tag == "changed" else ""
-    return base.becomes(why, name, owner=share.owner, sign=share.sign, clause=event, **{**fresh, "tag": tag})
+        if base.why and _power(base.unit) > 1 and not base.is_about(share.other):
+            name = None  # the story's share is of something else, and is only applied early
+    told = {"clause": share.clause, "event": share.event} if share.sign else {}
+    fresh["tag"] = base.tag if share.tag == "changed" else ""
+    return base.becomes(why, name, owner=share.owner, sign=share.sign, **told, **fresh)
 
 
 def _matching_rate(rate: Sense, count: Sense) -> Sense | None:
@@ -79,6 +89,8 @@ def _any_rate(rate: Sense, count: Sense) -> Sense | None:
         )  # laps a day
     if need_converting(rate.per, count.unit):
         return Sense(clash=True)
+    if is_time(rate.per) and not is_time(count.unit) and (_power(count.unit) > 1 or is_time(rate.unit)):
+        return None
     if count.tag in _LAPS:
         return count.becomes(
             StepKind.GROUPS, named("each_total", per=rate.per), role=Role.RATE, per=rate.per, tag=""
@@ -90,7 +102,7 @@ def _any_rate(rate: Sense, count: Sense) -> Sense | None:
 
 def _total(rate: Sense, count: Sense) -> Sense:
     priced = is_money(rate.unit) and not is_time(count.unit) and not Cue.EARNING.is_in(rate.verb)
-    moving = is_time(count.unit) and _moves(rate)
+    moving = is_time(count.unit) and is_length(rate.unit)
     why = (
         StepKind.PRICE
         if priced
@@ -101,13 +113,16 @@ def _total(rate: Sense, count: Sense) -> Sense:
         else StepKind.GROUPS
     )
     if count.role == Role.RATE:
-        name = named("each_total", per=count.per.strip(ANY))
+        name = named("each_total", per=count.each or count.per.strip(ANY))
         return rate.becomes(why, name, role=Role.RATE, per=count.per, owner="")
     key = (
         "cost" if priced else "done" if is_time(count.unit) and (rate.tag == "work" or rate.sign) else "total"
     )
-    goods = _beside_a_number(count.thing or rate.thing) if priced and count.quote else ""
-    quote = count.quote if goods in count.quote else count.quote + goods
+    quote = _with_its_goods(count, rate)
+    if key == "cost" and (
+        Cue.PERSON.is_in(count.each or count.unit) or (rate.each and quote.endswith(count.unit))
+    ):
+        key = "charge"  # people have no price, and nor has a bare classifier
     details = {"count": quote, "verb": rate.verb} if key == "done" else {"count": quote}
     owner = _subject(rate) if not priced and rate.owner not in quote else ""
     name = named(f"{key}_of_owner", owner=owner, **details)
@@ -120,8 +135,12 @@ def _total(rate: Sense, count: Sense) -> Sense:
     )  # fmt: skip
 
 
-def _moves(sense: Sense) -> bool:
-    return is_length(sense.unit) and not Cue.MAKING.is_in(sense.verb)
+def _with_its_goods(count: Sense, rate: Sense) -> str:
+    """8袋 is 8袋大米 beside a rate for 每袋大米."""
+    if not count.quote.endswith(count.unit) or not count.unit:
+        return count.quote
+    goods = rate.each.partition(count.unit)[2] or (count.thing if is_money(rate.unit) else "")
+    return count.quote + _beside_a_number(goods if goods not in count.quote else "")
 
 
 def _beside_a_number(words: str) -> str:
@@ -150,6 +169,14 @@ def _priced(price: Sense, count: Sense) -> Sense | None:
     )
 
 
+def _solid(area: Sense, length: Sense) -> Sense | None:
+    """An area times a length is a volume, whatever the story calls them."""
+    fits = (_power(area.unit), _power(length.unit)) == (2, 1) and same_unit(raised(area.unit, 1), length.unit)
+    if not fits or not area.role == length.role == Role.AMOUNT:
+        return None
+    return Sense(Role.AMOUNT, raised(length.unit, 3), tag="volume", name=Name("volume"), why=StepKind.VOLUME)
+
+
 def _by_parts(each: Sense, parts: Sense) -> Sense | None:
     if parts.role != Role.PARTS or each.tag != "one_part":
         return None
@@ -160,7 +187,7 @@ def _by_parts(each: Sense, parts: Sense) -> Sense | None:
 def divide(a: Sense, b: Sense) -> Sense | None:
     if a.tag == "1" and b.role == Role.AMOUNT and is_time(b.unit):
         per = one_of(b.unit)
-        name = named("work_rate_of", owner=b.owner, per=per) or named("work_rate", per=per)
+        name = named("work_rate_of", owner=b.owner, per=per) or named("work_rate", per=per, count=b.quote)
         return Sense(
             Role.SHARE, per=b.unit, tag="work_rate", owner=b.owner, name=name, why=StepKind.WORK_RATE
         )
@@ -184,7 +211,7 @@ def divide(a: Sense, b: Sense) -> Sense | None:
         if a.is_about(b.other) and b.owner and not a.is_about(b.owner):
             return Sense(Role.AMOUNT, a.unit, clash=True)
         why = StepKind.BASE_OF_TIMES if b.form == "multiple" else StepKind.BASE_OF_SHARE
-        name = named("side", who=b.other_name) or (Name("original") if b.form != "multiple" else None)
+        name = named("side", who=b.other_name) or Name("original" if b.form != "multiple" else "one_part")
         role = Role.RATE if a.role == Role.RATE else Role.AMOUNT
         whole = b.form != "multiple"
         return a.becomes(why, name, role=role, owner=b.other, thing="", tag="", verb="", whole=whole)
@@ -219,13 +246,14 @@ def _groups(total: Sense, rate: Sense) -> Sense:
     unit = "" if rate.per == ANY else plural(rate.per)
     why = (
         StepKind.TIME
-        if is_time(unit) and _moves(rate)
+        if is_time(unit) and is_length(rate.unit)
         else StepKind.QUANTITY
         if is_money(rate.unit)
         else StepKind.GROUPS_COUNT
     )
     timed = named("time_of", owner=_subject(rate)) or Name("time_needed")
-    name = timed if is_time(unit) else named("groups_of", a=total.quote if unit else "")
+    grouped = named("groups_of", count=rate.quote, per=rate.per if unit else "")
+    name = timed if is_time(unit) else grouped
     return Sense(Role.AMOUNT, unit, name=name or (Name("in_all") if unit else None), why=why)
 
 
@@ -233,13 +261,14 @@ def _each(total: Sense, count: Sense) -> Sense:
     timed = is_time(count.unit)
     why = (
         StepKind.SPEED
-        if timed and _moves(total)
+        if timed and is_length(total.unit)
         else StepKind.UNIT_PRICE
         if is_money(total.unit)
         else StepKind.EACH
     )
-    per = one_of(count.unit) + (_beside_a_number(count.thing) if not timed else "")
-    verb = _beside_a_number(total.verb if total.tag == "work" or total.sign else "")
+    per = count.each or one_of(count.unit) + (_beside_a_number(count.thing) if not timed else "")
+    is_done = total.tag == "work" and why != StepKind.UNIT_PRICE
+    verb = _beside_a_number(total.verb if is_done else "")
     name = named("each_does", per=per, verb=verb) or named("each", per=per)
     if name and timed and (owner := _subject(total)):
         name = Name("each_of_owner", {"owner": owner, "per": per, "verb": verb})

@@ -29,7 +29,8 @@ class Sense(Fact):
 
     def becomes(self, why: StepKind | None, name: Name | None, **changes: Any) -> Sense:
         """The same kind of thing with another value, to which the story's clause no longer applies."""
-        fresh = {"quote": "", "clause": "", "sign": 0, "partial": False, "clash": False, "final": False}
+        fresh: dict[str, Any] = {"quote": "", "clause": "", "event": "", "sign": 0}
+        fresh |= dict.fromkeys(("partial", "clash", "final"), False)
         return replace(self, **{**fresh, "why": why, "name": name, **changes})
 
 

@@ -47,6 +47,7 @@ two_pi * radius  circumference circumference
 pi * diameter    circumference circumference
 radius * 2       diameter      diameter
 diameter / 2     radius        diameter
+edge / 2         radius        diameter
 perimeter / pi   diameter      circumference
 perimeter / two_pi radius      circumference
 area * height    volume        volume
@@ -93,6 +94,7 @@ _AREAS = (
     "ring2",
     "doubled",
 )
+_AREAS_BY_SHAPE = ("rectangle_area", "square_area", "parallelogram_area", "triangle_area", "trapezoid_area")
 _NAMED_AS = {"spanned": "area", "side": "side_length"}
 
 
@@ -108,6 +110,8 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> S
         why == "rectangle_perimeter" and problem.tells(Cue.CIRCLE)
     ):
         return None
+    if a.tag == "edge" and tag == "radius" and not problem.tells(Cue.CIRCLE):
+        return None
     if tag == "doubled" and not (problem.tells(Cue.TRIANGLE) or problem.tells(Cue.TRAPEZOID)):
         return None
     power = 3 if tag in ("volume", "cone") else 2 if tag in _AREAS else 1
@@ -116,6 +120,7 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> S
     partial = why == "…" or (tag == "spanned" and problem.tells(Cue.TRIANGLE))
     key = "cylinder" if tag == "volume" and problem.tells(Cue.CONE) else _NAMED_AS.get(tag, tag)
     key = "floor" if key == "area" and why == "rectangle_area" and problem.tells(Cue.SOLID) else key
+    key = why if key == "area" and why in _AREAS_BY_SHAPE else key
     return Sense(
         Role.AMOUNT,
         unit="" if mixed else raised(units[0], power),

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from solver.languages import one_of
 from solver.meaning.measures import need_converting, same_unit
 from solver.meaning.sense import Name, Sense, apart, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
-from solver.units.table import unit_named
+from solver.units.table import is_money, unit_named
 
 _MEASURED = (Role.AMOUNT, Role.RATE, Role.GAP)
 _SHARES = (Role.SHARE, Role.CHANGE)
@@ -51,7 +52,8 @@ def _compared(base: Sense, gap: Sense, sign: int) -> Sense | None:
     unit = base.unit if base.unit and not gap.unit else gap.unit
     if gap.tag != "offset" and base.is_about(found) and not base.is_about(known):
         return Sense(base.role, unit, base.per, clash=True)  # the side that it would find is already known
-    if base.whole and gap.tag != "offset" and (base.is_about(known) == base.is_about(found)):
+    is_a_total = base.whole and not (base.role == Role.RATE and not gap.other)
+    if is_a_total and gap.tag != "offset" and (base.is_about(known) == base.is_about(found)):
         side = gap.owner if sign == gap.sign else gap.other  # a total and a gap make two equal shares
         name = named("twice_side", who=side)
         return base.becomes(StepKind.TWICE_A_SIDE, name, unit=unit, owner=side, whole=False) if name else None
@@ -78,16 +80,17 @@ def _event(a: Sense, b: Sense, sign: int) -> Sense | None:
         same_action = a.verb == b.verb and not a.whole
         effect = -1 if b.tag == "work" and stock and not same_action else 0
     else:
-        effect = int(
-            b.tag == "work" and stock and ((b.may_gain and not a.whole) or Cue.AGAIN.is_in(b.clause))
+        adds_to_it = b.may_gain and not (
+            a.whole or a.final or (is_money(b.unit) and Cue.BUYING.is_in(b.verb))
         )
+        effect = int(b.tag == "work" and stock and (adds_to_it or Cue.AGAIN.is_in(b.clause)))
     kept = {"unit": a.unit or b.unit, "tag": "", "verb": "", "place": ""}
     if effect == sign:
         why = StepKind.GAIN if sign > 0 else StepKind.LOSS
-        name = named(f"after_{why}", event=b.clause) or Name("left" if sign < 0 else "now")
+        name = named(f"after_{why}", event=b.event) or Name("left" if sign < 0 else "now")
         return a.becomes(why, name, **kept)
     if effect and (a.final or a.why == StepKind.UNDO):
-        return a.becomes(StepKind.UNDO, named("before", event=b.clause), **kept)
+        return a.becomes(StepKind.UNDO, named("before", event=b.event), **kept)
     return None
 
 
@@ -96,10 +99,9 @@ def _of_the_whole(share: Sense, sign: int) -> Sense | None:
     if share.role == Role.CHANGE:
         if sign != share.sign:
             return Sense(clash=True)
-        name = named("share_of", a=share.owner, b=share.other) or named("after_change", event=share.clause)
-        return share.becomes(
-            StepKind.CHANGED_SHARE, name, role=Role.SHARE, clause=share.clause, tag="changed"
-        )
+        name = named("share_of", a=share.owner, b=share.other) or named("after_change", event=share.event)
+        told = {"clause": share.clause, "event": share.event}
+        return share.becomes(StepKind.CHANGED_SHARE, name, role=Role.SHARE, tag="changed", **told)
     if share.tag in ("tax", "discount", "interest", "tip"):
         key = f"{share.tag}_{'more' if sign > 0 else 'less'}"
         known = key in ("tax_less", "tax_more", "discount_less", "tip_more")
@@ -114,7 +116,7 @@ def _of_the_whole(share: Sense, sign: int) -> Sense | None:
 
 def _less_a_share(whole: Sense, share: Sense, used_up: bool) -> Sense:
     key = "left_share" if used_up else "rest_share"
-    name = named("share_after", event=share.clause) if used_up else None
+    name = named("share_after", event=share.event) if used_up else None
     name = name or named("share_without", a="" if share.final else share.owner) or Name(key)
     return whole.becomes(StepKind.REST_SHARE, name, owner="", owner_name="", tag=key, clause=share.clause)
 
@@ -131,7 +133,7 @@ def _together(a: Sense, b: Sense) -> Sense | None:
         return Sense(Role.PARTS, a.unit, name=Name("all_parts"), why=StepKind.TOTAL, whole=True)
     if a.role == b.role == Role.SHARE:
         name = named("shares_together", a=a.owner, b=b.owner) or named("shares_done", verb=a.verb)
-        name = Name("joint_work") if a.tag == b.tag == "work_rate" else name
+        name = Name("joint_work", {"per": one_of(a.per)}) if a.tag == b.tag == "work_rate" else name
         return a.becomes(StepKind.TOTAL, name, owner="", owner_name="", sign=a.sign, whole=True)
     if a.role not in _MEASURED or a.role != b.role:
         return None
@@ -139,14 +141,20 @@ def _together(a: Sense, b: Sense) -> Sense | None:
         return Sense(clash=True)
     unit = a.unit if same_unit(a.unit, b.unit) or not b.unit else "" if a.unit else b.unit
     unit = unit if a.unit == b.unit or " " not in unit else unit.rpartition(" ")[2]  # cats of both kinds
+    if not unit and a.role == Role.AMOUNT and (people := a.each or b.each):  # 4位 and 182名学生
+        return a.becomes(
+            StepKind.TOTAL, Name("in_all"), unit=people, owner="", thing="", verb="", whole=False
+        )
     same_verb = a.verb if a.verb == b.verb else ""
     if a.role == Role.RATE:
         found = apart(a, b)
         key = "rates_together" if found and found[0] != "thing" else "kinds_together"
         name = named(key, a=found[1], b=found[2], per=a.per.strip("*")) if found else None
+        name = name if a.per == b.per else _pair("together", a, b)
+        name = name or (named("each_total", per=a.per.strip("*")) if a.per == b.per else None)
         return a.becomes(StepKind.TOTAL, name, unit=unit, owner="", thing="", verb=same_verb)
     name = _pair("costs" if a.why == b.why == StepKind.PRICE else "together", a, b) or named(
-        "together_quote", a=a.quote, b=b.quote
+        "together_quote", count=a.quote, other=b.quote
     )
     name = name or named("done_in_all", verb=same_verb if a.tag == "work" or a.sign else "")
     name = name or (Name("cost" if StepKind.PRICE in (a.why, b.why) else "in_all") if unit else None)
@@ -164,6 +172,8 @@ def _difference(a: Sense, b: Sense) -> Sense | None:
     if a.role == b.role == Role.SHARE:
         if a.why == StepKind.REST_SHARE and a.clause != b.clause:
             return _less_a_share(a, b, a.tag == "left_share" and bool(b.sign))
+        if a.tag == b.tag == "work_rate":
+            return a.becomes(StepKind.DIFFERENCE, Name("work_rates_apart"), owner="", owner_name="")
         name = named("shares_apart", a=a.owner, b=b.owner)
         return a.becomes(StepKind.DIFFERENCE, name, owner="", owner_name="", tag="")
     if a.role not in _MEASURED or a.role != b.role:
@@ -172,7 +182,7 @@ def _difference(a: Sense, b: Sense) -> Sense | None:
         return Sense(clash=need_converting(a.unit, b.unit) or bool(unit_named(a.unit) and unit_named(b.unit)))
     plain = replace(a, unit=a.unit or b.unit, tag="", verb="", place="")
     if b.final and not a.final:
-        return plain.becomes(StepKind.REST, Name("gone"), owner="", whole=False)
+        return plain.becomes(StepKind.REST, named("gone", count=b.quote), owner="", whole=False)
     if a.role == Role.RATE:
         found = apart(a, b)
         name = named("rates_apart", a=found[1], b=found[2], per=a.per.strip("*")) if found else None

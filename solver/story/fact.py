@@ -35,6 +35,8 @@ class Fact:
     verb: str = ""
     quote: str = ""  # the number with its unit
     clause: str = ""
+    event: str = ""  # the part of the clause that says what happened
+    each: str = ""  # the one thing that a rate is for: "bag of rice"
     owner_name: str = ""  # the two sides of a comparison, worded as goals
     other_name: str = ""
 

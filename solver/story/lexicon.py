@@ -79,6 +79,7 @@ class Cue(Enum):
     BOUND = auto()  # at least, at most, or enough
     BUILDS_ON = auto()  # a part's question may rest on what an earlier part did
     BY_EQUATION = auto()  # it asks for that method
+    CHANGE = auto()  # something rises or falls
     CIRCLE = auto()
     COINS = auto()  # so that quarters are no parts of a year
     CONE = auto()
@@ -101,6 +102,7 @@ class Cue(Enum):
     RATE_OR_SHAPE = auto()
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
+    SECOND_NUMBER = auto()  # two numbers are told apart by their order
     SEVERAL_DRAWS = auto()
     SIGNED = auto()  # an answer may be negative
     SOLID = auto()
@@ -159,6 +161,7 @@ class Cue(Enum):
     AGAIN = auto()
     FIXED_GAP = auto()
     HEADS = auto()
+    HOW_MANY_TIMES = auto()
     ONES_PLACE = auto()
     PERSON = auto()
     TENS_PLACE = auto()

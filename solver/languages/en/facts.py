@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from solver.languages.en.units import is_measure
 from solver.languages.en.verbs import ANY_FORM, STATIVE, may_gain, sign_of
-from solver.languages.en.words import plural
+from solver.languages.en.words import plural, possessive
 from solver.story.fact import ANY, Fact, Role
 from solver.story.problem import SLOT, Problem
 from solver.story.slots import Slot, slots
@@ -63,6 +63,7 @@ def _inside_a_sentence(words: str, story: str) -> str:
     first = words.partition(" ")[0]
     common = (
         r"(?:the|an?|each|every|his|her|their|there|he|she|they|it|we|you|on|in|at|during|after|last|this)$"
+        "|(?:one|another)$"
     )
     is_common = re.match(common, first.lower()) or re.search(rf"\b{re.escape(first.lower())}\b", story)
     return words[0].lower() + words[1:] if words and is_common else words
@@ -103,7 +104,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         shape = "bottom" if bases["second"] else "top"
     else:
         shape = _TAGS[tag[1]] if tag else ""
-    thing = slot.words(counted, "thing").strip()
+    thing = re.sub(r"^-.*|(?<=s) (?:\w+ed|against)$", "", slot.words(counted, "thing").strip())
     whole_clause = slot.text[slot.start : slot.end]
     return Fact(
         Role.AMOUNT,
@@ -119,6 +120,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         if thing or (slot.after(rf" {re.escape(slot.quantity.unit)}\b") and slot.quantity.unit)
         else "",
         clause=clause,
+        event="" if re.match(r"(?:after|before|during|on|in|at|by|for)\b", clause) else clause,
         whole=bool(
             re.search(r"\b(?:total|altogether|together|in all|needs?|needed|wants?|calls)\b", whole_clause)
         ),
@@ -145,7 +147,9 @@ def _subject(words: str) -> str:
         last = re.search(rf"\b(?:{_PRONOUN}|(?!\w+day)[A-Z]\w+|(?:the|his|her) \w+)$", words)
         return last[0] if last and last.start() > 3 else ""
     return (
-        words if len(words.split()) <= (6 if " of " in words else 4) and not re.search(r"\d", words) else ""
+        words
+        if len(words.split()) <= (6 if re.search(" of |['’]s ", words) else 4) and not re.search(r"\d", words)
+        else ""
     )
 
 
@@ -157,8 +161,12 @@ def _sign(verb: str, rest: str) -> int:
     return sign_of(verb, rest)
 
 
+def _unit_and_per(unit: str) -> list[str]:
+    return re.split(" per | an |/", {"mph": "miles/hour"}.get(unit, unit))
+
+
 def _rate(slot: Slot, amount: Fact) -> Fact:
-    unit, *per = re.split(" per | an |/", {"mph": "miles/hour"}.get(amount.unit, amount.unit))
+    unit, *per = _unit_and_per(amount.unit)
     each = (
         slot.after(
             rf"[^{SLOT}]{{0,30}}?\b(?:per|each|every|apiece|an?"
@@ -185,14 +193,18 @@ def _rate(slot: Slot, amount: Fact) -> Fact:
 
 def _goal(party: str, amount: Fact, unit: str, adjective: str) -> str:
     """One side of a comparison as a goal: "how many apples Tom has", "the age of his father"."""
-    party = _SUBJECT_FORM.get(party, party)
+    party = re.sub(r" that \w+$", "", _SUBJECT_FORM.get(party, party))
     measured = next((noun for noun, words in _MEASURED.items() if adjective in words.split()), "")
     measured = measured or ("price" if amount.verb.startswith("cost") else "")
-    if not party or re.search(r"'s \w|^the \w+ of ", party):
+    if not party or re.match(rf"the \w+ of |(?:\w+ ){{0,2}}\w+(?:['’]s|s['’]) \w|its {measured}\b", party):
         return party
-    if amount.verb in ("is", "are", "was", "were") or measured == "price":
-        personal = re.fullmatch(_PRONOUN, party)
-        return f"the {measured} of {party}" if measured and not personal else ""
+    if re.search(f"['’]s |\\b{measured or SLOT}\\b|^the$", party):
+        return party if re.fullmatch(rf"(?:the|his|her) (?:\w+ )?{measured}", party) else ""
+    if amount.verb in ("is", "are", "was", "were") or measured in ("price", "speed"):
+        if not measured or re.fullmatch(_PRONOUN, party):
+            return ""
+        is_person = re.fullmatch(r"[A-Z]\w+|(?:his|her) .*", party) and measured != "price"
+        return f"{possessive(party)} {measured}" if is_person else f"the {measured} of {party}"
     how = "how much money" if is_money(unit) else f"how many {unit}" if unit else "how much"
     return f"{how} {party} {amount.verb}" if amount.verb else ""
 
@@ -202,7 +214,7 @@ def _comparison(slot: Slot, amount: Fact) -> Fact | None:
         rf"%? ?(?:times )?(?:as (?P<way>\w+)) ?(?P<what>{_NOUNS})?[^{SLOT}]*?\bas (?P<y>{_PHRASE})"
     )
     found = times or slot.after(
-        rf"%? ?(?P<times>times )?(?:{_NOUNS})??(?P<way>{_MORE}|{_LESS})\b ?"
+        rf"%? ?(?P<times>times )?(?:{_NOUNS}(?:(?:per|an) hour )?)??(?P<way>{_MORE}|{_LESS})\b ?"
         rf"(?P<what>{_NOUNS}(?:of {_NOUNS})?)?"
         rf"[^{SLOT}]*?\bthan (?P<y>{SLOT}|(?:the number of )?{_PHRASE})"
     )
@@ -210,7 +222,8 @@ def _comparison(slot: Slot, amount: Fact) -> Fact | None:
         return None
     what, other = slot.words(found, "what").strip(), _words(slot, found, "y").strip()
     multiplies = bool(times or found["times"])
-    unit = what if multiplies else amount.unit
+    unit, *per = [what] if multiplies else _unit_and_per(amount.unit)
+    amount = replace(amount, per=per[0]) if per else amount
     role = Role.SHARE if multiplies else Role.CHANGE if slot.is_share else Role.GAP
     sign = 0 if multiplies else -1 if re.fullmatch(_LESS, found["way"]) else 1
     sense = replace(amount, role=role, sign=sign, form=slot.form, tag="", unit="" if multiplies else unit)
@@ -242,12 +255,15 @@ def _share(slot: Slot, amount: Fact) -> Fact | None:
         return None
     clause = slot.text[slot.start : slot.end]
     sense = Fact(Role.SHARE, form=slot.form, quote=slot.quantity.text, clause=amount.clause, verb=amount.verb)
+    sense = replace(sense, event=amount.event)
     if times:
         other = _words(slot, times, "y").strip()
         owner = amount.owner if amount.verb in ("is", "was") and not slot.before("than $") else ""
         return replace(sense, owner=owner, other=other, owner_name=owner, other_name=other)
     if special := re.search(r"\b(interest|tax|tip|commission)\b", clause):
-        return replace(sense, tag=special[1], per="year" if re.search("annu|(?:per|a) year", clause) else "")
+        periods = {"year": "annu|(?:per|a) year", "month": "monthly interest|(?:per|a) month"}
+        per = next((per for per, said in periods.items() if re.search(said, clause)), "")
+        return replace(sense, tag=special[1], per=per)
     if re.search(r"\b(?:off|discount\w*|reduc\w+|decreas\w+|marked down|drop\w*|f[ae]ll\w*)\b", clause):
         return replace(sense, role=Role.CHANGE, sign=-1)
     if re.search(r"\b(?:increas\w+|raise\w*|rose|rises?|mark(?:ed |s )?up|grew|went up)\b", clause):

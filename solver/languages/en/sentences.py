@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from solver.algebra.notation import plain_number
 from solver.algebra.values import Value, approximate
-from solver.languages.en.verbs import BASE_FORMS, past, third_person
+from solver.languages.en.verbs import ANY_FORM, BASE_FORMS, past, third_person
 from solver.languages.en.words import one_of
 from solver.story.problem import Kind, Quantity
 
@@ -37,10 +37,17 @@ _SUBJECT = re.compile(
     r"|flew|went)\b.*)"
 )
 _NAMED = re.compile(
-    r"(?i)(?:what (?P<be>is|was|are|were)|find|calculate) (?P<who>(?:the|his|her|their|its|\w+'s) .+)"
+    r"(?i)(?:what (?P<be>is|was|are|were)|find|calculate) (?P<who>(?:the|his|her|their|its|\w+['’]s) .+)"
 )
+_TAKES = re.compile(
+    r"(?i)how (?:long|much time|many \w+) (?P<helper>does|did|will|would|should) it take"
+    r"(?P<taker> (?!to\b|for\b|if\b|when\b)(?:(?:the|his|her) )?\w+(?: and \w+)?)?"
+    r"(?P<rest>(?: (?:to|for|if|when|working|together)\b.*)?)"
+)
+_WILL_BE = re.compile(r"(?i)what (?P<helper>will|would) (?P<who>.+?) (?P<verb>be|cost)(?P<rest>(?: .*)?)")
 _MEASURED = re.compile(
-    r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?P<who>.+?)(?P<rest> now)?"
+    r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?!(?:he|she|it) \w+(?:ed|ing)\b)"
+    r"(?P<who>.+?)(?P<rest> now)?"
 )
 
 
@@ -55,11 +62,17 @@ def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
     if unit and isinstance(value, Fraction) and value > 1 and "/" in plain_number(value, as_fraction):
         return f"{mixed_number(value, '')} {_CAPITALISED.get(unit, unit)}"
     unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case
-    return f"{plain_number(value, as_fraction)} {one_of(unit) if value == 1 else unit}".strip()
+    counted, *per = unit.partition(" per ")
+    unit = one_of(counted) + "".join(per) if value == 1 else unit
+    return f"{plain_number(value, as_fraction)} {unit}".strip()
 
 
 def as_result(amount: str) -> str:
     return amount
+
+
+def money_digits(value: Fraction) -> str:
+    return re.sub(r"\.\d$", r"\g<0>0", plain_number(value))
 
 
 def discount(value: Fraction) -> str:
@@ -84,22 +97,30 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
 
 def plain_question(question: str) -> str:
     asking = re.search(r"(?i)\b(?:how|what|find|calculate)\b.*", question)
-    core = asking[0] if asking and re.match(r"(?i)if|then|and|so|in total|in all", question) else question
+    has_a_lead = re.match(r"(?i)if|then|and|so|in total|in all|.*\d (?-i:Find|What|How)\b", question)
+    core = asking[0] if asking and has_a_lead else question
     return core[:1].upper() + core[1:]
 
 
 def statement(question: str, answer: str) -> str:
+    if found := _TAKES.fullmatch(question):
+        takes = {"does": "takes", "did": "took"}.get(found["helper"], f"{found['helper']} take")
+        return f"it {takes}{found['taker'] or ''} {answer}{found['rest']}"
+    if (found := _WILL_BE.fullmatch(question)) and not re.search(r"\b(?:if|when)\b", found["who"]):
+        if found["verb"] == "cost" and found["rest"].startswith(" be"):  # the total cost
+            return f"{found['who']} cost {found['helper']} be {answer}{found['rest'][3:]}"
+        return f"{found['who']} {found['helper']} {found['verb']} {answer}{found['rest']}"
     if found := _DONE.fullmatch(question):
         if re.search(r"\d", found["thing"]) or found["who"].endswith(" to "):
             return ""
         helper, (verb, _, infinitive) = found["helper"].lower(), found["verb"].lower().partition(" ")
         forms = {"do": verb, "does": third_person(verb), "did": past(verb)}
-        if helper in ("will", "would") and verb == "take":  # "it will take them 2 hours to"
-            taker = re.match(r" (?:him|her|them|us|me|you|(?:the )?[A-Z]?\w+)(?= to\b|$)", found["rest"])
-            cut = taker.end() if taker else 0
-            return f"{found['who']}{helper} take{found['rest'][:cut]} {answer}{found['rest'][cut:]}"
         said = f"{found['who']}{forms.get(helper, f'{helper} {verb}')} {infinitive}".strip()
         dangling = re.match(r"(?: up)? (?:with|for|to|on|in|from)(?= altogether$| in all$|$)", found["rest"])
+        if verb in ("take", "cost", "pay", "owe", "charge", "give"):  # "they cost Lydia $43"
+            dangling = dangling or re.match(
+                r" (?:him|her(?= to\b|$)|them|us|me|you|[A-Z]\w+)\b", found["rest"]
+            )
         cut = dangling.end() if dangling else 0
         return f"{said}{found['rest'][:cut]} {_amount(found, answer)}{found['rest'][cut:]}"
     if found := _THERE.fullmatch(question):
@@ -112,7 +133,8 @@ def statement(question: str, answer: str) -> str:
     if (found := _SUBJECT.fullmatch(question)) and not answer.startswith("1 "):
         return f"{_amount(found, answer)} {found['rest']}"
     if (found := _MEASURED.fullmatch(question)) and not re.search(r" (?:at|in|on|after) ", found["who"]):
-        return f"{found['who']} {found['be']} {answer} {found['way'].lower()}{found['rest'] or ''}"
+        way = f" {found['way'].lower()}" * (" " in answer)
+        return f"{found['who']} {found['be']} {answer}{way}{found['rest'] or ''}"
     if found := re.fullmatch(
         r"(?i)how much (is|was) ((?:the|his|her|their) (?:\w+ )?(?:cost|price|tax|tip|bill|discount).*)",
         question,
@@ -149,8 +171,8 @@ def verdict(question: str, holds: bool) -> str:
 
 def choice(question: str, party: str) -> str:
     asks = re.fullmatch(
-        r"(?i)(?:who|which(?: (?!of\b)\w+){0,2}?) ((?:is|was|has|had|costs?|gives?|offers?|\w{3,}ed|ran"
-        r"|read|spent|got)\b"
+        rf"(?i)(?:who|which(?: (?!of\b|should\b|would\b|does\b|did\b)\w+){{0,2}}?) "
+        rf"((?:will|{ANY_FORM}|offers|\w{{3,}}ed)\b(?! (?:is|was|has)\b)"
         r"(?! (?:he|she|they|you|it|the \w+ \w+ed)\b)[^,:]*?)(?:[,:] .* or .*)?",
         question,
     )
@@ -165,7 +187,7 @@ def duration(minutes: Fraction) -> str:
 _COUNTED = re.compile(
     rf"(?i)how (?P<way>many|much) (?!more\b|fewer\b|less\b|of each\b)(?P<thing>(?:(?!"
     rf"(?:{_STOPS})\b)[\w$.'’%/-]+ ?){{1,5}})"
-    rf"(?:\b(?:{_STOPS})\b.*)?"
+    rf"(?:\b(?:{_STOPS})\b.*?(?P<each> (?:for each|per) .*)?)?"
 )
 
 
@@ -187,9 +209,16 @@ def goal(question: str) -> str:
     if named := next((name for opening, name in _GOALS.items() if re.match(f"(?i){opening}", question)), ""):
         return named
     found = _COUNTED.fullmatch(question[max(0, question.lower().find("how m")) :])
-    return (
-        f"the {'number' if found['way'] == 'many' else 'amount'} of {found['thing'].strip()}" if found else ""
-    )
+    if found is None:
+        return ""
+    measure = "number" if found["way"] == "many" else "amount"
+    return f"the {measure} of {found['thing'].strip()}{found['each'] or ''}"
+
+
+def part_goal(part: str, counts: bool) -> str:
+    if re.match(r"(?i)(?:the|his|her|their|its|how) |\w+['’]s? ", part) and not counts:
+        return part
+    return f"the number of {part}" if counts else part if part[0].isupper() else f"the {part}"
 
 
 def rate_unit(unit: str, per: str) -> str:

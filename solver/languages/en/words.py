@@ -8,18 +8,25 @@ from solver.story.spans import Span
 
 COUNTS_BY_NOUN = True
 HOURS = "hours"
+YEARS = "years"
 UNIT_OF_CUTS = ""
 _PRONOUNS = frozenset(["he", "she", "they", "it", "we", "you", "i"])
-_OPENING = r" ?(?:(?:and|or|but|while|whereas|if|at|in|on|with|from|by|for|under|using|either|then) )*"
-_VERB = rf"(?:{ANY_FORM}|can|could|will|would|may|offers?|rents?|covers?|\w{{3,}}ed)\b"
+_OPENING = r" ?(?:(?:and|or|but|while|whereas|if|at|in|on|with|from|by|for|of|under|using|either|then) )*"
+_VERB = rf"(?:{ANY_FORM}|can|could|will|would|may|offers?|rents?|covers?|rose|fell|grew|\w{{3,}}ed)\b"
 _SUBJECT = re.compile(
     rf"{_OPENING}(?P<name>(?>(?:the|an?|{SLOT}) )?[a-z][a-z.'-]*(?: [a-z\d][a-z\d.'-]*| {SLOT}(?="
     rf" {_VERB})){{0,3}}?)"
     rf"(?:(?P<verb> {_VERB}|(?<!'s) \w{{2,}}[^s']s(?= (?:the |an? |[$£€]?{SLOT})))"
-    rf"| (?:for|at|with|in|on|is|that|which|an?(?= (?!{_VERB}|\w+s\b)[a-z])|the|it|he|she|they)\b| ?[$£€]?$)"
+    rf"| (?:for|at|with|in|on|is|that|which|an?(?= (?!{_VERB}|\w+s\b)[a-z])"
+    r"|the|there|it|he|she|they)\b| ?[$£€]?$)"
 )
 _NAMES_NOBODY = re.compile(
     r"(?:he|she|they|it|we|you|i|there|each|every|an?|the|at|in|on|for|or|and|one|plus)$|each "
+)
+# Such an opening or ending shows that a pattern has caught a piece of a clause, and no noun.
+_NO_PARTY = re.compile(
+    r"^\W|^(?:is|are|was|were|and|but|than|to)\b|\b(?:the|an?|and|or|of|to|than|that|against|with)$"
+    r"|^the (?:(?!of )[a-z]+ )+[A-Z]\w+['’]s "
 )
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
 
@@ -49,6 +56,11 @@ def plural(noun: str) -> str:
         return noun
     spelled = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=l)f$", "ve", noun))
     return irregular.get(noun) or spelled + ("es" if re.search("(?:[sx]|[cs]h)$", spelled) else "s")
+
+
+def possessive(party: str) -> str:
+    party = party.rstrip("'’")
+    return party + ("’" if re.search(r"\b[a-z]+[^s]s$", party) else "’s")
 
 
 def is_pronoun(words: str) -> bool:
@@ -96,9 +108,26 @@ def as_subject(owner: str) -> str:
     return ""
 
 
+def as_party(words: str, story: str) -> str:
+    return "" if _NO_PARTY.search(words) else words
+
+
+def amount_of(goal: str, question: str) -> str:
+    """ "Jake's dad is 6 more than 3 times Jake's age" speaks of the dad's age."""
+    is_of_age = re.search(r"\b(?:ages?|old)\b", question) and not re.search(r"\bage\b|^how ", goal)
+    return "" if _NO_PARTY.search(goal) else f"{possessive(goal)} age" if is_of_age else goal
+
+
+def of_the_kind_asked(names: list[str], question: str) -> list[str]:
+    """A name is used inside sentences, so an article loses its capital."""
+    trimmed = (re.sub(" (?:and|or)$", "", name) for name in names)
+    return [re.sub(r"^(?:The|An?|One|Another)(?= [a-z])", lambda first: first[0].lower(), n) for n in trimmed]
+
+
 def kind_of_several(question: str, story: str) -> str:
     found = re.search(
-        r"\b(?:(number|integer|angle|piece|side)s|each (angle|number|piece))\b(?! of (?!the triangle|a))",
+        r"\b(?:(number|integer|angle|piece|side)s|each (angle|number|piece|side))\b"
+        r"(?! of (?!the triangle|a))",
         question,
     )
     return (found[1] or found[2]) if found else ""

@@ -8,15 +8,17 @@ from fractions import Fraction
 from solver.algebra.notation import plain_number
 from solver.algebra.values import Value, approximate
 from solver.languages.zh.units import UNIT
+from solver.languages.zh.verbs import LOSSES, WORK
 from solver.story.problem import Kind, Quantity
 
 GAP = ""
 _IN_A_RATE = {"小时": "时", "分钟": "分"}
 _OPENING = re.compile(
-    r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?知道|算一算|想一想|[试请]?(?:求|算)出?|[:：，,\s])+"
+    r"^(?:[(（]\w[)）]|请问|试问|问|请你?|那么|则|你能?(?:知道|算出)|算一算|想一想|[试请]?(?:求|算)出?"
+    r"|照这样计算|[:：，,”\s])+"
 )
 _ASK = re.compile(
-    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?:时间)?"
+    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?!了?多少)(?:时间)?"
     rf"|(?:多少|几)(?:%|[万亿]?(?:{UNIT}|公里|公斤|块钱|方|折|成|点|[a-zA-Z]+[²³23]?)"
     rf"(?:[/每](?:{UNIT}))?|[万亿])?(?:钱|时间)?"
 )
@@ -29,8 +31,13 @@ def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
 
 
 def as_result(amount: str) -> str:
-    """A calculation has its unit in brackets."""
+    """A calculation has its unit in brackets, and 倍 is no unit."""
+    amount = amount.removesuffix("倍")
     return re.sub(r"(?<=[\dπ)])([^\d%°折:/.…π)]\D*)$", r"（\1）", amount)
+
+
+def money_digits(value: Fraction) -> str:
+    return plain_number(value)
 
 
 def discount(value: Fraction) -> str:
@@ -53,18 +60,15 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
 
 def plain_question(question: str) -> str:
     core = re.sub(r"[(（][^()（）]*[)）]$", "", question)
-    core = (
-        re.sub("(?<=[少几].)[呢吗呀]$|(?<=[少几])[呢吗呀]$|(?<=[少几]..)[呢吗呀]$", "", core)
-        if _ASK.search(core)
-        else question
-    )
+    core = core.rstrip("呢吗呀") if _ASK.search(core) else question
+    core = re.sub("^乙(?=[两二]|、?丙)", "甲、乙", core)  # a comma typed for 、 cuts the question short
     return _OPENING.sub("", core) or question
 
 
 def statement(question: str, answer: str) -> str:
     question = re.sub("[呢吗呀]$", "", question)
     asks = list(_ASK.finditer(question))
-    if len(asks) > 1 or re.search(r"_|[(（] *[)）]", question):
+    if len(asks) > 1 or re.search(r"_|[(（] *[)）]" + "|谁|哪" * (not asks), question):
         return ""
     if not asks:
         return f"{question.rstrip('是为=:：')}是{answer}"
@@ -79,7 +83,7 @@ def statement(question: str, answer: str) -> str:
         answer = re.sub("人$", "名", answer)  # 181名学生
     if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":
         before, way = before[:-1], ask["way"]
-    after = question[ask.end() :]
+    after = re.sub("^[后时]$", "", question[ask.end() :])  # 剪去多少米后，…
     if re.match("/[a-zA-Z]+", after) and "/" in answer:
         after = re.sub("^/[a-zA-Z]+", "", after)
     return f"{before}{way}{answer}{after[1:] if answer[-1:] == after[:1] != '' else after}"
@@ -111,7 +115,8 @@ def verdict(question: str, holds: bool) -> str:
 def choice(question: str, party: str) -> str:
     asks = re.search(
         r"谁|哪一?(?:[个位名家种块辆台条只款所份袋瓶杯根]?(?:方案|方式|套餐|商[店场]|超市|旅行社|公司|包装|水果|小?组|年级"
-        r"|[班队店厂车人月天地])|[家种个](?=[的更最较比]|便宜|[合划]算|省|优惠))",
+        r"|[班队店厂车人月天地])"
+        rf"|[家种个块][^\W得]{{0,4}}?(?=[的更最较比每花剩]|便宜|[合划]算|省|[优实]惠|{LOSSES}|{WORK}))",
         question,
     )
     if asks is None or "还是" in question:
@@ -129,6 +134,11 @@ def duration(minutes: Fraction) -> str:
 
 def goal(question: str) -> str:
     """A Chinese question reads well as a goal just as it is."""
+    return ""
+
+
+def part_goal(part: str, counts: bool) -> str:
+    """A listed name can stand before its amount just as it is."""
     return ""
 
 

@@ -8,9 +8,10 @@ from solver.story.spans import Span
 
 COUNTS_BY_NOUN = False
 HOURS = "小时"
+YEARS = "年"
 UNIT_OF_CUTS = "次"
 _LETTERED = re.compile(
-    r"(?:方案|方式|套餐|办法)[一二三四a-d]|第[一二三四][种家](?:方[案式法])?|[一二三四五六](?:年级)?[一二三四五六]?班"
+    r"(?:方案|方式|套餐|办法)[一二三四a-d]|第[一二三四][种家](?:方[案式法])?|[一二三四]号[店厂车]|[一二三四五六](?:年级)?[一二三四五六]?班"
     r"|(?:[甲乙丙丁]|(?<![a-z])[a-d](?![a-z]))(?:\w{0,2}?(?:[店场厂队车班社司站组袋桶杯]|超市|套餐|品牌|方案|[种款]))?"
 )
 _OPENING = "(?:而|如果|若|但是?|已知|其中|另外|在|[用买办到去乘坐选]择?|购买)?"
@@ -21,6 +22,12 @@ _PREDICATE = (
 _PREDICATE_FIRST = re.compile(rf"{_OPENING}(?:{_PREDICATE})")
 _NO_NOUN = re.compile(rf"{_PREDICATE}|\W|{WORK}|[老学成儿所]")
 _LONGEST_NOUN = 2
+_AROUND_A_PARTY = re.compile("^(?:另外|以后|而|这时)|(?<=.)(?:单独|独立|全部.*|每.{1,2}|是)$")
+# Such words show that a pattern has caught a piece of a clause, and no noun.
+_NO_PARTY = re.compile(
+    r"[你我了吗]|加上|减去|超[出过]|另外?$|以后|这样|如果|已经|可以|需要|一共|总共|分别|同时|平均|正好|应[到该]?$"
+    rf"|^[再又还共按以将用就才每的连]|^(?:{GAINS}|{LOSSES}|{WORK}|{STATES})$|[，,：:]"
+)
 _SUBJECT = re.compile(rf"{_OPENING}(?P<name>[^{SLOT}]{{2,9}}?|(?=[他她它]))(?={_PREDICATE})")
 
 
@@ -90,7 +97,33 @@ def beside_a_number(words: str) -> str:
 
 
 def as_subject(owner: str) -> str:
-    return owner if len(owner) <= 4 and not owner.startswith(("一", "从", "把", "用", "这", "剩")) else ""
+    owner = re.sub("^一[列辆只架艘台位名头条匹](?=..)", "", owner)
+    is_a_time = re.search("[一两二三四五六七八九十][天年周]$|小时|分钟", owner) and "第" not in owner
+    is_short = len(owner) <= 4 and not owner.startswith(("一", "从", "把", "用", "这", "剩"))
+    return owner if is_short and not is_a_time and not _NO_PARTY.search(owner) else ""
+
+
+def as_party(words: str, story: str) -> str:
+    words = _AROUND_A_PARTY.sub("", words)
+    if _NO_PARTY.search(words):
+        return ""
+    if re.search(f"(?:{GAINS}|{LOSSES}|{WORK}|去)$", words) and re.search(f"{re.escape(words)}的.数", story):
+        return words + "的"  # 小亮看的页数
+    return words
+
+
+def amount_of(goal: str, question: str) -> str:
+    amount = re.sub(f"有$|({LOSSES}|{WORK})$", r"\1的数量", goal).removesuffix("是")
+    return "" if _NO_PARTY.search(amount) else amount
+
+
+def of_the_kind_asked(names: list[str], question: str) -> list[str]:
+    asked = re.search(r"哪一?[个家种支所]?(\w{1,3})", question)
+    for head in asked[1][::-1] if asked else "":
+        cut = [name[: name.rfind(head) + 1] for name in names]
+        if head != "的" and all(name[1:] for name in cut) and len(set(cut)) == len(names):
+            return cut
+    return [_AROUND_A_PARTY.sub("", name) for name in names]
 
 
 def kind_of_several(question: str, story: str) -> str:

@@ -1,0 +1,69 @@
+"""A name or a reason is shown only where it is true of its step. Each row has a fault that once was shown."""
+
+import pytest
+from conftest import taught
+
+from solver.teaching.beats import beats
+
+# A story, its formula, and words that its explanation must have.
+ROWS = """
+大棚有12垄，每垄栽36株，每株结8个瓜，一共结多少个？ | 12*36*8 | 12垄共多少株
+3个星期生产378吨，平均每天生产多少吨？ | 378/(3*7) | 求3个星期是多少天
+运来面粉、大米各8袋，每袋大米50千克，每袋面粉30千克。大米和面粉共多少千克？ | 8*50+8*30 | 8袋面粉共多少千克
+一本书420页，小红已经看了180页，剩下的10天看完，每天看多少页？ | (420-180)/10 | 求看了180页后还剩多少页
+某商店将定价50元的书降价20%出售，现价多少元？ | 50*(1-20%) | 求降价20%后是原来的百分之几
+每个小组有6人，每人捐4本，7个小组捐多少本？ | 6*4*7 | 每个小组一共多少本
+4名同学种了12棵，55名同学种多少棵？ | 12/4*55 | 平均每人种多少棵
+明明有42张邮票，芳芳比他少15张，两人共有多少张？ | 42-15+42 | 芳芳有多少张
+参加书法比赛的有56人，美术组比参加书法比赛的2倍少15人，美术组有多少人？ | 56*2-15 | 求参加书法比赛的2倍
+计划每天修200米，3天修完。实际每天少修50米，实际用了多少天？ | 200*3/(200-50) | 实际每天修多少米
+栽月季花240棵，再加上16棵就是丁香花的2倍，丁香花有多少棵？ | (240+16)/2 | 先求一共有多少棵
+存入10000元，定期三年，年利率4%，到期可取回多少元？ | 10000+10000*4%*3 | 再求利息是多少元
+工资4200元，超出3500元的部分要缴5%的个人所得税，应缴多少元？ | (4200-3500)*5% | 应纳税的部分
+已修了全长的38%，再修36米正好修完全长的一半，全长多少米？ | 36/(1/2-38%) | 36米对应的分率 1/2 − 38% = 12%
+预交话费100元，月租费18元，通话费21元，还剩多少元？ | 100-18-21 | 去掉18元后还剩多少元
+养牛200头，马320匹，马比牛多几分之几？ | (320-200)/200 | 相差多少
+鱼缸长8分米，宽3分米，高5分米，能装多少立方分米的水？ | 8*3*5 | 先求底面积
+水池长6米，宽3米，蓄水36立方米，水的深度是池深的一半，池深多少米？ | 36/(6*3*(1/2)) | 18与1/2的积
+有15辆自行车和12辆三轮车，一共有多少个车轮？ | 15*2+12*3 | 15辆自行车共多少个
+有3600元，每位学生资助900元，可资助几名学生？ | 3600/900 | 总价 ÷ 单价 = 数量
+做了33个玩具，平均分给3个班，每班分得几个？ | 33/3 | 总数 ÷ 份数 = 每份数
+苹果有48筐，梨有6筐，苹果是梨的多少倍？ | 48/6 | 48 ÷ 6 = 8 比较量
+一条路1200米，甲队每天修120米，乙队每天修80米，几天修完？ | 1200/(120+80) | 总数 ÷ 每份数
+上午8时开出，每小时行55千米，晚上6时到达，两地有多远吗？ | (18-8)*55 | 10 × 55 = 550
+狗重50千克，猪重200千克，猪比狗多重了多少千克？ | 200-50 | 答：猪比狗多重了150千克。
+长方形的周长是100厘米，长是宽的1.5倍，宽是多少厘米？ | 2(x+y)=100; x=1.5y; y | 设长为x。
+甲厂抽检400件，合格394件；乙厂抽检250件，合格245件。哪个厂的合格率更高？ | max(394/400, 245/250) | 答：甲厂的合格率更高。
+套餐一：月租20元，通话：每分钟0.1元；套餐二：每分钟0.3元。打150分钟，哪种套餐便宜？ | min(0.1*150+20, 0.3*150) | 答：套餐一便宜。
+水果店运来苹果200千克，比梨少20%，运来梨多少千克？ | 200/(1-20%) | 苹果是梨的百分之几
+中年级去了97人，高年级去的人数是中年级的2倍，一共去了多少人？ | 97+97*2 | 高年级去的人数是多少人
+要批改48篇作文，已经批改了12篇，每小时批改6篇，还要几小时？ | (48-12)/6 | 批改了12篇后还剩多少篇
+3个袋子装了174个，348个酒瓶需要多少个袋子？ | 348/(174/3) | 每份是多少个
+4位老师带182名学生去春游，平均坐6辆车，每辆车坐多少人？ | (4+182)/6 | 一共有多少人
+路的两旁每隔10米装一盏灯，一共装了120盏，这条路有多少米？ | 10*(120/2-1) | 有多少个间隔
+Haley had 13 trees. After a storm 6 died. How many more trees survived than died? | 13-6-6 | the number of trees left 13 − 6
+The perimeter of a yard is 160 feet. The length is 10 feet more than the width. Find the length and the width. | 2(x+y)=160; x=y+10; x; y | the length is 45 feet; the width is 35 feet
+Al needs 4 hours and his mother 6 hours. Al drives 20 miles per hour faster than his mother. Find Al's speed and his mother's speed. | 4x=6y; x=y+20; x; y | his mother’s speed is 40 miles per hour
+A boat goes 140 miles down in the time that it goes 92 miles up. The current is 6 mph. What is the speed of the boat? | 140/(x+6)=92/(x-6); x | is 29 miles per hour
+A tax of $1,800 is 3% of the value of a house. What is the value of the house? | 3%*x=1800; x | is $60,000
+Jo has $2.60 in dimes and nickels. The number of dimes is 14 more than the number of nickels. How many of each? | 0.05x+0.1y=2.6; y=x+14; x; y | the number of nickels is 8;
+Twice a number plus 3 times a second number is 22. 3 times the first plus 4 times the second is 31. Find the numbers. | 2x+3y=22; 3x+4y=31; x; y | Let x be the first number.
+Twice a number plus 3 times a second number is 22. 3 times the first plus 4 times the second is 31. Find the numbers. | 2x+3y=22; 3x+4y=31; x; y | 2x + 3 × 4 = 22
+Jake's dad is 6 more than 3 times Jake's age. The sum of their ages is 42. Find their ages. | x=3y+6; x+y=42; x; y | Jake's dad’s age
+Al can wash a wall in 2 hours and Bo in 7 hours. How long would it take them working together? | (1/2+1/7)*x=1; x | 9/14 × x = 1
+Al can wash a wall in 3 hours and Bo in 6 hours. How long would it take them working together? | 1/(1/3+1/6) | it would take them 2 hours working together
+Al paid $1,026 in interest for a 4-year loan at 13.5% interest. How much did he borrow? | 1026/(4*13.5%) | 4 × 13.5% = 54%
+Pay increased from $16.25 to $17.55. Find the percent increase. | (17.55-16.25)/16.25 | 1.30 ÷ 16.25 = 8%
+A $695 freezer is $208.50 off. Find the discount rate. | 208.5/695 | the discount rate is 30%
+Al is 6 feet tall and his shadow is 8 feet long. A tree's shadow is 32 feet long. Find the height of the tree. | 6*32/8 | the product of 6 and 32
+Lydia buys 2 tickets for $9 each. How much did the tickets cost Lydia in all? | 2*9 | cost Lydia $18 in all
+The bus leaves at 8:10 and takes 55 minutes. The tram leaves at 8:25 and takes 35 minutes. Which arrives first? | min(49/6+55/60, 101/12+35/60) | the tram arrives first
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "words"), [row.split(" | ") for row in ROWS.strip().splitlines()]
+)
+def test_the_explanation_has_these_words(text, formula, words):
+    told = " ".join(" ".join((beat.title, *beat.lines, beat.why)) for beat in beats(taught(text, formula)))
+    assert words in told
