@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
-from solver.algebra.expression import Expression, Number, Operator, apply, constant
+from solver.algebra.expression import PI, Expression, Number, Operator, apply, constant
 from solver.limits import MAX_NUMBER_DIGITS, Refusal
 from solver.teaching.checking.vocabulary import any_of, pattern, says, table
 from solver.units.table import Unit, spellings, unit_named
@@ -21,6 +21,8 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?")
 _SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d\d?)(?![\d,]|\.\d)")
 _FRACTION = r"(\d+)/(0*[1-9]\d*)(?![\d/^]|\.\d)"
+# 90π is one amount, with a unit, where no more of a sum follows.
+_CLOSING_PI = re.compile(r" ?(?:π|pi(?![a-z]))(?! ?(?:[-+*/÷^=·\d]|\(\d|[a-ln-z](?![a-z])))")
 _CURRENCY = re.compile(r"([$£€₹¥]) ?(?=\.?\d)")
 
 
@@ -34,12 +36,13 @@ class Setting:
     letters: frozenset[str] = frozenset()  # that stand for numbers
     story_letters: frozenset[str] = frozenset()  # those of a typed equation
     has_clock: bool = False
+    asks_ratio: bool = False
 
     @property
     def tells_time(self) -> bool:
         """Whether 7:35 is a time of day, and no ratio."""
         is_timed = any(unit.system == "clock" for unit in self.units)
-        return self.has_clock or (is_timed and ":" not in self.story)
+        return self.has_clock or (is_timed and ":" not in self.story and not self.asks_ratio)
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,19 @@ class Amount:
     label: str = ""  # the words after it, where they are no unit
     rough: bool = False
     half_day: bool = False  # a time that may be of the morning or the afternoon
+    uncarried: bool = False  # a time with 60 minutes or more
     terms: tuple[int, int] | None = None  # of a fraction
     remainder: Fraction | None = None
+    ratio: tuple[Fraction, Fraction] | None = None  # its terms, where it is written as 4:6
 
     @property
     def tree(self) -> Expression:
         return apply(Operator.DIVIDE, *map(constant, self.terms)) if self.terms else Number(self.value)
+
+    @property
+    def can_be_simplified(self) -> bool:
+        terms = self.ratio or self.terms
+        return terms is not None and terms != self.value.as_integer_ratio()
 
     @property
     def is_share(self) -> bool:
@@ -119,20 +129,24 @@ def _decimal(digits: str) -> Amount:
 
 
 def _clock(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None:
-    spoken = rf"{pattern('hour_of_day')}(?:([0-5]?\d){pattern('minute')}?)?"
-    hours = rf"(2[0-4]|[01]?\d)(?!\d)(?:[:.]([0-5]\d)(?!\d)|{spoken})?"
+    spoken = rf"{pattern('hour_of_day')}(?:(\d\d?){pattern('minute')}?)?"
+    sixties = r"\d\d" if setting.has_clock else r"[0-5]\d"  # 8:75, on the way to 9:15
+    hours = rf"(2[0-4]|[01]?\d)(?!\d)(?:[:.]((?<=:){sixties}|[0-5]\d)(?!\d)|{spoken})?"
     found = re.compile(rf"{hours}( ?(?:{pattern('morning')}|{pattern('afternoon')}))?").match(text, start)
     if not found:
         return None
     half = found[4] or text[max(0, start - 2) : start]
-    value = int(found[1]) + Fraction(int(found[2] or found[3] or 0), 60)
+    minutes = int(found[2] or found[3] or 0)
+    value = int(found[1]) + Fraction(minutes, 60)
     is_the_storys = bool(found[2] and {value, value + HALF_DAY} & setting.numbers)  # 4.20 for 4:20
     is_a_time = setting.has_clock and (is_the_storys or says("hour_of_day", found[0]))
     if not (found[4] or is_a_time or (":" in found[0] and setting.tells_time)):
         return None
     value += HALF_DAY * (says("afternoon", half) and value < HALF_DAY)
     is_open = value < 13 and not says("morning", half) and not says("afternoon", half)
-    return Amount(value, "clock", unit=unit_named("hours"), half_day=is_open), found.end()
+    return Amount(
+        value, "clock", unit=unit_named("hours"), half_day=is_open, uncarried=minutes >= 60
+    ), found.end()
 
 
 def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None:
@@ -169,6 +183,8 @@ def amount_at(text: str, start: int, setting: Setting) -> tuple[Amount, int] | N
         digits = 1 if share[1] and amount.value <= 10 else 2
         value = amount.value / 10**digits
         return Amount(value, "percent", amount.places + digits, rough=amount.rough), share.end()
+    if (pi := _CLOSING_PI.match(text, end)) and re.search(r"(?:^|[^-+*/÷^√( x]) ?$", text[:start]):
+        amount, end = Amount(amount.value * PI, "fraction", rough=True), pi.end()
     unit, per, end = _unit_at(text, end, setting)
     amount = replace(amount, unit=_unit(currency[1], "")[0] if currency else unit, per=per)
     return _with_smaller_units(amount, text, end, setting)

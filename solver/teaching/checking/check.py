@@ -21,6 +21,7 @@ from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.faults import false_answer, false_line
 from solver.teaching.checking.findings import Finding, Verdict
 from solver.teaching.checking.key import Key, setting_of
+from solver.teaching.checking.part_labels import without_labels
 from solver.teaching.checking.progress import progress
 from solver.teaching.checking.unaided import judge_without_a_key
 from solver.teaching.checking.vocabulary import pattern
@@ -77,9 +78,11 @@ class Marker:
                 raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
             key = self.key
             with bounded_effort():
-                working = read_working(_SECONDS.sub("", text), self._setting)
+                working = read_working(without_labels(self._solution, _SECONDS.sub("", text)), self._setting)
                 finding = (
-                    _judge(Evidence(key, working)) if key else judge_without_a_key(self._solution, working)
+                    _judge(Evidence(key, working, text))
+                    if key
+                    else judge_without_a_key(self._solution, working)
                 )
         except Refusal as refusal:
             return Finding("limit", refusal=refusal)

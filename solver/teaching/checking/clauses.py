@@ -146,7 +146,7 @@ def _without_labels(group: list[Token]) -> list[Token]:
             continue
         if before.amount and after and after.text == "-" and not says("is", words):
             parts[index + 1] = [Token("word", ":")]  # "15 boxes - 180 eggs"
-        if before.kind == "sign" and not goes_on:
+        if before.kind == "sign" and before.text != "π" and not goes_on:
             kept.pop()  # a dash before a remark
         kept += part
     return kept
@@ -230,7 +230,11 @@ def _side(piece: list[Token], line: int, joint: str, clear: bool) -> Side:
     if len(piece) == 2 and amounts and piece[0].text == "-":
         amounts, formula = [replace(amounts[0], value=-amounts[0].value, terms=None)], formula[1:]
     if len(amounts) == 2 == len(piece) - 1 and signs == ":" and amounts[1].value:
-        amounts, formula = [Amount(amounts[0].value / amounts[1].value, "fraction")], str(_FIRST_PLACEHOLDER)
+        first, second = (amount.value for amount in amounts)
+        amounts, formula = (
+            [Amount(first / second, "fraction", ratio=(first, second))],
+            str(_FIRST_PLACEHOLDER),
+        )
     try:
         parsed = parse(explicit(formula) if "|" in formula else formula.replace("π", " π "))
     except NotAFormula:

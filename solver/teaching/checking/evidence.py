@@ -8,14 +8,16 @@ from solver.teaching.checking.blame import Blame
 from solver.teaching.checking.ending import find_ending
 from solver.teaching.checking.equations import fit_equations
 from solver.teaching.checking.key import Key
+from solver.teaching.checking.part_labels import labels_fit
 from solver.teaching.checking.pieces import Pieces
 from solver.teaching.checking.tracing import Trace
 from solver.teaching.checking.working import Claim, Working
 
 
 class Evidence:
-    def __init__(self, key: Key, working: Working) -> None:
+    def __init__(self, key: Key, working: Working, text: str) -> None:
         self.key, self.working = key, working
+        self.labelled = labels_fit(key, text) if key.solution.parts else None
         self.ending = find_ending(key, working)
         self.trace = Trace(key, working)
         self.fit = fit_equations(self.trace, working)

@@ -11,6 +11,7 @@ from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.findings import Finding
 from solver.teaching.checking.matching import Match
 from solver.teaching.checking.parties import Naming, naming
+from solver.teaching.checking.signs import false_comparison
 from solver.teaching.checking.unaided import WITHOUT_ROOTS, own_fault
 from solver.teaching.checking.vocabulary import says
 from solver.teaching.checking.working import Calculation, Claim
@@ -30,6 +31,9 @@ def false_line(seen: Evidence) -> Finding | None:
         earlier = seen.blame(offered).by_one_edit(is_finished=False)
         if earlier and (earlier.line or 0) < (fault.line or 0):
             return earlier
+    if not fault and any(wanted.is_a_pick for wanted in seen.key.wanted):
+        line = false_comparison(seen.working.lines, seen.key.setting)
+        return Finding("sign", line) if line else None
     return fault
 
 
@@ -50,6 +54,11 @@ def false_answer(seen: Evidence) -> Finding | None:
     for claim, how in ending.reached.values():
         if how == Match.WRONG_UNIT:
             return Finding("unit", claim.line)
+        if claim.amount.uncarried:
+            return Finding("sixty_minutes", claim.line)
+    if seen.labelled:
+        fits, line = seen.labelled
+        return None if fits else Finding("party", line)
     named, line = naming(seen.key, claims, seen.working.lines)
     return None if named == Naming.FITS else Finding("party" if named == Naming.CROSSED else "whose", line)
 

@@ -16,15 +16,15 @@ MISCONCEPTIONS = (
 )  # fmt: skip
 CODES: dict[Verdict, tuple[str, ...]] = {
     "right": ("right",),
-    "on_track": ("on_track", "some_answers", "set_up", "choose_root"),
+    "on_track": ("on_track", "some_answers", "set_up", "choose_root", "simplify"),
     "wrong": (
         "slip", "solving", "equation", "value", "not_right", "unit", "party", "denied", "swapped", "brackets",
         "operation", "number", "astray", "missed_step", "extra_step", "remainder", "off_by_one",
-        "mixed_units", "choice", "inequality", *MISCONCEPTIONS,
+        "mixed_units", "choice", "inequality", "sign", "sixty_minutes", *MISCONCEPTIONS,
     ),
     "cannot_judge": (
         "unsure", "empty", "unreadable", "limit", "rival", "other_numbers", "answer_only", "unfollowed",
-        "not_the_end", "several_values", "whose", "nearly", "other_unit", "date",
+        "not_the_end", "several_values", "whose", "nearly", "other_unit", "keep_pi", "date",
     ),
 }  # fmt: skip
 _VERDICTS = {code: verdict for verdict, codes in CODES.items() for code in codes}

@@ -16,6 +16,7 @@ from solver.reading.domain import story_domain
 from solver.solution import Answer, Solution
 from solver.story.problem import Form, Kind
 from solver.teaching.checking.amounts import HALF_DAY, Amount, Setting, units_in
+from solver.teaching.checking.margins import with_margins
 from solver.teaching.checking.reference import Reference
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tokens import tokens
@@ -52,7 +53,9 @@ def setting_of(solution: Solution) -> Setting:
     problem = restore(solution)[0]
     has_clock = any(q.kind == Kind.CLOCK for q in problem.quantities) and not is_typed
     has_clock = has_clock or any(question.form == Form.CLOCK for question in problem.questions)
-    return Setting(story, frozenset(map(read_value, written)), units_in(story), letters, letters, has_clock)
+    asks_ratio = any(question.form == Form.RATIO for question in problem.questions)
+    numbers = frozenset(map(read_value, written))
+    return Setting(story, numbers, units_in(story), letters, letters, has_clock, asks_ratio)
 
 
 def _asking_for(unit: str) -> str:
@@ -85,6 +88,7 @@ class Key:
         self.problem, self.plan = restore(solution)
         self.is_typed = bool(solution.read_as)
         outcome = work_out(self.plan, ANY_NUMBER if self.is_typed else story_domain(self.problem))
+        self.problem, self.plan = with_margins(self.problem, self.plan, outcome.shown[0], solution.answers)
         self.reference = Reference(self.problem, self.plan, outcome, self._conversions())
         self.has_pi = any(isinstance(n, Number) and n.value == self.problem.pi for n in self.plan.nodes())
         count = min(len(solution.answers), len(self.reference.answers))

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
+from fractions import Fraction
+
 from solver.algebra.expression import Operation, Operator
 from solver.teaching.checking.arithmetic import Truth
 from solver.teaching.checking.doubts import unless_in_doubt
 from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.findings import Finding
+from solver.teaching.checking.key import Wanted
 from solver.teaching.checking.matching import Match
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tracing import numbers_of
@@ -35,7 +39,21 @@ def progress(seen: Evidence) -> Finding:
     if ending.offered and seen.goes_on():
         return Finding("unfollowed", ending.offered.line)
     line = min(doubtful, default=None) or _untraced_line(seen)
-    return Finding("answer_only", line) if line else Finding("right")
+    return Finding("answer_only", line) if line else _in_another_form(seen) or Finding("right")
+
+
+def _in_another_form(seen: Evidence) -> Finding | None:
+    """Return a finding where the value is right, but the question asks for lowest terms or for π."""
+    for index, (claim, _) in seen.ending.reached.items():
+        is_a_decimal = seen.key.setting.asks_ratio and claim.amount.places > 0
+        if (claim.amount.can_be_simplified or is_a_decimal) and says("simplest", seen.key.setting.story):
+            return Finding("simplify", claim.line)
+        has_pi = any(
+            re.search(r"π|(?<![a-z])pi(?![a-z])", line.rpartition("=")[2]) for line in seen.working.lines
+        )
+        if "π" in seen.key.solution.answers[index].text and not has_pi and not seen.key.is_typed:
+            return Finding("keep_pi", claim.line)
+    return None
 
 
 def _untraced_line(seen: Evidence) -> int | None:
@@ -110,15 +128,26 @@ def _may_be_meant_as_the_answer(seen: Evidence, offered: Claim) -> bool:
     if offered.source == "sentence":
         line = seen.working.lines[offered.line - 1]
         return value not in key.givens and not says("unfinished", line)
-    # The unit is the one asked for, and only a half or the like is missing.
+    if offered.amount.ratio and key.setting.asks_ratio:
+        return True
+    # The unit is the one asked for, and only a half, a fixed fee or the like is missing.
     unit, label = offered.amount.unit, offered.amount.label
     uses_all = any(
-        _differs_by_a_constant(goal, wanted.forms[0])
+        (_differs_by_a_constant(goal, wanted.forms[0]) or _is_a_whole_quotient(seen, wanted, value))
         and ((unit and unit == wanted.likely_unit) or (label and label[0] in wanted.thing))
         for goal in key.reference.goals_worth(value)
         for wanted in key.wanted
     )
     return uses_all and offered.amount.remainder is None and offered.source == "result"
+
+
+def _is_a_whole_quotient(seen: Evidence, wanted: Wanted, value: Fraction) -> bool:
+    """Where the answer is a rounded quotient, another whole quotient reads like it."""
+    divides = any(
+        isinstance(c.tree, Operation) and c.tree.operator == Operator.DIVIDE
+        for c in seen.trace.calculations[-1:]
+    )
+    return wanted.is_rounded and divides and value.denominator == 1
 
 
 def _differs_by_a_constant(goal: Sloped, answer: Sloped) -> bool:

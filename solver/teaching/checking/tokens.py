@@ -53,7 +53,7 @@ def plain_lines(working: str) -> list[str]:
         lines = [re.sub(r"^\d\d?\. ?", "", line) for line in lines]
     text = _COLUMN.sub(_column_as_a_line, "\n".join(lines))
     lines = [re.sub(_NUMBERING, "", line).strip() for line in text.split("\n")]
-    return [re.sub(r"(?<![\da-z)])(?<![*/÷^] )(?<![*/÷^√])\(\d\)", _LABEL, line) for line in lines]
+    return [re.sub(r"(?<![\da-z)π])(?<![*/÷^] )(?<![*/÷^√])\(\d\)", _LABEL, line) for line in lines]
 
 
 def _column_as_a_line(column: re.Match[str]) -> str:
@@ -89,7 +89,7 @@ def _next(line: str, at: int, found: list[Token], setting: Setting) -> tuple[lis
     if not is_full_stop and (read := amount_at(line, at, setting)):
         return [Token("number", line[at : read[1]], read[0])], read[1]
     recent = takewhile(lambda token: token.kind != "stop", reversed(found[-3:]))
-    follows_number = any(token.kind in ("number", "close") for token in recent)
+    follows_number = any(token.kind in ("number", "close") or token.text == "π" for token in recent)
     for kind, text, expression in _in_context(line, at, follows_number, setting):
         if match := here(expression):
             return [Token(kind, text or match[0])], match.end()
@@ -118,6 +118,8 @@ def _in_context(
     if not follows_number and "=" not in line and re.search(rf"(?:[a-z]{{2}}|[{HAN}]) ?$", line[:at]):
         yield "word", ":", r"- |-(?=[$£])"  # "left - 42"
     if follows_number:
+        if setting.asks_ratio:
+            yield "sign", ":", rf"{pattern('ratio')}(?= ?\d)"
         yield "remainder", "", rf"(?:\.{{2,}}|·{{3,}}|{pattern('remainder')})(?= ?[$£]?\d)"
         # In "20 ÷ 4 = 5 lots of 4", the words after the result only explain it.
         if "=" in line[at:] or "=" not in line[:at]:

@@ -1,0 +1,47 @@
+"""The labels by which a pupil gives each answer to its part: "a) 72 b) 27"."""
+
+from __future__ import annotations
+
+import re
+
+from solver.algebra.prefix import read_value
+from solver.reading.characters import plain_characters
+from solver.solution import Solution
+from solver.teaching.checking.key import Key
+
+
+def _labelled(solution: Solution, line: str) -> list[tuple[str, Solution | None]]:
+    """Return the stretches of a line, each with the part whose label it follows."""
+    parts = {re.sub(r"\W", "", plain_characters(part.id or "").text): part for part in solution.parts}
+    names = "|".join(map(re.escape, filter(None, parts))) or "(?!)"
+    # Not the "2)" that closes "(8 + 2)".
+    label = (
+        rf"(?:^|(?<![-+*/÷×x=^(] )(?<=[ ,;，；。]))[(（]?({names})[)）]|(?<=[^\W\da-z])[(（]({names})[)）]"
+    )
+    first, *rest = re.split(label, line)
+    stretches = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return [(first, None), *((text, parts[spaced or joined]) for spaced, joined, text in stretches)]
+
+
+def without_labels(solution: Solution, text: str) -> str:
+    """Return the working with a stop in place of each label, which could be taken for maths."""
+    if not solution.parts:
+        return text
+    lines = ([piece for piece, _ in _labelled(solution, line) if piece.strip()] for line in text.splitlines())
+    return "\n".join(map(";".join, lines))
+
+
+def labels_fit(key: Key, text: str) -> tuple[bool, int] | None:
+    """Return whether bare answers stand under their own labels, and on which line. None if there are none."""
+    answers = {read_value(answer.value) for answer in key.solution.answers if not answer.choice}
+    found = None
+    for number, line in enumerate(text.splitlines(), start=1):
+        for piece, part in _labelled(key.solution, line):
+            amounts = key.amounts_in(piece) if part else []
+            if part is None or len(amounts) != 1 or amounts[0].value not in answers:
+                continue
+            if any(amounts[0].value == read_value(answer.value) for answer in part.answers):
+                found = True, number
+            elif number == len(text.strip().splitlines()) or part is not key.solution.parts[-1]:
+                return False, number  # else the last part may only begin from an earlier answer
+    return found

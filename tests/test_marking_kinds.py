@@ -1,0 +1,116 @@
+"""Marking the answers that are more than one number: parties, margins, parts, ratios and multiples of π."""
+
+import pytest
+from conftest import taught
+
+from solver.explain.joined_parts import joined
+from solver.reading.parts import split_parts
+from solver.reading.reader import read_problem
+from solver.teaching.checking.check import check_work
+
+
+def in_parts(text, *formulas):
+    parts = split_parts(text)
+    solved = [taught(part.told.text, formula) for part, formula in zip(parts, formulas, strict=True)]
+    return joined(read_problem(text), parts, solved)
+
+
+GYMS = taught(
+    "Gym A charges $25 a month. Gym B charges a $40 fee plus $18 a month. Which gym is cheaper for 8 months?",
+    "min(25*8, 40+18*8)",
+)
+SHOPS = taught("A店4支笔20元，B店5支笔35元。哪个店更便宜？", "min(20/4, 35/5)")
+PACKS = taught(
+    "A pack of 6 pens costs $4.20. A pack of 10 pens costs $6.50. Which is the better buy?",
+    "min(4.2/6, 6.5/10)",
+)
+SWEETS = taught(
+    "Tom has 3 bags of 8 sweets. Sue has 4 bags of 5 sweets. Who has more sweets?", "max(3*8, 4*5)"
+)
+WALK = taught("小军4分钟走了280米，小芳6分钟走了390米。谁走得快？每分钟快多少米？", "max(280/4, 390/6)")
+MIXED = taught("小军有20本书，小芳比小明少3本，小明有18本。小军和小芳谁的书多？", "max(20, 18-3)")
+SHORT = taught("一本书13元，买4本，带50元够吗？如果不够，还差多少元？", "atmost(13*4, 50)")
+ROLLS = in_parts(
+    "A baker makes 6 trays of 12 rolls. a) How many rolls does she make? b) She sells 45 rolls. How many are left?",
+    "6*12",
+    "6*12-45",
+)
+CHALK = in_parts(
+    "学校买来8箱粉笔，每箱25盒。(1)一共买来多少盒？(2)用去60盒后，还剩多少盒？", "8*25", "8*25-60"
+)
+CHOIR = taught("合唱队有40人，其中男生16人。男生与女生人数的最简整数比是多少？", "16/(40-16)")
+CLASS = taught("A class has 12 boys and 18 girls. What is the ratio of boys to girls?", "12/18")
+TAXI = taught(
+    "A taxi charges $4 plus $3 per mile. Lena can spend at most $30. How many whole miles can she ride?",
+    "floor((30-4)/3)",
+)
+LESSON = taught("一节课8:35开始，上40分钟，几时几分下课？", "8:35+40/60")
+TIN = taught("一个圆柱的底面半径是3厘米，高是10厘米，它的体积是多少立方厘米？（结果保留π）", "π*3^2*10")
+DISC = taught("A circle has a radius of 7 cm. Find its area in terms of π.", "π*7^2")
+
+
+@pytest.mark.parametrize(
+    ("solution", "working", "code"),
+    [
+        (GYMS, "Gym A is cheaper", "choice"),
+        (GYMS, "A", "choice"),
+        (GYMS, "B", "right"),
+        (GYMS, "Gym B is cheaper than Gym A", "right"),
+        (GYMS, "Gym A: 25*8=200\nGym B: 40+18*8=184\nAnswer: Gym B", "right"),
+        (GYMS, "Gym A: 25*8=200", "on_track"),
+        (GYMS, "Gym B\n40+18*8=184\nGym A\n25*8=200", "on_track"),
+        (GYMS, "Gym A costs more", "not_the_end"),
+        (GYMS, "It is a cheaper gym", "not_the_end"),
+        (SHOPS, "答：B店更便宜。", "choice"),
+        (SHOPS, "20÷4=5\n35÷5=7\n选A店", "right"),
+        (PACKS, "4.20/6=0.70\n6.50/10=0.65\nthe pack of 10", "right"),
+        (PACKS, "The pack of 6 is the better buy", "choice"),
+        (PACKS, "pack of 6: 4.20/6=0.70", "on_track"),
+        (SWEETS, "Tom: 3×8=24\nSue: 4×5=20", "on_track"),
+        (SWEETS, "Tom: 3×8=24\nSue: 4×5=20\nTom", "right"),
+        (SWEETS, "Sue, because 4×5=20", "choice"),
+        (MIXED, "小芳比小军少", "not_the_end"),
+        (WALK, "280÷4=70\n390÷6=65\n70-65=5\n答：小军走得快，每分钟快5米。", "right"),
+        (WALK, "小军比小芳快5米", "right"),
+        (WALK, "小军走得快", "some_answers"),
+        (WALK, "答：小军快，快45米", "value"),
+        (WALK, "答：小芳快，快5米", "choice"),
+        (SHORT, "13×4=52\n52-50=2\n答：不够，还差2元。", "right"),
+        (SHORT, "答：不够，还差12元。", "value"),
+        (SHORT, "13×4=52\n52<50\n答：不够，还差2元。", "sign"),
+        (SHORT, "13×4=52>50\n52-50=2\n答：不够，还差2元。", "right"),
+        (SWEETS, "24 < 20? No\nTom", "right"),
+        (SWEETS, "4×5=20 < 3×8=24\nTom", "right"),
+        (LESSON, "8时35分+40分=8时75分=9时15分", "right"),
+        (LESSON, "8:35+40分=8:75", "sixty_minutes"),
+        (DISC, "A = πr² = π(7)² = 49π cm²", "right"),
+        (ROLLS, "a) 72 b) 27", "right"),
+        (ROLLS, "a) 27 b) 72", "party"),
+        (ROLLS, "b) 27\na) 72", "right"),
+        (ROLLS, "a) 6x12=72\nb) 72 rolls\n72-45=27", "right"),
+        (CHALK, "(2)140 (1)200", "right"),
+        (CHALK, "（1）140盒（2）200盒", "party"),
+        (CHALK, "(1)25×(6 + 2)=200（盒）\n(2)200-60=140（盒）", "right"),
+        (CHOIR, "40-16=24\n16:24=2:3", "right"),
+        (CHOIR, "2比3", "right"),
+        (CHOIR, "16:24", "simplify"),
+        (CHOIR, "16:40=2:5", "not_the_end"),
+        (CLASS, "2 to 3", "right"),
+        (CLASS, "12:18", "right"),
+        (TAXI, "30/3=10 miles", "not_the_end"),
+        (TAXI, "30-4=26", "on_track"),
+        (TIN, "π×3²×10=90π（立方厘米）", "right"),
+        (TIN, "π×3²=9π（平方厘米）\n9π×10=90π（立方厘米）", "right"),
+        (TIN, "V=πr²h=π×3²×10=90π", "right"),
+        (TIN, "90π", "right"),
+        (TIN, "答：90π平方厘米", "unit"),
+        (TIN, "3.14×3²×10=282.6（立方厘米）", "keep_pi"),
+        (TIN, "π×3²×10=60π（立方厘米）", "slip"),
+        (DISC, "π x 7^2 = 49π square cm", "right"),
+        (DISC, "49pi cm2", "right"),
+        (DISC, "7 x 7 = 49\nThe area is 49π cm²", "right"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_working_is_marked(solution, working, code):
+    assert check_work(solution, working).code == code
