@@ -42,6 +42,24 @@ def test_a_lesson_comes_back_as_it_was_saved():
     assert read_lesson(write_lesson(lesson)) == lesson
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Solve 20 - 3x > 5",
+        "Solve: a) 3x+1=7 b) 2x>8",
+        "Tom has 5 pens and buys 3. a) How many pens does he have now? b) Explain why.",
+    ],
+)
+def test_a_problem_without_a_plan_does_not_spoil_its_lesson(solver, text):
+    lesson = Lesson("", (LessonProblem.of(solver.solve(text)),))
+    assert read_lesson(write_lesson(lesson)) == lesson
+
+
+def test_a_decision_is_not_called_something_to_find():
+    solution = taught("一本书13元，买4本，带50元够吗？", "atmost(13*4, 50)")
+    assert beats(solution)[1].title == "最后判断：带50元够吗？"
+
+
 def test_a_version_1_file_opens_whole():
     lesson = read_lesson(STORED.read_bytes())
     assert (lesson.title, [p.state for p in lesson.problems]) == (

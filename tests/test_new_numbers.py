@@ -13,6 +13,7 @@ from conftest import taught
 
 from solver.explain.retelling import retell
 from solver.limits import Refusal
+from solver.teaching.entries import entry, read_entry
 from solver.teaching.lesson import Lesson, LessonProblem
 from solver.teaching.lesson_file import read_lesson, write_lesson
 from solver.teaching.recalculation import restore
@@ -216,3 +217,18 @@ def test_her_names_for_the_unknowns_decide_which_answer_is_whose(text, typed):
 def test_a_number_that_she_used_in_her_head_cannot_change_alone(solver, text, typed):
     with pytest.raises(Refusal, match="worked_in_the_head"):
         own(text, typed).with_numbers({1: Fraction(7, 10)}, solver)
+
+
+def test_a_what_if_leaves_out_options_that_no_longer_fit():
+    problem = own("A box holds 8 crayons. How many are in 7 boxes?\nA) 15\nB) 48\nC) 56", "8*7")
+    changed = problem.taught({0: Fraction(9)})
+    assert (changed.status, changed.answers[0].value) == ("answered", "63")
+    assert changed.text == "A box holds 9 crayons. How many are in 7 boxes?"
+
+
+def test_a_time_of_day_is_changed_as_a_time():
+    problem = own("一节课8:35开始，上40分钟，几时几分下课？", "8:35+40/60")
+    story, start = problem.solution.text, problem.solution.quantities[0]
+    assert entry(story, start) == "8:35"
+    changed = problem.taught(problem.supposing(0, read_entry("9:50", story, start)))
+    assert changed.answers[0].text == "10:30"

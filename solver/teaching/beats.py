@@ -28,7 +28,8 @@ def _title(solution: Solution, index: int, step: Step) -> str:
         step = replace(step, goal=step.goal + ASSISTANTS_MARK)
     if step.goal in asked:
         last = 0 < index == len(solution.steps) - 1
-        return say(lang, "beat.last" if last else "beat.only", goal=step.goal)
+        decides = "_decision" * (step.why == say(lang, "why.compare"))
+        return say(lang, ("beat.last" if last else "beat.only") + decides, goal=step.goal)
     if step.value is None or step.expression in solution.unknowns:  # solving an equation
         return step.goal[:1].upper() + step.goal[1:]
     is_last = index == len(solution.steps) - 1 and bool(asked or not index)

@@ -15,7 +15,7 @@ from solver.pipeline import Solver
 from solver.solution import ReadQuantity, Solution
 from solver.teaching import ties
 from solver.teaching.readings import with_part
-from solver.teaching.recalculation import restore, solved, with_equation, with_values
+from solver.teaching.recalculation import restore, solved, with_equation, with_values, without_options
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class LessonProblem:
         if self.state in ("unsure", "refused"):
             return None
         if values:
-            return self.renamed(with_values(self.solution, values))
+            return self.renamed(with_values(without_options(self.solution), values))
         return self.renamed(replace(self.solution, status="answered", reason=None))
 
     def renamed(self, solution: Solution) -> Solution:

@@ -104,4 +104,5 @@ def _has_its_values(solution: Solution) -> bool:
         list(map(read_value, results))
     except (ValueError, ZeroDivisionError):
         return False
-    return bool(solution.plan) or solution.status == "refused"
+    # An inequality has no plan, and nor has a whole if one of its parts has none.
+    return bool(solution.plan or solution.read_as or solution.parts) or solution.status == "refused"

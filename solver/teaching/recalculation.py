@@ -17,10 +17,12 @@ from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.number_lists import read_list
+from solver.reading.options import take_options
 from solver.reading.parts import split_parts
 from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
 from solver.story.problem import Problem
+from solver.story.spans import MappedText
 from solver.teaching.own_equation import read_method
 
 
@@ -87,6 +89,13 @@ def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
         retold = [_told_again(old, part.told.text) for old, part in zip(solution.parts, parts, strict=True)]
         return replace(joined(problem, parts, retold), id=solution.id)
     return _by_the_same_method(solution, problem, plan)
+
+
+def without_options(solution: Solution) -> Solution:
+    """Return the solution with its story cut before the options, which other numbers would not fit."""
+    if solution.parts:
+        return solution
+    return replace(solution, text=take_options(MappedText.typed(solution.text))[0].text)
 
 
 def _told_again(part: Solution, text: str) -> Solution:

@@ -1,17 +1,17 @@
 """Let the user correct or drop a quantity, and solve again."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 import streamlit as st
 
-from solver.algebra.notation import plain_number
 from solver.explain.report import read_quantities
 from solver.explain.retelling import retell
 from solver.explain.wording import reason
 from solver.limits import Refusal
-from solver.reading.calculation import read_number
 from solver.reading.reader import read_problem
 from solver.solution import ReadQuantity
+from solver.teaching.entries import entry, read_entry
 from solver.ui.markup import banner, note, paragraph
 from solver.ui.problem_box import Asked, Solved
 from solver.ui.session import interface_language, tell
@@ -29,7 +29,7 @@ def show_corrections(solved: Solved) -> None:
                 used = st.checkbox(tell("numbers.use"), index not in asked.dropped, key=f"use-{key}")
                 typed = st.text_input(
                     tell("numbers.value", number=index + 1),
-                    plain_number(Fraction(quantity.value)),
+                    entry(asked.text, quantity),
                     key=f"value-{key}",
                     label_visibility="collapsed",
                     width=140,
@@ -37,7 +37,7 @@ def show_corrections(solved: Solved) -> None:
                 paragraph(in_context(asked.text, quantity))
             entries.append(typed if used else None)
         if st.form_submit_button(tell("numbers.again")):
-            _solve_again(solved, entries)
+            _solve_again(solved, quantities, entries)
 
 
 def in_context(text: str, quantity: ReadQuantity) -> str:
@@ -45,12 +45,12 @@ def in_context(text: str, quantity: ReadQuantity) -> str:
     return f"{before}[{quantity.text}]{after}"
 
 
-def _solve_again(solved: Solved, entries: list[str | None]) -> None:
+def _solve_again(solved: Solved, quantities: Sequence[ReadQuantity], entries: list[str | None]) -> None:
     """A new value is written into the story, so that the box and every view agree on it."""
     values: dict[int, Fraction] = {}
-    for index, entry in enumerate(entries):
+    for index, (quantity, typed) in enumerate(zip(quantities, entries, strict=True)):
         try:
-            values |= {} if entry is None else {index: read_number(entry)}
+            values |= {} if typed is None else {index: read_entry(typed, solved.request.asked.text, quantity)}
         except Refusal:
             st.error(tell("numbers.invalid", number=index + 1))
             return
@@ -59,6 +59,6 @@ def _solve_again(solved: Solved, entries: list[str | None]) -> None:
     except Refusal as refusal:
         banner("unsure", reason(refusal, interface_language()).message)
         return
-    dropped = tuple(index for index, entry in enumerate(entries) if entry is None)
+    dropped = tuple(index for index, typed in enumerate(entries) if typed is None)
     solved.trail.go_to(Asked(text, dropped, corrected=True))
     st.rerun()

@@ -2,19 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 
 from solver.algebra.notation import plain_number
 from solver.explain.amounts import clock_text
 from solver.explain.palette import quantity_colour
-from solver.limits import Refusal
-from solver.reading.reader import read_problem
 from solver.reading.tables import find_tables
 from solver.solution import ReadQuantity, Solution
-from solver.story.problem import Kind
 from solver.story.spans import Span
+from solver.teaching.entries import is_clock
 from solver.teaching.typeset import piece_html, quantity_pieces
 
 _CLAUSE_BREAK = re.compile(r"[，。？?；;]|(?<=[|\t]) *\n|[,.．](?!\d)")
@@ -42,12 +39,9 @@ def _stamp(solution: Solution, quantity: ReadQuantity) -> str:
     if _reads_as_written(quantity):
         return ""
     value = Fraction(quantity.value)
-    with suppress(Refusal):
-        if any(
-            q.start == quantity.start and q.kind == Kind.CLOCK for q in read_problem(solution.text).quantities
-        ):
-            time = clock_text(value)
-            return "" if time in quantity.text.replace("：", ":") else f"<sub>{time}</sub>"
+    if is_clock(solution.text, quantity):
+        time = clock_text(value)
+        return "" if time in quantity.text.replace("：", ":") else f"<sub>{time}</sub>"
     return f"<sub>{plain_number(value)}</sub>"
 
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import streamlit as st
 
-from solver.algebra.notation import plain_number
 from solver.algebra.parser import NotAFormula
 from solver.algebra.prefix import read_value
 from solver.explain.summary import answer_line, status_sentence
@@ -13,7 +12,7 @@ from solver.explain.wording import reason
 from solver.files.results import solve_rows
 from solver.files.rows import Row
 from solver.limits import MAX_CHARACTERS, Refusal
-from solver.reading.calculation import read_number
+from solver.teaching.entries import entry, read_entry
 from solver.teaching.lesson import LessonProblem
 from solver.teaching.readings import readings
 from solver.ui.corrections import in_context
@@ -109,7 +108,7 @@ def _edit_numbers(desk: Desk) -> None:
             with st.container(horizontal=True, vertical_alignment="center"):
                 label, value = (
                     tell("numbers.value", number=index + 1),
-                    plain_number(read_value(quantity.value)),
+                    entry(solution.text, quantity),
                 )
                 typed.append(
                     st.text_input(
@@ -124,9 +123,9 @@ def _edit_numbers(desk: Desk) -> None:
         if not st.form_submit_button(tell("numbers.again")):
             return
     values: dict[int, Fraction] = {}
-    for index, (entry, quantity) in enumerate(zip(typed, solution.quantities, strict=True)):
+    for index, (text, quantity) in enumerate(zip(typed, solution.quantities, strict=True)):
         try:
-            value_typed = read_number(entry)
+            value_typed = read_entry(text, solution.text, quantity)
         except Refusal:
             banner("unsure", tell("numbers.invalid", number=index + 1))
             return

@@ -6,10 +6,11 @@ import streamlit as st
 
 from solver.algebra.notation import plain_number
 from solver.algebra.prefix import read_value
+from solver.explain.amounts import clock_text
 from solver.explain.wording import reason
 from solver.limits import Refusal
-from solver.reading.calculation import read_number
 from solver.solution import ReadQuantity
+from solver.teaching.entries import is_clock, read_entry
 from solver.ui.markup import banner, note, paragraph
 from solver.ui.session import interface_language, tell
 from solver.ui.teacher.desk import Desk
@@ -18,7 +19,9 @@ _MOST_STOPS = 200
 _MOST_SLIDERS = 3  # more would take a second row from the board
 
 
-def _written(quantity: ReadQuantity, value: Fraction) -> str:
+def _written(quantity: ReadQuantity, value: Fraction, is_time: bool) -> str:
+    if is_time:
+        return clock_text(value)
     if quantity.text.endswith(("%", "％")):
         return plain_number(value * 100) + "%"
     return plain_number(value, "/" in quantity.text)
@@ -35,9 +38,16 @@ def _stops(original: Fraction, current: Fraction) -> list[Fraction]:
     return sorted({original, current, *(step * n for n in range(1, count + 1))})
 
 
+def _times(original: Fraction, current: Fraction) -> list[Fraction]:
+    """Every five minutes, for two hours each way."""
+    near = (original + Fraction(steps, 12) for steps in range(-24, 25))
+    return sorted({original, current, *(time for time in near if 0 <= time < 24)})
+
+
 def _set(desk: Desk, index: int, key: str) -> None:
+    solution = desk.problem.solution
     try:
-        value = read_number(st.session_state[key])
+        value = read_entry(st.session_state[key], solution.text, solution.quantities[index])
     except Refusal:
         desk.message = tell("numbers.invalid", number=index + 1)
         return
@@ -56,10 +66,10 @@ def show_what_if(desk: Desk) -> None:
     sliding = len(free) <= _MOST_SLIDERS
     with st.container(key="what-if", horizontal=True, vertical_alignment="center"):
         for index, quantity in free.items():
-            original = read_value(quantity.value)
+            original, is_time = read_value(quantity.value), is_clock(solution.text, quantity)
             value = desk.what_if.get(index, original)
             typed, slid = (f"{kind}-{desk.serial}-{index}" for kind in ("typed", "slid"))
-            st.session_state[typed] = st.session_state[slid] = _written(quantity, value)
+            st.session_state[typed] = st.session_state[slid] = _written(quantity, value, is_time)
             label = tell("numbers.value", number=index + 1)
             with st.container(
                 horizontal=True,
@@ -67,7 +77,7 @@ def show_what_if(desk: Desk) -> None:
                 gap="xsmall",
                 width=290 if sliding else "content",
             ):
-                paragraph(f"{_written(quantity, original)} →", width="content")
+                paragraph(f"{_written(quantity, original, is_time)} →", width="content")
                 st.text_input(
                     label,
                     key=typed,
@@ -78,9 +88,10 @@ def show_what_if(desk: Desk) -> None:
                 )
                 if not sliding:
                     continue
+                stops = (_times if is_time else _stops)(original, value)
                 st.select_slider(
                     tell("teacher.slider", number=index + 1),
-                    [_written(quantity, stop) for stop in _stops(original, value)],
+                    [_written(quantity, stop, is_time) for stop in stops],
                     key=slid,
                     on_change=_set,
                     args=(desk, index, slid),
