@@ -58,7 +58,8 @@ def _sets_no_order(example: Example) -> bool:
 def _says(answer: Answer, gold: str, example: Example) -> bool:
     """A label may give an answer's choice, such as "yes" or "B", or its text, such as 8:10 or 90π."""
     said, gold = (answer.choice or answer.text).casefold(), gold.strip().casefold()
-    named = gold in (said, answer.text.casefold(), said.partition(" ")[0]) or (
+    without_unit = re.split(" |(?<=π)(?![-+/])", said)[0]
+    named = gold in (said, answer.text.casefold(), without_unit) or (
         len(gold) > 1 and gold in said and not re.search(r"\d", gold)
     )
     picks_a_party = answer.choice is not None and not re.fullmatch("[A-F]", answer.choice)
