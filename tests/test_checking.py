@@ -278,7 +278,7 @@ GARDEN = taught(
         (CHEAPER, "35÷5=7（元）\n答：乙店更便宜。", "choice"),
         (OPTIONS, "B", "right"),
         (OPTIONS, "3 × 4 = 12", "right"),
-        (OPTIONS, "3 × 4 = 12\nThe answer is D", "choice"),
+        (OPTIONS, "3 × 4 = 12\nThe answer is D", "option"),
         # Misconceptions.
         (FENCE, "5×3=15（米）", "area_for_perimeter"),
         (LAWN, "9 + 7 + 9 + 7 = 32\n32 m²", "perimeter_for_area"),

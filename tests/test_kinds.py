@@ -321,3 +321,9 @@ def test_each_cell_is_read_with_its_row_and_column(table, told):
 @pytest.mark.parametrize(("gold", "right"), [("no", True), ("不够", True), ("yes", False), ("52.8", False)])
 def test_evaluation_scores_a_verdict_by_its_choice(gold, right):
     assert is_right(Example("", "1", ENOUGH, answers=(gold,)), taught(ENOUGH, "atmost(8.8*6, 50)")) is right
+
+
+@pytest.mark.parametrize(("gold", "right"), [("9π", True), ("6π", False)])
+def test_evaluation_scores_a_multiple_of_pi_without_its_unit(gold, right):
+    text = "一个圆的半径是3厘米，它的面积是多少平方厘米？（结果保留π）"
+    assert is_right(Example("", "1", text, answers=(gold,)), taught(text, "π*3^2")) is right

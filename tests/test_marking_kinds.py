@@ -7,6 +7,8 @@ from solver.explain.joined_parts import joined
 from solver.reading.parts import split_parts
 from solver.reading.reader import read_problem
 from solver.teaching.checking.check import check_work
+from solver.teaching.checking.part_labels import meant_for
+from solver.teaching.hints import try_value
 
 
 def in_parts(text, *formulas):
@@ -114,3 +116,25 @@ DISC = taught("A circle has a radius of 7 cm. Find its area in terms of π.", "�
 )
 def test_working_is_marked(solution, working, code):
     assert check_work(solution, working).code == code
+
+
+def test_work_on_every_part_is_not_marked_against_the_open_one():
+    first = CHALK.parts[0]
+    assert meant_for(CHALK, first, "(1)8×25=200") is first
+    assert meant_for(CHALK, first, "(1)8×25=200\n(2)200-60=140\n答：还剩140盒") is CHALK
+
+
+@pytest.mark.parametrize(
+    ("solution", "beat", "typed", "outcome"),
+    [
+        (SHORT, 1, "不够", "right"),
+        (SHORT, 1, "够", "not_yet"),
+        (SHORT, 1, "52", "no_choice"),
+        (SWEETS, 2, "Tom", "right"),
+        (TIN, 0, "9π", "right"),
+        (CHOIR, 1, "2:3", "right"),
+        (LESSON, 0, "9:15", "right"),
+    ],
+)
+def test_a_hint_takes_its_kind_of_answer(solution, beat, typed, outcome):
+    assert try_value(solution, beat, typed).outcome == outcome

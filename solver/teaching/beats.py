@@ -20,6 +20,11 @@ class Beat:
     step: int | None = None  # its index in the solution's steps
 
 
+def is_a_decision(solution: Solution, step: Step) -> bool:
+    """Return whether the step ends in a yes, a no or a party."""
+    return step.why == say(solution.lang or "en", "why.compare")
+
+
 def _title(solution: Solution, index: int, step: Step) -> str:
     lang, asked = solution.lang or "en", solution.explanation.asked if solution.explanation else ()
     if step.by_teacher:
@@ -28,7 +33,7 @@ def _title(solution: Solution, index: int, step: Step) -> str:
         step = replace(step, goal=step.goal + ASSISTANTS_MARK)
     if step.goal in asked:
         last = 0 < index == len(solution.steps) - 1
-        decides = "_decision" * (step.why == say(lang, "why.compare"))
+        decides = "_decision" * is_a_decision(solution, step)
         return say(lang, ("beat.last" if last else "beat.only") + decides, goal=step.goal)
     if step.value is None or step.expression in solution.unknowns:  # solving an equation
         return step.goal[:1].upper() + step.goal[1:]
@@ -59,7 +64,10 @@ def beats(solution: Solution) -> list[Beat]:
         "check": around.checks,
         "combined" if around.asked else "in_order": tuple(c for c in around.combined if c not in written),
     }
-    told += [Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines]
+    only_step = tuple(step.text for step in solution.steps) if len(solution.steps) == 1 else ()
+    told += [
+        Beat(say(lang, f"beat.{key}"), lines) for key, lines in extras.items() if lines not in ((), only_step)
+    ]
     return [*told, Beat(say(lang, "beat.closing"), (around.closing,))]
 
 

@@ -8,11 +8,15 @@ from typing import Literal, NamedTuple
 
 from solver.explain.assisted import ASSISTANTS_MARK
 from solver.explain.wording import say
+from solver.limits import MAX_CHARACTERS
 from solver.solution import Solution, Step
-from solver.teaching.beats import TEACHERS_MARK, Beat, beats, main_goals
+from solver.teaching.beats import TEACHERS_MARK, Beat, beats, is_a_decision, main_goals
 from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.check import Marker
+from solver.teaching.checking.key import Key
 from solver.teaching.checking.matching import is_value_of_step
+from solver.teaching.checking.picks import find_pick
+from solver.teaching.checking.tokens import plain_lines
 
 
 class Depth(IntEnum):
@@ -70,7 +74,7 @@ def goal_name(solution: Solution, index: int) -> str:
 
 
 class Try(NamedTuple):
-    outcome: Literal["right", "ahead", "other_way", "not_yet", "no_number"]
+    outcome: Literal["right", "ahead", "other_way", "not_yet", "no_number", "no_choice"]
     found: tuple[int, ...] = ()  # the beats that the pupil has worked out
 
 
@@ -80,10 +84,12 @@ def try_value(solution: Solution, index: int, typed: str) -> Try:
     A pupil may do two steps at once, or take the steps in another order, and is not refused for it.
     """
     told, marker = beats(solution), Marker(solution)
+    own = told[index].step
+    if own is not None and marker.key and is_a_decision(solution, solution.steps[own]):
+        return _try_decision(marker.key, index, typed)
     amount = marker.amount_of(typed)
     if amount is None:
         return Try("no_number")
-    own = told[index].step
     for later, beat in enumerate(told[index:], start=index):
         if beat.step is not None and own in (behind := _steps_behind(solution, beat.step)):
             step = solution.steps[beat.step]
@@ -91,6 +97,14 @@ def try_value(solution: Solution, index: int, typed: str) -> Try:
                 found = tuple(i for i, other in enumerate(told) if other.step in behind)
                 return Try("right", (index,)) if later == index else Try("ahead", found)
     return Try("other_way" if marker.key and marker.key.reference.goals_worth(amount.value) else "not_yet")
+
+
+def _try_decision(key: Key, index: int, typed: str) -> Try:
+    lines = plain_lines(typed[:MAX_CHARACTERS])
+    pick = next((find_pick(key, wanted, lines) for wanted in key.wanted if wanted.is_a_pick), None)
+    if pick is None:
+        return Try("no_choice")
+    return Try("right", (index,)) if pick.is_right else Try("not_yet")
 
 
 def _is_value(marker: Marker, step: Step, amount: Amount) -> bool:

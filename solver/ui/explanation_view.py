@@ -10,11 +10,13 @@ from solver.explain.wording import say
 from solver.languages import CURRENCIES
 from solver.solution import Solution
 from solver.teaching.beats import Beat, beats
+from solver.teaching.entries import is_clock
 from solver.teaching.hints import Depth, goal_name, goals_downwards
 from solver.teaching.typeset import line_html, piece_html, quantity_pieces
 from solver.ui.markup import title
 from solver.ui.pictures import bars_html, crossing_html, number_line_html
 from solver.ui.session import tell
+from solver.ui.story import cell_headings
 
 
 def lines_html(lines: Iterable[str]) -> str:
@@ -28,6 +30,7 @@ def number_chip(solution: Solution, index: int) -> str:
     sign = solution.text[: quantity.start][-1:]
     text = sign * (sign in CURRENCIES) + text
     unit = "" if sign in CURRENCIES or quantity.unit == quantity.text[-1:] else quantity.unit
+    unit = "" if is_clock(solution.text, quantity) else cell_headings(solution.text, quantity) or unit
     return (
         f'<label class="chip" style="--colour:{quantity_colour(index)}">'
         f'<input type="radio" name="lit" value="q{index}">{text} <small>{escape(unit)}</small></label>'

@@ -98,7 +98,7 @@ def number_line_html(solution: Solution) -> str:
         *(
             f'<circle cx="{x}" cy="30" r="8" stroke="{colour}" stroke-width="3" '
             f'fill="{colour if bound.relation in "≤≥" else "white"}"/>'
-            f'<text x="{x}" y="62" text-anchor="middle">{escape(bound.text)}</text>'
+            f'<text x="{x}" y="64" font-size="26" text-anchor="middle">{escape(bound.text)}</text>'
             for x, bound in zip(places, bounds, strict=True)
         ),
     ]

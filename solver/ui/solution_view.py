@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from html import escape
 from itertools import groupby
+from textwrap import shorten
 
 import streamlit as st
 
@@ -27,6 +28,8 @@ from solver.ui.stepper import PLAY_SECONDS, show_stepper
 from solver.ui.story import story_html
 from solver.ui.system_view import show_system
 from solver.ui.tree import goal_tree
+
+_LONGEST_ANSWER = 24
 
 
 def show_solution(solved: Solved) -> None:
@@ -70,7 +73,9 @@ def _show_story(solved: Solved) -> None:
         st.fragment(_explore, run_every=PLAY_SECONDS if playing else None)(solved, solution.trace, playing)
     elif (solution.system or solution.explanation) and revealed:
         with st.container(border=True):
-            if solution.system:
+            if solution.explanation and not solution.read_as and solution.model is None:
+                st.html(story_html(solution))  # a list or a conversion, which no one solves with an x
+            elif solution.system:
                 show_system(solution, solution.system)
             show_explanation(solution)
     elif solution.text.strip() and len(solution.text) <= MAX_CHARACTERS:
@@ -177,8 +182,15 @@ def _show_growth(trace: Trace, current: int) -> None:
     note(f"{heading}_help")
 
 
+def _short_answer(answer: Answer) -> str:
+    """A verdict, a party, a time or a ratio is not told by its value."""
+    if answer.choice or ":" in answer.text:
+        return shorten(answer.text, _LONGEST_ANSWER, placeholder="…") if " " in answer.text else answer.text
+    return short_number(Fraction(answer.value))
+
+
 def _candidate_row(candidate: Candidate) -> tuple[str, str, str]:
-    values = ", ".join(short_number(Fraction(answer.value)) for answer in candidate.answers)
+    values = ", ".join(map(_short_answer, candidate.answers))
     mark = "✓ " if candidate.chosen and not candidate.problem else "✗ " if candidate.problem else ""
     return percent(candidate.probability), candidate.formula, mark + (values or tell("page.no_value"))
 

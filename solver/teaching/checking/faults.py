@@ -49,7 +49,8 @@ def false_answer(seen: Evidence) -> Finding | None:
         return unless_in_doubt(seen, _wrong_value(seen, ending.offered))
     if ending.wrong_pick:
         repair = seen.blame(ending.offered).by_one_edit(is_finished=False) if ending.offered else None
-        return unless_in_doubt(seen, repair or Finding("choice", ending.wrong_pick))
+        code = "option" if seen.key.problem.options else "choice"
+        return unless_in_doubt(seen, repair or Finding(code, ending.wrong_pick))
     claims = {index: claim for index, (claim, _) in ending.reached.items() if claim.source != "pick"}
     for claim, how in ending.reached.values():
         if how == Match.WRONG_UNIT:

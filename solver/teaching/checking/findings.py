@@ -20,7 +20,7 @@ CODES: dict[Verdict, tuple[str, ...]] = {
     "wrong": (
         "slip", "solving", "equation", "value", "not_right", "unit", "party", "denied", "swapped", "brackets",
         "operation", "number", "astray", "missed_step", "extra_step", "remainder", "off_by_one",
-        "mixed_units", "choice", "inequality", "sign", "sixty_minutes", *MISCONCEPTIONS,
+        "mixed_units", "choice", "option", "inequality", "sign", "sixty_minutes", *MISCONCEPTIONS,
     ),
     "cannot_judge": (
         "unsure", "empty", "unreadable", "limit", "rival", "other_numbers", "answer_only", "unfollowed",

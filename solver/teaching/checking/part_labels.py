@@ -23,6 +23,12 @@ def _labelled(solution: Solution, line: str) -> list[tuple[str, Solution | None]
     return [(first, None), *((text, parts[spaced or joined]) for spaced, joined, text in stretches)]
 
 
+def meant_for(whole: Solution, part: Solution, text: str) -> Solution:
+    """Return the open part, or the whole problem if the working has another part's label."""
+    labelled = (each for line in text.splitlines() for _, each in _labelled(whole, line) if each)
+    return whole if any(each.id != part.id for each in labelled) else part
+
+
 def without_labels(solution: Solution, text: str) -> str:
     """Return the working with a stop in place of each label, which could be taken for maths."""
     if not solution.parts:

@@ -63,7 +63,7 @@ def _card(problem: OpenProblem, index: int, beat: Beat, heading: str = "", level
 
 def _show_try(outcome: str, is_confirmed: bool) -> None:
     """A value that fits an unconfirmed reading is not thereby right, nor one that differs wrong."""
-    if is_confirmed or outcome == "no_number":
+    if is_confirmed or outcome in ("no_number", "no_choice"):
         banner(_TONES.get(outcome, "unsure"), tell(f"student.{outcome}"))
     else:
         banner("refused", tell("readings.same" if outcome in ("right", "ahead") else "readings.differs"))

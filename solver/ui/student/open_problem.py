@@ -60,6 +60,7 @@ class OpenProblem:
     has_no_similar: bool = False
     parts: dict[int, OpenProblem] = field(default_factory=dict)
     opinion: Opinion | None = None  # the assistant's, until it is taken
+    whole: Solution | None = None  # of which this is a part
 
     def __post_init__(self) -> None:
         self.as_solved = self.solution  # `solution` follows the method that the student picks
@@ -169,6 +170,6 @@ def _open_part(whole: OpenProblem) -> OpenProblem:
         progress.shown, progress.working = progress.others.pop(place, ({}, ""))
     if place not in whole.parts:
         whole.parts[place] = OpenProblem(
-            whole.solution.parts[place], progress, whole.trail, f"{whole.key}-{place}"
+            whole.solution.parts[place], progress, whole.trail, f"{whole.key}-{place}", whole=whole.solution
         )
     return whole.parts[place]

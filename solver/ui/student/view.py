@@ -4,6 +4,7 @@ import streamlit as st
 
 from solver.limits import MAX_CHARACTERS
 from solver.teaching.checking.check import check_work
+from solver.teaching.checking.part_labels import meant_for
 from solver.ui.markup import banner, note
 from solver.ui.session import choice, interface_language, tell
 from solver.ui.story import story_html
@@ -61,6 +62,7 @@ def _show_marking(problem: OpenProblem) -> None:
     if st.button(tell("student.mark"), "mark", type="primary", width="stretch"):
         progress.checked = progress.working
     if progress.checked == progress.working:
-        check = check_work(problem.as_solved, progress.working, interface_language())
+        solution = meant_for(problem.whole or problem.as_solved, problem.as_solved, progress.working)
+        check = check_work(solution, progress.working, interface_language())
         tone = {"right": "right", "on_track": "answered", "wrong": "unsure"}.get(check.verdict, "refused")
         banner(tone, check.message, tell(f"student.is_{check.verdict}"))
