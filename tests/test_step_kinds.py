@@ -65,6 +65,11 @@ cube_volume | 正方体的棱长是5米，体积是多少？ | 5^3
 cube_surface | 正方体的棱长是5米，表面积是多少？ | 5*5*6
 volume | 圆柱的底面积是12平方米，高是5米，体积是多少？ | 12*5
 cone_volume | 圆锥的底面积是12平方米，高是5米，体积是多少？ | 12*5/3
+sphere_volume | A ball has a radius of 5 cm. Find its volume. | 4/3*3.14*5^3
+sphere_surface | A ball has a radius of 5 cm. Find its surface area. | 4*3.14*5^2
+proportion | A pole's shadow is 50 feet. An 8 foot sign has a shadow of 10 feet. How tall is the pole? | 50*8/10
+pythagoras | The legs are 3 cm and 4 cm. Find the square of the hypotenuse. | 3^2+4^2
+root | The legs are 3 cm and 4 cm. Find the hypotenuse. | sqrt(3^2+4^2)
 lateral | 圆柱的底面周长是12米，高是5米，侧面积是多少？ | 12*5
 cuts | 把一根木头锯成5段，要锯几次？ | 5-1
 flights | 小明家住5楼，他要爬几层？ | 5-1

@@ -38,10 +38,25 @@ ROWS = """
 水果店运来苹果200千克，比梨少20%，运来梨多少千克？ | 200/(1-20%) | 苹果是梨的百分之几
 中年级去了97人，高年级去的人数是中年级的2倍，一共去了多少人？ | 97+97*2 | 高年级去的人数是多少人
 要批改48篇作文，已经批改了12篇，每小时批改6篇，还要几小时？ | (48-12)/6 | 批改了12篇后还剩多少篇
-3个袋子装了174个，348个酒瓶需要多少个袋子？ | 348/(174/3) | 每份是多少个
+3个袋子装了174个，348个酒瓶需要多少个袋子？ | 348/(174/3) | 平均每个袋子装多少个
 4位老师带182名学生去春游，平均坐6辆车，每辆车坐多少人？ | (4+182)/6 | 一共有多少人
 路的两旁每隔10米装一盏灯，一共装了120盏，这条路有多少米？ | 10*(120/2-1) | 有多少个间隔
 Haley had 13 trees. After a storm 6 died. How many more trees survived than died? | 13-6-6 | the number of trees left 13 − 6
+足球每个46元，篮球每个58元。买2个篮球和2个足球，应付多少元？ | 46*2+58*2 | 2个足球的总价 46 × 2
+泳池长50米，小明游了2个来回，一共游了多少米？ | 50*2*2 | 往返一次是多少米
+3只燕子4天吃害虫600只，每只燕子每天吃多少只？ | 600/3/4 | 平均每只燕子
+甲队每天修25米，乙队每天修的是甲队的2倍，合修2250米要多少天？ | 2250/(25+25*2) | 甲队和乙队每天一共多少米
+Find the simple interest after 4 years on $800 at a rate of 5%. | 4*800*5% | 4 × 800 × 5% = $160 principal × rate × time
+Find the rate if a principal of $5,000 earned $1,350 interest in 6 years. | 1350/(5000*6) | the rate is 4.5%
+Last year Jo's salary was $42,000. This year her salary was $37,800. Find the percent decrease. | (42000-37800)/42000 | the amount of the change
+Find the ratio of the first length to the second length: 1 foot to 54 inches. | 1/(54/12) | the number of feet in 54 inches
+Linda drinks 560 milligrams of potassium. How many grams is that in 30 days? | 560*30/1000 | 16800 milligrams
+Al is 160 cm tall. Bo is 95 cm tall. How much taller, in cm, is Al than Bo? | 160-95 | Al is 65 cm taller than Bo
+A circle has radius 50 inches. Approximate its area. | 3.14*50^2 | its area is 7850 square inches
+3 pens cost $13. What is the price of one pen? | 13/3 | is about $4.33
+A mechanic uses 5 quarts of oil per car and services 18 cars. How many gallons does he use? | 5*18/4 | the number of quarts for 18 cars
+Maya and Luis have 74 marbles. Maya has 12 more than Luis. How many marbles does each have? | x+y=74; x-y=12; x; y | the number of marbles that Luis has is 31
+A trapezoid has an area of 150 square inches, a height of 12 inches and one base of 8 inches. Find the other base. | 2*150/12-8 | the two bases together
 The perimeter of a yard is 160 feet. The length is 10 feet more than the width. Find the length and the width. | 2(x+y)=160; x=y+10; x; y | the length is 45 feet; the width is 35 feet
 Al needs 4 hours and his mother 6 hours. Al drives 20 miles per hour faster than his mother. Find Al's speed and his mother's speed. | 4x=6y; x=y+20; x; y | his mother’s speed is 40 miles per hour
 A boat goes 140 miles down in the time that it goes 92 miles up. The current is 6 mph. What is the speed of the boat? | 140/(x+6)=92/(x-6); x | is 29 miles per hour

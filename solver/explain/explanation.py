@@ -36,7 +36,6 @@ from solver.meaning.clocks import is_clock
 from solver.meaning.interpret import interpreter
 from solver.meaning.step_kinds import StepKind
 from solver.meaning.unknowns import story_speed
-from solver.reading.question_parts import question_parts
 from solver.solution import Answer, Explanation, SetUp, StraightLine
 from solver.story.lexicon import Cue
 from solver.story.problem import Form
@@ -104,7 +103,9 @@ def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> 
             yield from in_order(asked, working.number)
             continue
         operators = _operators(asked)
-        if len(operators) > 1 and all(operator in _PLAIN for operator in operators):
+        steps = [node for node in walk(asked) if isinstance(node, Operation)]
+        is_unwieldy = len(steps) - len(set(steps)) > 1  # it would work a whole sub-goal out twice
+        if len(operators) > 1 and not is_unwieldy and all(operator in _PLAIN for operator in operators):
             result = rules_of(working.problem.lang).sentences.as_result(answer.text)
             yield equality(
                 working.textbook.expression(asked),
@@ -118,6 +119,8 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
     if not question or not label:
         return ""
     if working.is_question(label) and (phrase := goal_phrase(label, lang)):
+        fuller = working.meanings.get(working.names.index(name), "") if working.plan.equations else ""
+        phrase = fuller if fuller.startswith(phrase) else phrase  # whose stamps, where both have some
         return say(lang, "explain.let_named", name=name, what=phrase)
     if working.is_question(label):
         amount = f"{name}{rules_of(lang).sentences.GAP}{question.unit}".strip()
@@ -132,18 +135,9 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
             return say(lang, "explain.let_count", name=name, unit=question.unit)
         key = "let_question" if len(working.plan.asked) > 1 else "let_answer"
         return say(lang, f"explain.{key}", name=name, question=plain_question(label, lang))
-    if goal := _part_goal(working, position):
+    if goal := working.part_goal(position):
         return say(lang, "explain.let_named", name=name, what=goal)
     return say(lang, "explain.let_part", part=label, name=name, unit=question.unit)
-
-
-def _part_goal(working: WrittenPlan, position: int) -> str:
-    """Return an answer's label as a noun phrase, or nothing if it is a listed name that needs no more."""
-    label, question = working.label(position), working.question(position)
-    if label not in question_parts(working.problem, len(working.plan.asked)):
-        return label
-    sentences = rules_of(working.problem.lang).sentences
-    return sentences.part_goal(label, bool(question and question.counts))
 
 
 def _lets(working: WrittenPlan) -> Iterator[str]:
@@ -234,10 +228,11 @@ def _answering(working: WrittenPlan, position: int, label: str, answer: str, one
     lang = working.problem.lang
     if label in working.names:
         return _of_an_unknown(working, label, answer)
+    answer = answer.replace("≈", say(lang, "explain.about"))
     if not label:
         return answer
     if not working.is_question(label):
-        phrase = _part_goal(working, position)
+        phrase = working.part_goal(position)
         if not phrase:
             return say(lang, "explain.part", part=label, answer=answer)
     else:

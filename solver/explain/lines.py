@@ -139,7 +139,7 @@ class Lines:
         if self.is_percentage(node) and "≈" not in percentage(value):
             return percentage(value)
         if is_money(sense.unit) and isinstance(value, Fraction) and is_whole(value * 100):
-            return rules_of(self.problem.lang).sentences.money_digits(value)
+            return rules_of(self.problem.lang).sentences.money_digits(value, sense.unit)
         is_fraction = sense.role in SHARES and sense.form == "fraction"
         return plain_number(value, is_fraction or as_fraction(self.problem, value))
 
@@ -220,8 +220,9 @@ class Lines:
         ordered = list(map(self.number, sorted(listed, key=self.value)))
         middle, is_odd = divmod(len(ordered), 2)
         worked = {
-            Operator.RANGE: f"{ordered[-1]} − {ordered[0]} = ",
-            Operator.MEDIAN: "" if is_odd else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2 = ",
+            Operator.RANGE: f"{ordered[-1]} − {ordered[0]}",
+            Operator.MEDIAN: "" if is_odd else f"({ordered[middle - 1]} + {ordered[middle]}) ÷ 2",
         }
         rises = node.operator in EXTREMES and len(set(ordered)) == len(ordered)
-        return f"{(' < ' if rises else ', ').join(ordered)} → {worked.get(node.operator, '')}{result}"
+        found = equality(worked[node.operator], result) if worked.get(node.operator) else result
+        return f"{(' < ' if rises else ', ').join(ordered)} → {found}"

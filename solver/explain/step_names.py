@@ -7,15 +7,13 @@ from typing import cast
 from solver.algebra.expression import VERDICTS, Number, Operation
 from solver.explain.lines import SHARES, Lines
 from solver.explain.wording import say
-from solver.languages import one_of, rules_of
+from solver.languages import one_of
 from solver.meaning.clocks import is_clock
 from solver.meaning.sense import Name
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.units.table import is_money, is_time
-
-_PARTIES = ("a", "b", "owner")  # the details of a name that must be noun phrases
 
 
 def name_of(lines: Lines, node: Operation) -> str:
@@ -73,19 +71,11 @@ def _says_per(words: str, per: str) -> bool:
 
 
 def _worded(lines: Lines, node: Operation, name: Name | None) -> str:
-    """Return nothing if the story's words for the name cannot be trusted."""
     if name is None:
         return ""
     sense, lang = lines.sense(node), lines.problem.lang
-    details = {
-        key: rules_of(lang).words.as_party(words, lines.problem.text) if key in _PARTIES else words
-        for key, words in name.details.items()
-    }
-    parties = [details[key] for key in _PARTIES if key in details]
-    if not all(parties) or len(set(parties)) < len(parties):
-        return ""
     kind = "money" if is_money(sense.unit) else "counted" if sense.unit else "plain"
     if sense.role in SHARES:
         kind = "percent" if lines.is_percentage(node) else sense.form
     what = say(lang, f"what.{kind}", unit=sense.unit)
-    return say(lang, f"name.{name.key}", what=what, **details)
+    return say(lang, f"name.{name.key}", what=what, unit=sense.unit, **name.details)

@@ -51,7 +51,12 @@ class StepWriter:
         if question:
             line = self.lines.line(node, f"≈{shown.lstrip('≈')}" if value != exact else shown)
             step = replace(step, value=exact_string(value), unit=question.unit, text=line)
-        if question and question.form in (Form.PERCENT, Form.FRACTION) and node.operator == Operator.DIVIDE:
+        is_a_share = question and question.form in (Form.PERCENT, Form.FRACTION)
+        if (
+            is_a_share
+            and node.operator == Operator.DIVIDE
+            and self.lines.sense(node).why != StepKind.INTEREST
+        ):
             step = replace(step, why=say(self.lines.problem.lang, "why.what_share"), bars=())
         self.steps[-1] = replace(step, goal=goal, named=True) if goal else step
 

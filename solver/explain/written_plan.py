@@ -29,9 +29,11 @@ from solver.meaning.interpret import interpreter
 from solver.meaning.measures import need_converting
 from solver.meaning.purposes import unit_of
 from solver.meaning.sense import Name
+from solver.meaning.step_kinds import StepKind
 from solver.meaning.unknowns import measure_of, names_by_rate, names_of, story_speed
 from solver.reading.question_parts import question_parts
 from solver.solution import Answer, ShownRoot, ShownSystem, Step
+from solver.story.fact import Role
 from solver.story.lexicon import Cue, Word
 from solver.story.problem import Form, Question
 from solver.units.table import is_length, unit_named
@@ -71,9 +73,13 @@ class WrittenPlan(PlanNotation):
                 if unit_named(own) and not need_converting(own, question.unit)
                 else question
             )
-        if question.unit or question.form != Form.PLAIN or position >= len(asked):
+        if question.form != Form.PLAIN or position >= len(asked):
             return question
         sense = interpreter(self.problem)(asked[position])
+        if sense.why == StepKind.INTEREST and sense.role == Role.SHARE:  # "Find the rate"
+            return replace(question, form=Form.PERCENT, unit="")
+        if question.unit:
+            return question
         sense = replace(sense, unit=unit_of(self.problem, asked[position]))
         if not sense.unit and asked[position] in durations(self.problem, self.plan):
             sense = replace(sense, unit=rules_of(self.problem.lang).words.HOURS)
@@ -132,6 +138,13 @@ class WrittenPlan(PlanNotation):
         return {
             key: say(self.problem.lang, f"name.{name.key}", **name.details) for key, name in names.items()
         }
+
+    def part_goal(self, position: int) -> str:
+        """Return an answer's label as a noun phrase, or nothing if it is a listed name that needs no more."""
+        label, question = self.label(position), self.question(position)
+        if label not in question_parts(self.problem, len(self.plan.asked)):
+            return label
+        return rules_of(self.problem.lang).sentences.part_goal(label, bool(question and question.counts))
 
     def is_question(self, label: str) -> bool:
         return any(self.problem.text[q.start : q.end].strip() == label for q in self.problem.questions)
@@ -246,7 +259,7 @@ class WrittenPlan(PlanNotation):
                     asked.operator, *(with_fractions_whole(each, self.number) for each in asked.operands)
                 )
             label = self.label(position)
-            goal = step_goal(label, lang) if self.is_question(label) else label
+            goal = step_goal(label, lang) if self.is_question(label) else self.part_goal(position) or label
             if compared := self.compared(position):
                 writer.compare(asked, compared, value, goal)
                 if margin := compared.margin:

@@ -175,7 +175,7 @@ class Sentences(Protocol):
     def as_result(self, amount: str) -> str:
         """Return an amount as it is written at the end of a calculation."""
 
-    def money_digits(self, value: Fraction) -> str:
+    def money_digits(self, value: Fraction, unit: str) -> str:
         """Return a sum of money as it stands inside a calculation, with no sign."""
 
     def discount(self, value: Fraction) -> str: ...

@@ -7,19 +7,29 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from solver.algebra.expression import COMPARISONS, OVER_A_LIST, PI, Expression, Number, Operation, Operator
+from solver.algebra.expression import (
+    COMPARISONS,
+    HALF,
+    OVER_A_LIST,
+    PI,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    is_one_of,
+)
 from solver.languages import one_of, rules_of
 from solver.meaning import products, sums
 from solver.meaning.clocks import is_clock, is_elapsed
 from solver.meaning.measures import converted, need_converting
 from solver.meaning.mentions import is_mentioned, own_words
 from solver.meaning.sense import Name, Sense, named
-from solver.meaning.shapes import shape_formula
+from solver.meaning.shapes import shape_formula, sphere_formula
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
-from solver.units.table import base_length, is_length, is_time
+from solver.units.table import base_length, is_length, is_money, is_time, raised
 
 _RELATIONS = {
     Operator.ADD: sums.add,
@@ -78,6 +88,8 @@ class Interpreter:
             return Sense()
         left, right = node.operands[0], node.operands[-1]
         a, b = self(left), self(right)
+        if node.operator == Operator.POWER and a.why == StepKind.PYTHAGORAS and right == HALF:
+            return Sense(Role.AMOUNT, raised(a.unit, 1), why=StepKind.ROOT)
         if node.operator == Operator.POWER and a.tag not in _SQUARED:
             return Sense(partial=isinstance(left, Number))  # 7² stands in its formula
         if node.operator == Operator.ABSOLUTE:
@@ -121,6 +133,10 @@ class Interpreter:
         return (
             shape_formula(node.operator, plain_a, plain_b, self._problem)
             or (a.role == b.role == Role.AMOUNT and shape_formula(node.operator, a, b, self._problem))
+            or self._of_a_sphere(node)
+            or self._of_a_right_triangle(node)
+            or self._of_a_loan(node.operator, a, b)
+            or self._in_proportion(node)
             or self._in_a_row(node.operator, a, plain_b)
             or (
                 relation
@@ -136,6 +152,47 @@ class Interpreter:
             )
             or _of_shares(plain_a if plain_a.tag == "1" else a, plain_b if plain_b.tag == "1" else b)
         )
+
+    def _of_a_sphere(self, node: Operation) -> Sense | None:
+        radius = next((fact for fact in self.facts if fact.tag in ("radius", "diameter")), None)
+        return radius and sphere_formula(node, radius, self._problem)
+
+    def _of_a_right_triangle(self, node: Operation) -> Sense | None:
+        squares = [each for each in node.operands if is_one_of(each, (Operator.POWER,))]
+        units = {
+            self(each.operands[0]).unit for each in squares if getattr(each.operands[1], "value", 0) == 2
+        }
+        if len(squares) != 2 or len(units) != 1 or self._problem.tells(Cue.CIRCLE):
+            return None
+        (unit,) = units
+        is_of_sides = is_length(unit) and not any(self(each).why for each in squares)
+        if node.operator not in (Operator.ADD, Operator.SUBTRACT) or not is_of_sides:
+            return None
+        return Sense(Role.AMOUNT, raised(unit, 2), name=Name("side_squared"), why=StepKind.PYTHAGORAS)
+
+    def _of_a_loan(self, operator: Operator, a: Sense, b: Sense) -> Sense | None:
+        """A principal times its years is no sum of money, and stays inside the formula."""
+        if not self._problem.tells(Cue.INTEREST):
+            return None
+        if operator == Operator.DIVIDE and b.tag == "lent" and is_money(a.unit):
+            return Sense(Role.SHARE, form="percent", name=Name("interest_rate"), why=StepKind.INTEREST)
+        for money, other in ((a, b), (b, a)) if operator == Operator.MULTIPLY else ():
+            if money.tag == "lent" and other.role == Role.SHARE:
+                return Sense(
+                    Role.AMOUNT, money.unit, tag="interest", name=Name("interest"), why=StepKind.INTEREST
+                )
+            if money.role == Role.AMOUNT and not money.why and is_money(money.unit) and is_time(other.unit):
+                return Sense(Role.AMOUNT, money.unit, tag="lent", partial=True)
+        return None
+
+    def _in_proportion(self, node: Operation) -> Sense | None:
+        product, divisor = node.operands[0], node.operands[-1]
+        is_crossed = node.operator == Operator.DIVIDE and is_one_of(product, (Operator.MULTIPLY,))
+        if not (is_crossed and isinstance(product, Operation) and self._problem.tells(Cue.PROPORTION)):
+            return None
+        first, second = (self(factor).unit for factor in product.operands)
+        unit = second if first == self(divisor).unit else first if second == self(divisor).unit else ""
+        return Sense(Role.AMOUNT, unit, why=StepKind.PROPORTION) if unit else None
 
     def _in_a_row(self, operator: Operator, gaps: Sense, one: Sense) -> Sense | None:
         counts_gaps = gaps.why in (StepKind.GROUPS_COUNT, StepKind.WHAT_SHARE) and self._problem.tells(

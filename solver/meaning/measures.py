@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from solver.languages import stem
+from solver.languages import plural, stem
 from solver.story.script import Language
 from solver.units.table import all_units, unit_named
 
@@ -37,4 +37,5 @@ def converted(name: str, factor: Fraction, lang: Language, story: str) -> str:
     names = [each for other in fitting for each in other.spellings_in(lang)]
     told = [n for n in names if len(n) > 1 and n in story]
     is_everyday = factor.numerator * factor.denominator < 5  # × 2 is more often a doubling than pints to cups
-    return next(iter(told or ([] if is_everyday else names)), "")
+    spelled = next(iter(told or ([] if is_everyday else names)), "")
+    return plural(spelled) if plural(spelled) in names else spelled

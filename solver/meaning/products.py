@@ -35,6 +35,8 @@ def multiply(a: Sense, b: Sense) -> Sense | None:
 def _share_of(base: Sense, share: Sense) -> Sense | None:
     if base.role not in (Role.AMOUNT, Role.RATE) or share.role not in (Role.SHARE, Role.CHANGE):
         return None
+    if share.tag == "scale":
+        return base.becomes(StepKind.SCALE, Name("drawn_distance"), tag="")
     if share.tag == "work_rate":
         name = named("work_done", count=base.quote)
         return share.becomes(StepKind.WORK, name, tag="", sign=-1, owner_name="")
@@ -112,7 +114,7 @@ def _total(rate: Sense, count: Sense) -> Sense:
         if is_time(count.unit)
         else StepKind.GROUPS
     )
-    if count.role == Role.RATE:
+    if count.role == Role.RATE and count.per != rate.per:
         name = named("each_total", per=count.each or count.per.strip(ANY))
         return rate.becomes(why, name, role=Role.RATE, per=count.per, owner="")
     key = (
@@ -237,7 +239,7 @@ def divide(a: Sense, b: Sense) -> Sense | None:
             name=name,
             why=StepKind.WHAT_SHARE if a.role == b.role else None,
         )
-    return _each(a, b) if b.unit and b.role == Role.AMOUNT else None
+    return each_of(a, b) if b.unit and b.role == Role.AMOUNT else None
 
 
 def _groups(total: Sense, rate: Sense) -> Sense:
@@ -257,7 +259,7 @@ def _groups(total: Sense, rate: Sense) -> Sense:
     return Sense(Role.AMOUNT, unit, name=name or (Name("in_all") if unit else None), why=why)
 
 
-def _each(total: Sense, count: Sense) -> Sense:
+def each_of(total: Sense, count: Sense) -> Sense:
     timed = is_time(count.unit)
     why = (
         StepKind.SPEED

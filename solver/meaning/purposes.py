@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
+from itertools import permutations
 
-from solver.algebra.expression import Expression, Operation, Operator, constant, is_one_of
+from solver.algebra.expression import (
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    apply,
+    constant,
+    has_unknown,
+    is_one_of,
+)
+from solver.algebra.notation import plain_number
+from solver.algebra.values import evaluate
+from solver.languages import one_of, rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.measures import are_unlike, same_unit
+from solver.meaning.measures import are_unlike, converted, same_unit
 from solver.meaning.parties import limb_counts
+from solver.meaning.products import each_of
 from solver.meaning.sense import Name, Sense, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Form, Problem, Question
-from solver.units.table import is_money, unit_named
+from solver.units.table import is_length, is_money, is_time, unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
 _PRODUCTS = (Operator.MULTIPLY, Operator.DIVIDE)
+_PARTIES = ("a", "b", "owner")  # the details of a name that must be noun phrases
 _SOLIDS = (StepKind.VOLUME, StepKind.BOX_VOLUME)
 _COMPARING = ("apart_thing", "apart_owner", "apart_place")
 
@@ -24,8 +40,16 @@ _COMPARING = ("apart_thing", "apart_owner", "apart_place")
 def as_answer(problem: Problem, node: Operation, question: Question) -> Sense:
     """Return the last step's sense, with no reason that the question or its unit contradicts."""
     sense, dividend, divisor = map(interpreter(problem), (node, node.operands[0], node.operands[-1]))
-    if sense.why == StepKind.LOSS and question.asks(Cue.DIFFERENCE):
-        return replace(sense, why=StepKind.DIFFERENCE)
+    sense = _with_trusted_name(problem, sense)
+    if node.operator == Operator.SUBTRACT and sense.role == Role.AMOUNT:
+        if sense.why in (StepKind.LOSS, None) and question.asks(Cue.DIFFERENCE):
+            return replace(sense, why=StepKind.DIFFERENCE)
+        if sense.why in (StepKind.DIFFERENCE, None) and question.asks(Cue.LEFT):
+            return sense if question.asks(Cue.DIFFERENCE) else replace(sense, why=StepKind.REST)
+    if not sense.why and _unit_before(problem, node, question.unit):
+        return Sense(Role.AMOUNT, why=StepKind.CONVERT)
+    if not question.normal and node.operator == Operator.ADD:  # a bare change of unit
+        return Sense(Role.AMOUNT, name=Name("in_all"), why=StepKind.TOTAL)
     if sense.why == StepKind.BASE_OF_TIMES and divisor.why == StepKind.WHAT_SHARE:
         return replace(sense, why=StepKind.GROUPS_COUNT)
     counts = question.form == Form.PLAIN and question.unit and not question.asks(Cue.HOW_MANY_TIMES)
@@ -46,7 +70,11 @@ def unit_of(problem: Problem, node: Expression) -> str:
 
 def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Sense:
     """Return an inner step's sense, given the step that uses it and that step's unit."""
-    sense = interpreter(problem)(node)
+    sense = _with_trusted_name(problem, interpreter(problem)(_as_told(problem, node)))
+    if found := _of_a_change(problem, node, user, sense) or _in_a_conversion(
+        problem, node, user, sense, unit
+    ):
+        return found
     if user.operator in _SUMS and sense.role not in (Role.SHARE, Role.CHANGE, Role.PARTS):
         if are_unlike(sense.unit, unit):
             return Sense()
@@ -54,8 +82,101 @@ def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Se
     has_no_stock = sense.why in (StepKind.GAIN, StepKind.LOSS) and not sense.unit  # 18 is misread as 13
     if sense.clash or has_no_stock:
         return Sense()
-    rules = (_in_a_solid, _in_a_row, _of_a_difference, _of_a_share, _of_limbs)
+    if sense.why == StepKind.LOSS and is_time(sense.unit) and not interpreter(problem)(node.operands[1]).sign:
+        return Sense(unit=sense.unit)  # one party's hours are not used up by another's
+    rules = (_in_a_solid, _in_a_row, _of_a_trip, _of_a_difference, _per_thing, _of_a_share, _of_limbs)
     return next(filter(None, (rule(problem, node, user, sense) for rule in rules)), sense)
+
+
+def _as_told(problem: Problem, node: Operation) -> Operation:
+    """Of "2 basketballs and 2 footballs", a price may point at the other's 2."""
+    senses = interpreter(problem)
+    for count, rate in permutations(node.operands, 2) if node.operator == Operator.MULTIPLY else ():
+        if isinstance(count, Number) and senses(rate).role == Role.RATE and senses(count).thing:
+            twins = (Number(q.value, i) for i, q in enumerate(problem.quantities) if q.value == count.value)
+            own = [twin for twin in twins if senses(twin).thing and senses(twin).thing in senses(rate).clause]
+            if len(own) == 1:
+                return apply(node.operator, own[0], rate)
+    return node
+
+
+def _with_trusted_name(problem: Problem, sense: Sense) -> Sense:
+    """A name is dropped if the story's words for one of its parties may be no noun phrase."""
+    if sense.name is None:
+        return sense
+    as_party = rules_of(problem.lang).words.as_party
+    parties = {
+        key: as_party(words, problem.text) for key, words in sense.name.details.items() if key in _PARTIES
+    }
+    is_trusted = all(parties.values()) and len(set(parties.values())) == len(parties)
+    return replace(sense, name=Name(sense.name.key, sense.name.details | parties) if is_trusted else None)
+
+
+def _of_a_change(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
+    """A difference that is divided by one of its own terms is a rise or a fall."""
+    is_relative = user.operator == Operator.DIVIDE and user.operands[1] in node.operands
+    if node.operator != Operator.SUBTRACT or not is_relative or sense.role == Role.SHARE:
+        return None
+    if problem.tells(Cue.CHANGE) and sense.why not in (StepKind.SMALLER, StepKind.REST):
+        return Sense(Role.AMOUNT, sense.unit, name=Name("change"), why=StepKind.DIFFERENCE)
+    return None if sense.name else replace(sense, name=Name("difference"), why=StepKind.DIFFERENCE)
+
+
+def _unit_before(problem: Problem, node: Operation, unit: str) -> str:
+    """Return the story's unit from which the node's constant converts into this one."""
+    factor = node.operands[-1]
+    if not (
+        is_one_of(node, _PRODUCTS) and isinstance(factor, Number) and factor.quantity is None and factor.value
+    ):
+        return ""
+    scale = 1 / factor.value if node.operator == Operator.MULTIPLY else factor.value
+    earlier = converted(unit, scale, problem.lang, problem.normal) if isinstance(scale, Fraction) else ""
+    is_told = any(word in problem.normal for word in (earlier, one_of(earlier))) or any(
+        same_unit(earlier, q.unit) for q in problem.quantities
+    )
+    return earlier if is_told else ""
+
+
+def _in_a_conversion(
+    problem: Problem, node: Operation, user: Operation, sense: Sense, unit: str
+) -> Sense | None:
+    if sense.name or sense.unit:
+        return None
+    amount = node.operands[0]
+    if (
+        user.operator in _SUMS
+        and isinstance(amount, Number)
+        and (earlier := _unit_before(problem, node, unit))
+    ):
+        count = rules_of(problem.lang).sentences.with_unit(amount.value, earlier, False)
+        is_bare = not any(question.normal for question in problem.questions)
+        name = Name("converted", {"count": count})
+        return Sense(Role.AMOUNT, unit, name=name, why=StepKind.CONVERT) if is_bare else None
+    if node.operator == Operator.MULTIPLY and (earlier := _unit_before(problem, user, unit)):
+        return Sense(Role.AMOUNT, earlier, name=Name("in_all"))
+    return None
+
+
+def _of_a_trip(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
+    """In "2 round trips", the first doubling may point at the story's 2."""
+    way, times = node.operands[0], getattr(node.operands[-1], "value", 0)
+    is_doubled = (
+        node.operator == user.operator == Operator.MULTIPLY and times == 2 and isinstance(way, Number)
+    )
+    length = interpreter(problem)(way)
+    if is_doubled and is_length(length.unit) and not is_time(length.per) and problem.tells(Cue.ROUND_TRIP):
+        return Sense(Role.AMOUNT, length.unit, name=Name("round_trip"), why=StepKind.TIMES)
+    return None
+
+
+def _per_thing(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
+    """600只 pests over 3只 swallows is no multiple, though one classifier counts both."""
+    total, count = map(interpreter(problem), (node.operands[0], node.operands[-1]))
+    if sense.why != StepKind.WHAT_SHARE or sense.form != "multiple" or unit_named(total.unit):
+        return None
+    if problem.tells(Cue.HOW_MANY_TIMES) or not (count.thing or total.thing) or total.thing == count.thing:
+        return None
+    return each_of(total, count) if user.operator == Operator.DIVIDE else replace(sense, why=None)
 
 
 def _in_a_solid(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
@@ -63,7 +184,7 @@ def _in_a_solid(problem: Problem, node: Operation, user: Operation, sense: Sense
     used = interpreter(problem)(user)
     if used.why in _SOLIDS and used.tag == "volume" and sense.tag in ("area", "circle"):
         return replace(sense, name=Name("floor"))
-    if sense.tag == "face" and user.operator == Operator.DIVIDE and not used.why:
+    if sense.tag == "face" and user.operator == Operator.DIVIDE and used.why not in _SOLIDS:
         measures_an_area = any(getattr(unit_named(q.unit), "power", 1) > 1 for q in problem.quantities)
         return None if measures_an_area else Sense()
     return None
@@ -90,9 +211,6 @@ def _of_a_difference(problem: Problem, node: Operation, user: Operation, sense: 
     senses, other = interpreter(problem), _beside(node, user)
     if user.operator == Operator.MULTIPLY and senses(other).tag == "tax":
         return replace(sense, name=Name("taxable"), why=StepKind.REST)
-    if user.operator == Operator.DIVIDE and other in node.operands and not sense.name:
-        key = "change" if problem.tells(Cue.CHANGE) else "difference"
-        return replace(sense, name=Name(key), why=StepKind.DIFFERENCE)
     if user.operator == Operator.SUBTRACT and node == user.operands[0] and sense.why != StepKind.SMALLER:
         name = named("left_after", count=senses(node.operands[1]).quote)
         return replace(sense, name=name, why=StepKind.REST)
@@ -117,6 +235,11 @@ def _of_a_share(problem: Problem, node: Operation, user: Operation, sense: Sense
             return Sense(Role.AMOUNT, whole.unit, name=Name("one_part"), why=StepKind.EACH)
         key = "matching_parts" if sense.form == "multiple" else "matching_share"
         return replace(sense, name=named(key, count=other.quote))
+    if whole.role == share.role == Role.PARTS and sense.why == StepKind.WHAT_SHARE:
+        terms = {"count": node.operands[0], "all": node.operands[1]}
+        if not any(map(has_unknown, node.operands)):
+            details = {key: plain_number(evaluate(term)) for key, term in terms.items()}
+            return replace(sense, name=Name("parts_share", details))
     if sense.why == StepKind.MORE_TIMES:
         return replace(sense, name=Name("times_apart"))
     return None

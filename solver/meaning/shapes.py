@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solver.algebra.expression import Operator
+from solver.algebra.expression import Number, Operation, Operator, walk
 from solver.meaning.measures import need_converting
 from solver.meaning.sense import Name, Sense
 from solver.meaning.step_kinds import StepKind
@@ -95,6 +95,7 @@ _AREAS = (
     "doubled",
 )
 _AREAS_BY_SHAPE = ("rectangle_area", "square_area", "parallelogram_area", "triangle_area", "trapezoid_area")
+_SPHERE = ((StepKind.SPHERE_VOLUME, 3, (4, 3, 3)), (StepKind.SPHERE_SURFACE, 2, (4, 2)))
 _NAMED_AS = {"spanned": "area", "side": "side_length"}
 
 
@@ -112,6 +113,8 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> S
         return None
     if a.tag == "edge" and tag == "radius" and not problem.tells(Cue.CIRCLE):
         return None
+    if tag == "base" and problem.tells(Cue.TRAPEZOID):
+        tag, why = "bases", "trapezoid_area"
     if tag == "doubled" and not (problem.tells(Cue.TRIANGLE) or problem.tells(Cue.TRAPEZOID)):
         return None
     power = 3 if tag in ("volume", "cone") else 2 if tag in _AREAS else 1
@@ -130,3 +133,15 @@ def shape_formula(operator: Operator, a: Sense, b: Sense, problem: Problem) -> S
         partial=partial,
         clash=mixed,
     )
+
+
+def sphere_formula(node: Operation, radius: Sense, problem: Problem) -> Sense | None:
+    """The factors of these two formulas come in any order, so they are known by their numbers."""
+    numbers = sorted(each.value for each in walk(node) if isinstance(each, Number) and each.quantity is None)
+    for kind, power, factors in _SPHERE:
+        if problem.tells(Cue.SPHERE) and numbers == sorted(
+            (*factors, problem.pi, *[2] * (radius.tag == "diameter"))
+        ):
+            name = Name("volume" if power == 3 else "surface")
+            return Sense(Role.AMOUNT, raised(radius.unit, power), name=name, why=kind)
+    return None

@@ -62,10 +62,15 @@ class StepKind(StrEnum):
     CUBE_SURFACE = auto()  # face 9 × 6
     VOLUME = auto()  # base 12 × height 5
     CONE_VOLUME = auto()  # cylinder 60 ÷ 3
+    SPHERE_VOLUME = auto()  # 4/3 × π × 3³
+    SPHERE_SURFACE = auto()  # 4 × π × 3²
+    PYTHAGORAS = auto()  # 3² + 4²
+    ROOT = auto()  # √25
     LATERAL = auto()  # circumference 12 × height 5
     CUTS = auto()  # 5 pieces − 1
     FLIGHTS = auto()  # floor 5 − 1
     SCALE = auto()  # 3 cm ÷ (1 : 5000)
+    PROPORTION = auto()  # shadow 50 × height 8 ÷ shadow 10
     COMPARE = auto()  # $52.80 against $50
     MEAN = auto()  # (3 + 4 + 8) ÷ 3
     MEDIAN = auto()  # the 4 of 3, 4, 8

@@ -102,6 +102,9 @@ class Cue(Enum):
     RATE_OR_SHAPE = auto()
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
+    INTEREST = auto()
+    PROPORTION = auto()
+    SPHERE = auto()
     SECOND_NUMBER = auto()  # two numbers are told apart by their order
     SEVERAL_DRAWS = auto()
     SIGNED = auto()  # an answer may be negative
@@ -162,6 +165,7 @@ class Cue(Enum):
     FIXED_GAP = auto()
     HEADS = auto()
     HOW_MANY_TIMES = auto()
+    LEFT = auto()
     ONES_PLACE = auto()
     PERSON = auto()
     TENS_PLACE = auto()

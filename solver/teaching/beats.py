@@ -62,7 +62,9 @@ def beats(solution: Solution) -> list[Beat]:
     extras = {
         "rejected": around.rejected,
         "check": around.checks,
-        "combined" if around.asked else "in_order": tuple(c for c in around.combined if c not in written),
+        "combined" if around.asked or len(around.combined) == 1 else "in_order": tuple(
+            c for c in around.combined if c not in written
+        ),
     }
     only_step = tuple(step.text for step in solution.steps) if len(solution.steps) == 1 else ()
     told += [

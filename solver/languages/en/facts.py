@@ -39,7 +39,7 @@ _TAGS = {
     "radius": "radius", "diameter": "diameter", "perimeter": "perimeter", "circumference": "perimeter",
     "area": "area", "volume": "volume", "edge": "edge", "side": "side", "base": "base", "length": "length",
     "long": "length", "width": "width", "wide": "width", "height": "height", "high": "height",
-    "tall": "height", "deep": "height", "interest": "interest", "tax": "tax",
+    "tall": "height", "deep": "height", "across": "diameter", "interest": "interest", "tax": "tax",
 }  # fmt: skip
 _SAME_THINGS = r" (?:of (?:them|these|those)|more|left|today|yesterday|away)\b|$"
 _SUBJECT_FORM = {"him": "he", "her": "she", "them": "they"}
@@ -97,13 +97,15 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         rf"[^{SLOT}]*?\b(?P<place>(?:in|on|at|for|during) (?!all|total|each|it\b|them){_PHRASE}"
         r"|today|yesterday|(?:this|last|the next) \w+)"
     )
-    tag = slot.after(r" ?\w* (long|wide|high|tall|deep)\b") or slot.before(
+    tag = slot.after(r" ?\w* (long|wide|high|tall|deep|across(?! the| a))\b") or slot.before(
         rf"\b({'|'.join(_TAGS)})s?\b(?:(?!\b(?:and|with)\b)[^{SLOT}])*$"
     )
     if bases := slot.before(rf"\bbases\b[^{SLOT}]*(?P<second>{SLOT}[^{SLOT}]{{0,14}} and )?$"):
         shape = "bottom" if bases["second"] else "top"
     else:
         shape = _TAGS[tag[1]] if tag else ""
+    if shape in ("side", "length") and re.search(r"\bcube\b", slot.text):
+        shape = "edge"
     thing = re.sub(r"^-.*|(?<=s) (?:\w+ed|against)$", "", slot.words(counted, "thing").strip())
     whole_clause = slot.text[slot.start : slot.end]
     return Fact(
@@ -185,7 +187,8 @@ def _rate(slot: Slot, amount: Fact) -> Fact:
         named = per[0] if per else slot.words(each, "per").strip().lower()
         return replace(amount, role=Role.RATE, unit=unit, per=named if named not in ("", "one") else ANY)
     one = slot.opening(
-        rf"(?:an?|{SLOT}) (?P<per>{_NOUNS})(?:costs?|holds?|weighs?|ha[sd]|takes?|contains?) \$? ?$"
+        rf"(?:an?|one|{SLOT}) (?P<per>{_NOUNS})(?:of {_NOUNS})?"
+        r"(?:costs?|holds?|weighs?|ha[sd]|takes?|contains?|provides?) \$? ?$"
     )
     one = one or slot.after(rf" {_NOUNS}(?:on|in|to) an? (?P<per>{_NOUNS})$")
     return replace(amount, per=slot.words(one, "per").strip().lower()) if one else amount
@@ -273,7 +276,7 @@ def _share(slot: Slot, amount: Fact) -> Fact | None:
     if base and base["rest"] and not slot.before(rf"\b(?:{ANY_FORM})\b"):  # 20% of the pupils are girls
         owner = f"those that {slot.words(base, 'rest')}"
         return replace(sense, owner=owner, owner_name=f"how many {slot.words(base, 'rest')}", other=other)
-    if amount.owner and amount.verb not in STATIVE:
+    if amount.owner and amount.verb not in STATIVE and slot.form != "multiple":
         goal = f"how much {amount.owner} {amount.verb} {slot.words(base, 'rest')}".strip()
         return replace(sense, owner_name=goal, other=other, sign=-1 if amount.sign <= 0 else 0)
     return replace(sense, other=other)

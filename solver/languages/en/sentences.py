@@ -44,6 +44,8 @@ _TAKES = re.compile(
     r"(?P<taker> (?!to\b|for\b|if\b|when\b)(?:(?:the|his|her) )?\w+(?: and \w+)?)?"
     r"(?P<rest>(?: (?:to|for|if|when|working|together)\b.*)?)"
 )
+_COMPARED = re.compile(r"(?i)how much (?P<way>\w+er) (?P<be>is|was|are|were) (?P<who>.+?) than (?P<other>.+)")
+_ORDERS = "find|calculate|determine|work out|approximate|estimate"
 _WILL_BE = re.compile(r"(?i)what (?P<helper>will|would) (?P<who>.+?) (?P<verb>be|cost)(?P<rest>(?: .*)?)")
 _MEASURED = re.compile(
     r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?!(?:he|she|it) \w+(?:ed|ing)\b)"
@@ -71,8 +73,9 @@ def as_result(amount: str) -> str:
     return amount
 
 
-def money_digits(value: Fraction) -> str:
-    return re.sub(r"\.\d$", r"\g<0>0", plain_number(value))
+def money_digits(value: Fraction, unit: str) -> str:
+    digits = plain_number(value)
+    return re.sub(r"\.\d$", r"\g<0>0", digits) if unit in _SIGNS else digits
 
 
 def discount(value: Fraction) -> str:
@@ -103,6 +106,11 @@ def plain_question(question: str) -> str:
 
 
 def statement(question: str, answer: str) -> str:
+    question = re.sub(r", in [a-z ]+,", "", question)  # the answer has its unit
+    if found := _COMPARED.fullmatch(question):
+        return f"{found['who']} {found['be']} {answer} {found['way']} than {found['other']}"
+    if found := re.fullmatch(r"(?i)how much (\w+) ((?:is|was) left\b.*)", question):
+        return f"{answer}{f' of {found[1]}' * (found[1] != 'money')} {found[2]}"
     if found := _TAKES.fullmatch(question):
         takes = {"does": "takes", "did": "took"}.get(found["helper"], f"{found['helper']} take")
         return f"it {takes}{found['taker'] or ''} {answer}{found['rest']}"
@@ -140,9 +148,8 @@ def statement(question: str, answer: str) -> str:
         question,
     ):
         return f"{found[2]} {found[1]} {answer}"
-    if re.match(r"(?i)(?:find|what is) .* (?:with|whose|if|given)[: ]", question) and (
-        named := goal(question)
-    ):
+    has_a_tail = re.match(r"(?i)(?:find|what is) .*(?: (?:with|whose|if|given)[: ]|: )", question)
+    if (has_a_tail or (is_order(question) and not _NAMED.match(question))) and (named := goal(question)):
         return f"{named} is {answer}"
     found = _NAMED.fullmatch(question)
     plain = found and not re.search(r"\b(?:if|when|worth)\b|,", found["who"])
@@ -199,10 +206,8 @@ _GOALS = {
 
 
 def goal(question: str) -> str:
-    if found := re.fullmatch(
-        r"(?i)(?:what (?:is|was|are|were|will be)|find|calculate|determine|work out) (.+)", question
-    ):
-        phrase = re.split(r",| (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
+    if found := re.fullmatch(rf"(?i)(?:what (?:is|was|are|were|will be)|{_ORDERS}) (.+)", question):
+        phrase = re.split(r"[,:]| (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
         return phrase if re.match(r"(?i)(?:the|his|her|their|its|\w+['’]s) ", phrase) else ""
     if found := re.fullmatch(r"(?i)how old (?:is|was) ((?:(?:the|his|her) )?\w+)(?: now)?", question):
         return f"{found[1]}'s age"
@@ -226,4 +231,4 @@ def rate_unit(unit: str, per: str) -> str:
 
 
 def is_order(question: str) -> bool:
-    return bool(re.match("(?i)find|calculate|determine|work out", question))
+    return bool(re.match(f"(?i){_ORDERS}", question))

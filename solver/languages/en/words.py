@@ -26,7 +26,7 @@ _NAMES_NOBODY = re.compile(
 # Such an opening or ending shows that a pattern has caught a piece of a clause, and no noun.
 _NO_PARTY = re.compile(
     r"^\W|^(?:is|are|was|were|and|but|than|to)\b|\b(?:the|an?|and|or|of|to|than|that|against|with)$"
-    r"|^the (?:(?!of )[a-z]+ )+[A-Z]\w+['’]s "
+    r"|^the (?:(?!of )[a-z]+ )+[A-Z]\w+['’]s |^those that (?:at|in|on|of) "
 )
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
 
@@ -114,7 +114,13 @@ def as_party(words: str, story: str) -> str:
 
 def amount_of(goal: str, question: str) -> str:
     """ "Jake's dad is 6 more than 3 times Jake's age" speaks of the dad's age."""
-    is_of_age = re.search(r"\b(?:ages?|old)\b", question) and not re.search(r"\bage\b|^how ", goal)
+    goal = re.sub(
+        r"^how many ([a-z -]+?) (?:that )?(?=[A-Z]|(?:he|she|they|his|her|the) )",
+        r"the number of \1 that ",
+        goal,
+    )
+    goal = re.sub("^how much money ", "the money that ", goal)
+    is_of_age = re.search(r"\b(?:ages?|old)\b", question) and not re.search(r"\bage\b|^how | that ", goal)
     return "" if _NO_PARTY.search(goal) else f"{possessive(goal)} age" if is_of_age else goal
 
 

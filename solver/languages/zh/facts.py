@@ -39,7 +39,7 @@ _TAGS = {
 _PRONOUNS = ("它", "其", "其中", "这些", "他", "她", "他们", "它们")
 _THAN = "比(?![赛例])"
 _NO_NOUN = re.compile(
-    f"发现|知道|告诉|看到|觉得|打算|准备|{_THAN}|[从把被让说]|[到去往在][^期]|^[有和与又也]|^[前后]$|^一$"
+    f"发现|知道|告诉|看到|觉得|打算|准备|{_THAN}|[从把被让说]|[到往在][^期]|去[^年]|^[有和与又也]|^[前后]$|^一$"
 )
 _AFTER_A_THING = re.compile("(?<=.)(?:[上中里内]$|(?:参加|[去来做]|[排站]成|进行|一起|旅游|春游).*)")
 _NO_THING = re.compile(
@@ -78,7 +78,7 @@ def _having(fact: Fact) -> Fact:
 
 
 def _trimmed(words: str) -> str:
-    return re.sub(f"^{_ADVERBS}(?=..)|{_ADVERBS}$", "", words.strip("、“”"))
+    return re.sub(f"^(?!已[^经]){_ADVERBS}(?=..)|{_ADVERBS}$", "", re.sub("[“”]", "", words).strip("、"))
 
 
 def _short(words: str) -> str:
@@ -132,6 +132,9 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
     counted = slot.after(
         rf"{_UNIT}[的是]?(?P<thing>(?:(?!{_ACTION}){_WORDS}){{1,5}}?)(?:[和与、]|{_ADVERBS}{_ACTION}|$)"
     )
+    counted = counted or slot.after(
+        rf"[{DISCRETE}](?P<thing>(?:(?!{_ACTION}|{WORK}|[和与、的])\w){{2,3}}){SLOT}"
+    )
     thing = slot.words(counted, "thing")
     thing = _AFTER_A_THING.sub("", thing)
     thing = "" if _NO_THING.search(thing) else thing
@@ -143,6 +146,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
     number = slot.after(f"{_UNIT}|[大小]?{re.escape(unit)}") if unit else None
     first = slot.position - bool(slot.before("[前后另]$"))
     quote = slot.typed(first, number.end() if number else slot.position + 1) if unit else ""
+    quote = re.sub(r" (?=\D)", "", quote)
     are_people = unit in ("名", "位") or (unit == "口" and "家" in lead)
     quote += "" if is_money(unit) or not unit else thing or "人" * (unit == "口" and are_people)
     owner = _short(re.sub(r"\d.*", "", slot.words(said, "owner")))

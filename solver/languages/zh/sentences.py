@@ -36,7 +36,7 @@ def as_result(amount: str) -> str:
     return re.sub(r"(?<=[\dπ)])([^\d%°折:/.…π)]\D*)$", r"（\1）", amount)
 
 
-def money_digits(value: Fraction) -> str:
+def money_digits(value: Fraction, unit: str) -> str:
     return plain_number(value)
 
 
