@@ -31,6 +31,7 @@ CUES = {
     "change": "增产两成|the percent increase", "how_many_times": "是它的几倍|how many times as tall",
     "second_number": "第二个数|a second number",
     "interest": "年利率|simple interest", "left": "还剩多少|how many are left", "proportion": "影长|its shadow", "sphere": "a golf ball",
+    "perimeter": "周长|its perimeter", "square": "正方形|a square rug",
     "speed": "平均速度|the speed",
     "builds_on": "还剩|is left", "chance": "概率|the probability",
     "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",

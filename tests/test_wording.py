@@ -57,6 +57,18 @@ A circle has radius 50 inches. Approximate its area. | 3.14*50^2 | its area is 7
 A mechanic uses 5 quarts of oil per car and services 18 cars. How many gallons does he use? | 5*18/4 | the number of quarts for 18 cars
 Maya and Luis have 74 marbles. Maya has 12 more than Luis. How many marbles does each have? | x+y=74; x-y=12; x; y | the number of marbles that Luis has is 31
 A trapezoid has an area of 150 square inches, a height of 12 inches and one base of 8 inches. Find the other base. | 2*150/12-8 | the two bases together
+一条走廊长24米，每隔3米放一盆花，两端都要放，一共要放多少盆花？ | 24/3+1 | 先求有多少个间隔
+用31.4米长的篱笆围成一个圆形鸡场，面积是多少平方米？ | 3.14*(31.4/3.14/2)^2 | 先求直径
+菜地的长是24米，长是宽的2倍，周长是多少？ | (24/2+24)*2 | 再求长与宽的和
+爷爷有浓度为16%的糖水50克，要稀释成10%的糖水，需加水多少克？ | 16%*50/10%-50 | 先求50克的16%是多少克
+两地相距600千米，两车每小时共行100千米，几小时后，两车相遇？ | 600/100 | 答：6小时后，两车相遇。
+织布机每台每小时织布8米，6台织布机24小时可以织布多少米？ | 8*6*24 | 每小时共多少米
+100千克海水可制盐4千克，1500千克海水可制盐多少千克？ | 4/100*1500 | 4千克是100千克的几分之几
+For a cube with side 3 yards, find the volume of the cube. | 3*3*3 | the volume of the cube is 27 cubic yards
+Find the interest earned after 4 years on $2,250 at a rate of 5%. | 2250*5%*4 | on $2,250 at a rate of 5% is $450
+Find the volume of a sphere with a radius of 1 foot. | 4/3*3.14*1^3 | is about 4.19 cubic feet
+Ray spent $6.50, $7.25 and $4.25. Find the mean of how much he spent each day. | (6.5+7.25+4.25)/3 | 18 ÷ 3 = $6
+A rug has an area of 80 square feet. The width is 5 feet less than the length. Find the length. | x*y=80; x=y-5; y | by the quadratic formula
 The perimeter of a yard is 160 feet. The length is 10 feet more than the width. Find the length and the width. | 2(x+y)=160; x=y+10; x; y | the length is 45 feet; the width is 35 feet
 Al needs 4 hours and his mother 6 hours. Al drives 20 miles per hour faster than his mother. Find Al's speed and his mother's speed. | 4x=6y; x=y+20; x; y | his mother’s speed is 40 miles per hour
 A boat goes 140 miles down in the time that it goes 92 miles up. The current is 6 mph. What is the speed of the boat? | 140/(x+6)=92/(x-6); x | is 29 miles per hour

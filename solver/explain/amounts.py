@@ -11,7 +11,7 @@ from solver.algebra.values import Value, is_whole
 from solver.languages import rules_of
 from solver.meaning.sense import Sense
 from solver.story.fact import Role
-from solver.story.lexicon import Word
+from solver.story.lexicon import Cue, Word
 from solver.story.problem import Form, Kind, Problem, Question
 from solver.story.script import Language
 from solver.units.table import is_length, is_money, is_time
@@ -80,6 +80,15 @@ def with_unit(value: Value, unit: str, lang: Language, fraction: bool = False) -
     return rules_of(lang).sentences.with_unit(value, unit, fraction)
 
 
+def from_pi(problem: Problem, value: Value, unit: str) -> str:
+    """Return a result that 3.14 has made a long fraction as a decimal, and nothing for any other."""
+    is_round = (problem.tells(Cue.CIRCLE) or problem.tells(Cue.SPHERE)) and problem.pi.denominator != 7
+    if not (is_round and isinstance(value, Fraction) and value > 1) or in_fractions(problem):
+        return ""
+    is_long = re.search(r"/\d\d", plain_number(value)) and not is_money(unit)
+    return f"≈{with_unit(round(value, 2), unit, problem.lang)}" if is_long else ""
+
+
 def answer_text(value: Value, question: Question | None, problem: Problem) -> str:
     form = question.form if question else Form.PLAIN
     if form == Form.PERCENT:
@@ -92,6 +101,8 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
         if form == Form.CLOCK and (value * 60).denominator == 1:
             return clock_text(value)
     unit = question.unit if question else ""
+    if form == Form.PLAIN and (decimal := from_pi(problem, value, unit)):
+        return decimal
     is_improper = isinstance(value, Fraction) and value > 1 and value.denominator > 1
     if (
         is_improper

@@ -19,7 +19,7 @@ from solver.algebra.expression import (
     has_unknown,
     rewrite,
 )
-from solver.algebra.notation import equality, exact_string
+from solver.algebra.notation import approximately, equality, exact_string
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
 from solver.explain.plan_notation import PlanNotation
@@ -57,7 +57,11 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
                     goal, left = say(lang, "step.solve", name=name), name
             elif last and last.kind == "eliminate" and _gives_a_value(last.equation):
                 goal = say(lang, "step.eliminate") if last.equation.left == Unknown(index) else goal
-            yield Step(goal, name, exact_string(value), "", equality(left, working.number(value)))
+            text = equality(left, working.number(value))
+            if "√" in text:
+                goal = say(lang, "step.back" if index in removed else "step.quadratic", name=name)
+                text = equality(text, approximately(value)) if working.problem.questions else text
+            yield Step(goal, name, exact_string(value), "", text)
 
 
 def _gives_a_value(equation: Equation) -> bool:
@@ -104,7 +108,8 @@ def rejected_roots(working: PlanNotation, outcome: Outcome) -> Iterator[str]:
     lang = working.problem.lang
     for root in outcome.roots:
         if root.rejected:
-            values = (equality(working.names[i], working.number(v)) for i, v in sorted(root.unknowns.items()))
+            number = working.number if _rational(root) or not working.problem.questions else approximately
+            values = (equality(working.names[i], number(v)) for i, v in sorted(root.unknowns.items()))
             reason = say(lang, f"reason.{root.rejected}")
             yield say(lang, "explain.rejected", root=", ".join(values), reason=reason)
 

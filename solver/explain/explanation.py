@@ -49,7 +49,10 @@ def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
     answers = working.answers()
     timed = any(is_clock(problem, node) for node in plan.nodes())  # its hours are no numbers to show
     around = Explanation(
-        asked=tuple(plain_question(problem.text[q.start : q.end], problem.lang) for q in problem.questions),
+        asked=tuple(
+            plain_question(working.questions[problem.text[q.start : q.end].strip()], problem.lang)
+            for q in problem.questions
+        ),
         lets=tuple(_lets(working)),
         set_up=tuple(
             SetUp(

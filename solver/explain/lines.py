@@ -27,6 +27,7 @@ from solver.algebra.values import Value, evaluate, is_whole
 from solver.explain.amounts import (
     as_fraction,
     clock_text,
+    from_pi,
     percentage,
     story_number,
 )
@@ -190,7 +191,9 @@ class Lines:
     def result(self, value: Value, unit: str) -> str:
         fraction = as_fraction(self.problem, value) and not is_money(unit)
         sentences = rules_of(self.problem.lang).sentences
-        return sentences.as_result(sentences.with_unit(value, unit, fraction))
+        return sentences.as_result(
+            from_pi(self.problem, value, unit) or sentences.with_unit(value, unit, fraction)
+        )
 
     def line(self, node: Operation, result: str) -> str:
         inner = node.operands[0]

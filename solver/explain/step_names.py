@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from solver.algebra.expression import VERDICTS, Number, Operation
+from solver.explain.amounts import full_unit
 from solver.explain.lines import SHARES, Lines
 from solver.explain.wording import say
 from solver.languages import one_of
@@ -25,7 +26,8 @@ def name_of(lines: Lines, node: Operation) -> str:
         return name
     shared = {lines.number(part) for each in namesakes for part in lines.parts(each)}
     numbers, lang = list(map(lines.number, lines.parts(node))), lines.problem.lang
-    own = [text for text in numbers if text not in shared and text != "1"]
+    own = [text for text in numbers if text not in shared]
+    own.sort(key="1".__eq__)  # the whole tells least
     telling = say(lang, "compare.and").join(numbers if lines.sense(node).role == Role.PARTS else own[:1])
     return say(lang, "step.repeated", goal=name, a=telling) if own else ""
 
@@ -77,5 +79,6 @@ def _worded(lines: Lines, node: Operation, name: Name | None) -> str:
     kind = "money" if is_money(sense.unit) else "counted" if sense.unit else "plain"
     if sense.role in SHARES:
         kind = "percent" if lines.is_percentage(node) else sense.form
-    what = say(lang, f"what.{kind}", unit=sense.unit)
+    is_a_speed = Cue.SPEED.is_in(name.details.get("who", ""))
+    what = say(lang, f"what.{kind}", unit=full_unit(sense, lang) if is_a_speed else sense.unit)
     return say(lang, f"name.{name.key}", what=what, unit=sense.unit, **name.details)

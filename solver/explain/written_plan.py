@@ -103,8 +103,10 @@ class WrittenPlan(PlanNotation):
     def _labels(self) -> list[str]:
         asked = self.plan.asked
         parts = question_parts(self.problem, len(asked))
+        if not parts and len(asked) == len(self.problem.questions) == 1:
+            return list(self.questions.values())
         if parts or len(asked) < 2 or not self.outcome or not self.problem.questions:
-            return parts
+            return [self.questions.get(part, part) for part in parts]
         by_value = self._in_words(self._named(dict(enumerate(self.outcome.shown[0].answers))))
         names = [
             self.meanings.get(each.index) if isinstance(each, Unknown) else by_value.get(position)
@@ -147,7 +149,14 @@ class WrittenPlan(PlanNotation):
         return rules_of(self.problem.lang).sentences.part_goal(label, bool(question and question.counts))
 
     def is_question(self, label: str) -> bool:
-        return any(self.problem.text[q.start : q.end].strip() == label for q in self.problem.questions)
+        return label in self.questions.values()
+
+    @cached_property
+    def questions(self) -> dict[str, str]:
+        """Each question as it was read, and with any clause that it needs in order to make sense."""
+        text, rest = self.problem.text, rules_of(self.problem.lang).sentences.rest_of_question
+        read = ((text[q.start : q.end].strip(), text[q.end :]) for q in self.problem.questions)
+        return {question: question + rest(question, following) for question, following in read}
 
     def formula(self) -> str:
         asked = ", ".join(map(self.textbook.expression, self.plan.asked))

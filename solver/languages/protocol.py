@@ -187,6 +187,9 @@ class Sentences(Protocol):
 
     def plain_question(self, question: str) -> str: ...
 
+    def rest_of_question(self, question: str, following: str) -> str:
+        """Return the start of the following text, if the question makes no sense without it."""
+
     def statement(self, question: str, answer: str) -> str: ...
 
     def goal(self, question: str) -> str:

@@ -56,6 +56,8 @@ class Interpreter:
     def __call__(self, node: Expression) -> Sense:
         if node not in self._known:
             sense = self._sense(node)
+            if sense.why == StepKind.WHAT_SHARE and _is_below_one(node):
+                sense = replace(sense, form="fraction")
             is_made = sense.why in _OF_MAKING and any(
                 Cue.MAKING.is_in(fact.verb) and is_length(fact.unit) for fact in self.facts
             )
@@ -129,6 +131,8 @@ class Interpreter:
             _constant(n.value) if isinstance(n, Number) and n.value in (1, 2) else self(n)
             for n in (left, right)
         )
+        if node.operator == Operator.DIVIDE and self._goes_round(a, plain_b):
+            plain_a = replace(a, tag="perimeter")
         relation = _RELATIONS.get(node.operator)
         return (
             shape_formula(node.operator, plain_a, plain_b, self._problem)
@@ -151,6 +155,16 @@ class Interpreter:
                 and self._with_constant(node.operator, b, left)
             )
             or _of_shares(plain_a if plain_a.tag == "1" else a, plain_b if plain_b.tag == "1" else b)
+        )
+
+    def _goes_round(self, length: Sense, divisor: Sense) -> bool:
+        """A fence that is divided by π, or by the 4 sides of a square, is a perimeter."""
+        fits = divisor.tag in ("pi", "two_pi") or (divisor.tag == "4" and self._problem.tells(Cue.SQUARE))
+        return (
+            fits
+            and length.role == Role.AMOUNT
+            and is_length(length.unit)
+            and length.tag in ("", "work", "length")
         )
 
     def _of_a_sphere(self, node: Operation) -> Sense | None:
@@ -238,6 +252,13 @@ class Interpreter:
             amount.why and amount.tag in ("volume", "circle", "area") and other.value in (2, 4)
         )
         return Sense(Role.AMOUNT, amount.unit) if is_part_of_a_shape else None
+
+
+def _is_below_one(quotient: Expression) -> bool:
+    match quotient:
+        case Operation(Operator.DIVIDE, (Number(Fraction() as top), Number(Fraction() as bottom))):
+            return top < bottom
+    return False
 
 
 def _of_shares(a: Sense, b: Sense) -> Sense:

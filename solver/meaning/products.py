@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from solver.languages import one_of, plural, rules_for
 from solver.meaning.measures import need_converting, same_unit
-from solver.meaning.sense import Name, Sense, apart, named
+from solver.meaning.sense import Name, Sense, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import ANY, Role
 from solver.story.lexicon import Cue
@@ -69,6 +69,9 @@ def _share_of(base: Sense, share: Sense) -> Sense | None:
         name = named("side", who=share.owner_name)
         name = name or (named("after", event=share.event) if share.tag == "changed" else None)
         name = name or named("share_amount", a=share.other, count=share.quote)
+        name = name or named(
+            "share_of_count", other=base.quote, count=share.quote if why != StepKind.TIMES else ""
+        )
         if base.why and _power(base.unit) > 1 and not base.is_about(share.other):
             name = None  # the story's share is of something else, and is only applied early
     told = {"clause": share.clause, "event": share.event} if share.sign else {}
@@ -231,8 +234,7 @@ def divide(a: Sense, b: Sense) -> Sense | None:
     if b.per and a.role != Role.RATE and (alike or b.role == Role.RATE):
         return _groups(a, b)
     if same_unit(a.unit, b.unit):
-        found = apart(a, b)
-        name = named("times_as_much", a=found[1], b=found[2]) if found and not b.whole else None
+        name = None if b.whole or is_time(b.unit) else named("times_as_much", count=a.quote, other=b.quote)
         return Sense(
             Role.SHARE,
             form="fraction" if b.whole or is_time(b.unit) else "multiple",

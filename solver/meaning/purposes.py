@@ -46,6 +46,12 @@ def as_answer(problem: Problem, node: Operation, question: Question) -> Sense:
             return replace(sense, why=StepKind.DIFFERENCE)
         if sense.why in (StepKind.DIFFERENCE, None) and question.asks(Cue.LEFT):
             return sense if question.asks(Cue.DIFFERENCE) else replace(sense, why=StepKind.REST)
+    if any(_is_half_a_perimeter(problem, part, node) for part in node.operands):
+        return replace(sense, why=StepKind.RECTANGLE_PERIMETER)
+    if _is_a_mean(problem, node):
+        return replace(sense, why=StepKind.MEAN)
+    if sense.why == StepKind.TIMES and any(_is_per_thing(problem, part) for part in node.operands):
+        return replace(sense, why=StepKind.GROUPS)
     if not sense.why and _unit_before(problem, node, question.unit):
         return Sense(Role.AMOUNT, why=StepKind.CONVERT)
     if not question.normal and node.operator == Operator.ADD:  # a bare change of unit
@@ -61,11 +67,43 @@ def as_answer(problem: Problem, node: Operation, question: Question) -> Sense:
 
 
 def unit_of(problem: Problem, node: Expression) -> str:
-    """Return the node's unit, which doubling or halving keeps."""
+    """Return the node's unit, which doubling, halving and a mean keep, as does a sum of like terms."""
     sense = interpreter(problem)(node)
     if not sense.unit and is_one_of(node, _PRODUCTS) and node.operands[1] == constant(2):
         return unit_of(problem, node.operands[0])
+    if not sense.unit and is_one_of(node, (Operator.DIVIDE,)) and _is_a_mean(problem, node):
+        return unit_of(problem, node.operands[0])
+    if not sense.unit and is_one_of(node, _SUMS):
+        units = {unit_of(problem, term) for term in node.operands}
+        return units.pop() if len(units) == 1 else ""
     return sense.unit
+
+
+def _is_a_mean(problem: Problem, node: Operation) -> bool:
+    total, count = map(interpreter(problem), (node.operands[0], node.operands[-1]))
+    is_counted_out = node.operator == Operator.DIVIDE and (total.why, count.role) == (
+        StepKind.TOTAL,
+        Role.CONSTANT,
+    )
+    return is_counted_out and (problem.tells(Cue.MEAN) or problem.tells(Cue.AVERAGE))
+
+
+def _is_half_a_perimeter(problem: Problem, node: Expression, user: Operation) -> bool:
+    is_doubled = user.operator == Operator.MULTIPLY and getattr(_beside(node, user), "value", 0) == 2
+    asks = any(question.asks(Cue.PERIMETER) for question in problem.questions) and not problem.tells(
+        Cue.CIRCLE
+    )
+    return is_doubled and asks and is_one_of(node, (Operator.ADD,)) and is_length(unit_of(problem, node))
+
+
+def _is_per_thing(problem: Problem, node: Expression) -> bool:
+    """600只 pests over 3只 swallows is no multiple, though one unit counts both."""
+    senses = interpreter(problem)
+    if not isinstance(node, Operation) or senses(node).why != StepKind.WHAT_SHARE:
+        return False
+    total, count = map(senses, node.operands)
+    differ = total.thing != count.thing and (bool(total.thing and count.thing) or not unit_named(total.unit))
+    return differ and senses(node).form == "multiple" and not problem.tells(Cue.HOW_MANY_TIMES)
 
 
 def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Sense:
@@ -79,6 +117,9 @@ def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Se
         if are_unlike(sense.unit, unit):
             return Sense()
         sense = replace(sense, unit=sense.unit or unit)
+    sense = replace(sense, unit=sense.unit or unit_of(problem, node)) if node.operator in _SUMS else sense
+    if _is_half_a_perimeter(problem, node, user):
+        return replace(sense, name=Name("half_rim"), why=StepKind.RECTANGLE_PERIMETER)
     has_no_stock = sense.why in (StepKind.GAIN, StepKind.LOSS) and not sense.unit  # 18 is misread as 13
     if sense.clash or has_no_stock:
         return Sense()
@@ -170,13 +211,11 @@ def _of_a_trip(problem: Problem, node: Operation, user: Operation, sense: Sense)
 
 
 def _per_thing(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
-    """600只 pests over 3只 swallows is no multiple, though one classifier counts both."""
-    total, count = map(interpreter(problem), (node.operands[0], node.operands[-1]))
-    if sense.why != StepKind.WHAT_SHARE or sense.form != "multiple" or unit_named(total.unit):
+    if not _is_per_thing(problem, node):
         return None
-    if problem.tells(Cue.HOW_MANY_TIMES) or not (count.thing or total.thing) or total.thing == count.thing:
-        return None
-    return each_of(total, count) if user.operator == Operator.DIVIDE else replace(sense, why=None)
+    total, count = map(interpreter(problem), node.operands)
+    is_clear = user.operator == Operator.DIVIDE or (total.thing and count.thing)
+    return each_of(total, count) if is_clear else replace(sense, why=None)
 
 
 def _in_a_solid(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
@@ -191,7 +230,7 @@ def _in_a_solid(problem: Problem, node: Operation, user: Operation, sense: Sense
 
 
 def _in_a_row(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
-    if sense.name or not problem.tells(Cue.SPACING):
+    if (sense.name and sense.why != StepKind.WHAT_SHARE) or not problem.tells(Cue.SPACING):
         return None
     operation = node.operator, getattr(node.operands[-1], "value", None)
     if operation == (Operator.DIVIDE, 2) and problem.tells(Cue.BOTH_SIDES):

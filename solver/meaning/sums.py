@@ -83,7 +83,8 @@ def _event(a: Sense, b: Sense, sign: int) -> Sense | None:
         adds_to_it = b.may_gain and not (
             a.whole or a.final or (is_money(b.unit) and Cue.BUYING.is_in(b.verb))
         )
-        effect = int(b.tag == "work" and stock and (adds_to_it or Cue.AGAIN.is_in(b.clause)))
+        is_later = a.clause != b.clause  # 买6本送1本 is one offer
+        effect = int(b.tag == "work" and stock and is_later and (adds_to_it or Cue.AGAIN.is_in(b.clause)))
     kept = {"unit": a.unit or b.unit, "tag": "", "verb": "", "place": ""}
     if effect == sign:
         why = StepKind.GAIN if sign > 0 else StepKind.LOSS

@@ -103,8 +103,10 @@ class Cue(Enum):
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
     INTEREST = auto()
+    PERIMETER = auto()
     PROPORTION = auto()
     SPHERE = auto()
+    SQUARE = auto()
     SECOND_NUMBER = auto()  # two numbers are told apart by their order
     SEVERAL_DRAWS = auto()
     SIGNED = auto()  # an answer may be negative

@@ -55,7 +55,11 @@ _MONEY = re.compile(
 
 def asked_unit(ask: re.Match[str], clause: str) -> str:
     unit = _named(ask, clause) or implied_unit(_TOPICS, clause, ask.string, _plural)
-    if unit is None and _MONEY.search(clause) and not re.match(r"what is the (?:\w+ )?number of", clause):
+    if (
+        unit is None
+        and _MONEY.search(clause)
+        and not re.match(r"how many|what is the (?:\w+ )?number of", clause)
+    ):
         return next((name for name, signs in _CURRENCIES.items() if re.search(signs, ask.string)), "")
     return unit or ""
 

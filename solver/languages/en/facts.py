@@ -97,7 +97,7 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
         rf"[^{SLOT}]*?\b(?P<place>(?:in|on|at|for|during) (?!all|total|each|it\b|them){_PHRASE}"
         r"|today|yesterday|(?:this|last|the next) \w+)"
     )
-    tag = slot.after(r" ?\w* (long|wide|high|tall|deep|across(?! the| a))\b") or slot.before(
+    tag = slot.after(r" ?\w* (long|wide|high|tall|deep|across(?! (?:the|an?)\b))\b") or slot.before(
         rf"\b({'|'.join(_TAGS)})s?\b(?:(?!\b(?:and|with)\b)[^{SLOT}])*$"
     )
     if bases := slot.before(rf"\bbases\b[^{SLOT}]*(?P<second>{SLOT}[^{SLOT}]{{0,14}} and )?$"):

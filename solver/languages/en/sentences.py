@@ -100,9 +100,16 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
 
 def plain_question(question: str) -> str:
     asking = re.search(r"(?i)\b(?:how|what|find|calculate)\b.*", question)
-    has_a_lead = re.match(r"(?i)if|then|and|so|in total|in all|.*\d (?-i:Find|What|How)\b", question)
+    has_a_lead = re.match(
+        r"(?i)if|then|and|so|in total|in all|.*\d (?-i:Find|What|How)\b|[^,]*, find ", question
+    )
     core = asking[0] if asking and has_a_lead else question
     return core[:1].upper() + core[1:]
+
+
+def rest_of_question(question: str, following: str) -> str:
+    """An English question runs to the end of its sentence."""
+    return ""
 
 
 def statement(question: str, answer: str) -> str:
@@ -114,7 +121,7 @@ def statement(question: str, answer: str) -> str:
     if found := _TAKES.fullmatch(question):
         takes = {"does": "takes", "did": "took"}.get(found["helper"], f"{found['helper']} take")
         return f"it {takes}{found['taker'] or ''} {answer}{found['rest']}"
-    if (found := _WILL_BE.fullmatch(question)) and not re.search(r"\b(?:if|when)\b", found["who"]):
+    if (found := _WILL_BE.fullmatch(question)) and not re.search(r"\b(?:if|when|to$)\b", found["who"]):
         if found["verb"] == "cost" and found["rest"].startswith(" be"):  # the total cost
             return f"{found['who']} cost {found['helper']} be {answer}{found['rest'][3:]}"
         return f"{found['who']} {found['helper']} {found['verb']} {answer}{found['rest']}"
@@ -152,7 +159,7 @@ def statement(question: str, answer: str) -> str:
     if (has_a_tail or (is_order(question) and not _NAMED.match(question))) and (named := goal(question)):
         return f"{named} is {answer}"
     found = _NAMED.fullmatch(question)
-    plain = found and not re.search(r"\b(?:if|when|worth)\b|,", found["who"])
+    plain = found and not re.search(r"\b(?:if|when|worth)\b|, ", found["who"])
     if found and re.match(r"the (?:\w+ )?number of", found["who"]):
         answer = answer.partition(" ")[0]
     return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
@@ -207,7 +214,7 @@ _GOALS = {
 
 def goal(question: str) -> str:
     if found := re.fullmatch(rf"(?i)(?:what (?:is|was|are|were|will be)|{_ORDERS}) (.+)", question):
-        phrase = re.split(r"[,:]| (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
+        phrase = re.split(r"[,:] | (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
         return phrase if re.match(r"(?i)(?:the|his|her|their|its|\w+['’]s) ", phrase) else ""
     if found := re.fullmatch(r"(?i)how old (?:is|was) ((?:(?:the|his|her) )?\w+)(?: now)?", question):
         return f"{found[1]}'s age"

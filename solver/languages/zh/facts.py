@@ -91,12 +91,16 @@ def _clause(slot: Slot) -> str:
     return re.sub("(?:[之以]?后|时)$", "", slot.typed(slot.start, slot.end))
 
 
+def _repeated_start(words: str, slot: Slot) -> str:
+    return next((words[:n] for n in range(len(words), 1, -1) if slot.problem.text.count(words[:n]) > 1), "")
+
+
 def _own_unit(slot: Slot) -> str:
     """A noun may count itself, as in 158笼, if the story also says 每笼 or 多少笼."""
     if slot.quantity.unit or slot.is_share:
         return slot.quantity.unit
     found = slot.after(r"[大小]?(\w)")
-    is_counted = found and re.search(rf"(?:每|多少|{SLOT}.*{SLOT}(?=字))[大小]?{found[1]}", slot.text)
+    is_counted = found and re.search(rf"(?:每{SLOT}?|多少|{SLOT}.*{SLOT}(?=字))[大小]?{found[1]}", slot.text)
     return found[1] if found and is_counted and not re.match(f"[的是个比和与]|{_ACTION}", found[1]) else ""
 
 
@@ -137,6 +141,10 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
     )
     thing = slot.words(counted, "thing")
     thing = _AFTER_A_THING.sub("", thing)
+    if len(thing) > 2 and not slot.after(
+        rf".*{re.escape(thing)}(?:[和与、]|$)"
+    ):  # a verb may be caught with it
+        thing = _repeated_start(thing, slot) or thing
     thing = "" if _NO_THING.search(thing) else thing
     event = _event(slot, said.start("verb"), thing) if said and said["verb"] else ""
     verb, lead = said["verb"] if said else "", slot.text[slot.start : slot.position]
@@ -176,7 +184,9 @@ def _amount(slot: Slot, earlier: Fact) -> Fact:
 def _noun_of_each(slot: Slot, each: re.Match[str]) -> str:
     """Return the 大米 of 每袋大米. Words that the story does not repeat may be no noun, and are left out."""
     words = slot.words(each, "thing").partition("的")[0]
-    noun = next((words[:n] for n in range(len(words), 1, -1) if slot.problem.text.count(words[:n]) > 1), "")
+    if second := re.match(f"每(?:{UNIT})", words):  # 每台每小时
+        return second[0]
+    noun = _repeated_start(words, slot)
     is_a_noun = noun == words and not _NO_THING.search(noun) and not re.search(_ACTION, noun)
     return noun if is_a_noun and not is_time(each["per"]) else ""
 
@@ -189,7 +199,9 @@ def _rate(slot: Slot, amount: Fact) -> Fact:
         rf"(?P<thing>{_WORDS}*?){_ADVERBS}(?:{_VERB}{_WORDS}{{0,4}})?$"
     )
     tail = "" if slot.before("每$") else "$"  # 每4人分一个足球; 5元一本
-    behind = slot.after(rf"{_UNIT}{_WORDS}{{0,5}}?[一每](?P<per>{UNIT}){tail}")
+    behind = slot.after(
+        rf"(?:{_UNIT}|{re.escape(amount.unit) or SLOT}){_WORDS}{{0,5}}?[一每](?P<per>{UNIT}){tail}"
+    )
     if each:
         owner = _short(re.sub("的?速度.*|以$|[，、]", "", slot.words(each, "owner")))
         thing = _short(slot.words(each, "thing"))
@@ -270,6 +282,8 @@ def _share(slot: Slot, topic: str) -> Fact | None:
         return replace(_sides(sense, "", slot.words(base, "y")), tag="offset")
     if made := slot.before("(?P<x>出.|成活|合格|发芽|出勤|含.)率[是为约]*$"):
         return replace(sense, owner_name=slot.words(made, "x"), owner=slot.words(made, "x") + "的")
+    if slot.before("(?:浓度|含量|纯度)[是为]?$"):
+        return sense
     if stated := slot.opening(rf"(?P<x>{_WORDS}*?){_IS}(?P<y>{_WORDS}*)$"):
         owner = slot.words(stated, "x") or topic
         return replace(_sides(sense, owner, slot.words(stated, "y")), final="剩" in owner)

@@ -65,6 +65,16 @@ def plain_question(question: str) -> str:
     return _OPENING.sub("", core) or question
 
 
+def rest_of_question(question: str, following: str) -> str:
+    """几小时后 is whole only with the clause that says what then holds."""
+    found = re.match(r"[，,](?:[^，,。？?.．]|[.．](?=\d))+", following)
+    return (
+        found[0]
+        if found and re.search("(?:后|(?<![小几])时)$", question) and not _ASK.search(found[0])
+        else ""
+    )
+
+
 def statement(question: str, answer: str) -> str:
     question = re.sub("[呢吗呀]$", "", question)
     asks = list(_ASK.finditer(question))
@@ -83,7 +93,7 @@ def statement(question: str, answer: str) -> str:
         answer = re.sub("人$", "名", answer)  # 181名学生
     if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":
         before, way = before[:-1], ask["way"]
-    after = re.sub("^[后时]$", "", question[ask.end() :])  # 剪去多少米后，…
+    after = question[ask.end() :]
     if re.match("/[a-zA-Z]+", after) and "/" in answer:
         after = re.sub("^/[a-zA-Z]+", "", after)
     return f"{before}{way}{answer}{after[1:] if answer[-1:] == after[:1] != '' else after}"

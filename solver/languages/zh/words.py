@@ -22,7 +22,7 @@ _PREDICATE = (
 _PREDICATE_FIRST = re.compile(rf"{_OPENING}(?:{_PREDICATE})")
 _NO_NOUN = re.compile(rf"{_PREDICATE}|\W|{WORK}|[老学成儿所]")
 _LONGEST_NOUN = 2
-_AROUND_A_PARTY = re.compile("^(?:另外|以后|而|这时)|(?<=.)(?:单独|独立|全部.*|每.*|是)$")
+_AROUND_A_PARTY = re.compile("^(?:另外|以后|而|这时)|(?<=.)(?:单独|独立|全部.*|每.*|是|的?速度)$")
 # Such words show that a pattern has caught a piece of a clause, and no noun.
 _NO_PARTY = re.compile(
     r"[你我了吗]|加上|减去|超[出过]|另外?$|以后|这样|如果|已经|可以|需要|一共|总共|分别|同时|平均|正好|应[到该]?$"
