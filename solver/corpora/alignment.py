@@ -20,14 +20,21 @@ from solver.algebra.expression import (
 from solver.algebra.values import evaluate
 from solver.reading.tying import tie_to_story
 from solver.story.problem import Kind, Quantity
+from solver.units.table import unit_named
 
 _ADD, _SUBTRACT, _MULTIPLY, _DIVIDE = Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE
-_ONE = constant(1)
+_ONE, _ROOT = constant(1), constant("0.5")
 _SPEED_FACTORS = {Fraction("0.2778"): (1000, 3600), Fraction("3.6"): (3600, 1000)}  # km/h and m/s
 
 
 class Unlabelled(Exception):
     """Why an example gives no training label."""
+
+
+def _may_be_in_hundredths(quantity: Quantity) -> bool:
+    """25 cents may be written 0.25, but beside 5 nickels or 25 pens that is a coin's worth."""
+    unit = unit_named(quantity.unit)
+    return not quantity.unit or (unit is not None and not unit.coin)
 
 
 class Aligner:
@@ -36,6 +43,7 @@ class Aligner:
         self._values = {quantity.value for quantity in quantities}
         self._shares = [q.value for q in quantities if q.kind in (Kind.PERCENT, Kind.FRACTION, Kind.DISCOUNT)]
         self._constants = constants
+        self._divisible = {q.value for q in quantities if _may_be_in_hundredths(q)}
 
     def align(self, plan: Plan) -> Plan:
         return tie_to_story(plan.map(self._express), self._quantities)
@@ -72,6 +80,8 @@ class Aligner:
             return self._literal(node.value)
         if not isinstance(node, Operation):
             return node
+        if node.operator == Operator.POWER and node.operands[1] == _ROOT and _ROOT.value in self._constants:
+            return apply(Operator.POWER, self._express(node.operands[0]), _ROOT)
         folded = self._fold(node)
         if folded is not None:
             return self._express(folded)
@@ -126,11 +136,10 @@ class Aligner:
             if value != Fraction(1, 2) and value in (1 + share, 1 - share) and value.denominator > 1:
                 return apply(_ADD if value > 1 else _SUBTRACT, _ONE, Number(share))
         for factor in (100, 1000, 10):  # 35 cents written as 0.35, 6角 as 0.6
-            if (
-                value * factor in self._values
-                and value.denominator > 1
-                and not (factor == 10 and value in self._constants)
-            ):
+            stated_as = (
+                self._values if value not in self._constants else self._divisible if factor > 10 else ()
+            )
+            if value * factor in stated_as and value.denominator > 1:
                 return apply(_DIVIDE, Number(value * factor), constant(factor))
         if value in self._constants:
             return Number(value)

@@ -24,6 +24,7 @@ from solver.training.fresh import new_network
 from solver.training.objective import Batches, Objective, epochs
 from solver.training.recipe import Recipe
 from solver.training.team import Team
+from solver.training.thinning import thin_backward_pass
 
 STATE_FILE = "state.safetensors"
 _STATE_FORMAT = "1"
@@ -79,6 +80,8 @@ class Trainer:
         for layer in self.network.modules():
             if isinstance(layer, TransformerLayer):
                 layer.dropout = recipe.encoder_dropout
+        if recipe.thinned and device.type == "cpu":
+            thin_backward_pass(self.network)
         self.objective = objective(self.network, recipe).to(device)
         named = [*self.network.named_parameters(), *self.objective.heads.named_parameters("heads")]
         self._trained = {name: parameter for name, parameter in named if parameter.requires_grad}

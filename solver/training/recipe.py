@@ -69,6 +69,7 @@ class Recipe(BaseModel):
     distracted: float = Field(default=0.0, ge=0, le=1)  # the share of problems given an irrelevant fact
     varied: bool = True  # see `samples.vary`
     blurred: float = Field(default=0.0, ge=0, le=1)  # the share of problems with some words made unknown
+    thinned: bool = False  # on a CPU; see `thinning`
     teacher: str = ""  # a checkpoint to imitate; see `distilling`
     pretraining: Pretraining = Pretraining()
     development: tuple[str, ...] = ()

@@ -125,7 +125,9 @@ def _dozens(match: re.Match[str]) -> Amount | Skip | None:
     return Amount(*match.span(), count * 12)
 
 
-_TIMED = re.compile(r"\b(?:time|minutes?|mins?|hours?|[ap]\.?m|how long|when|clock|late|starts?|arrives?)\b")
+_TIMED = re.compile(
+    r"\b(?:time|minutes?|mins?|hours?|[ap]\.?m|how long|when|clock|late|starts?|arriv\w+|depart\w*|leaves)\b"
+)
 
 
 def _is_late(time: re.Match[str]) -> bool:
@@ -175,7 +177,7 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
         or re.search(r"(?:[a-z]\^|\b(?:grade|no\.) |\b[a-z]m)$", before)
         or (
             re.search(r"\b(?:room|route|class|platform|gate|apartment|highway) $", before)
-            and not re.match(rf"[ -]?(?:{MEASURE})\b", after)  # a platform 270 m long
+            and not re.match(rf"[ -]?(?:{MEASURE}|times)\b", after)  # a platform 270 m long
         )
         or re.match(r"(?:th)?[ -]grade", after)
     ):

@@ -38,7 +38,13 @@ RANGE = re.compile(
     f"(?=(?:%|(?![组页岁层时号题]|年级?)(?:{UNIT}))(?!之间|以内|范围))"
     "(?!.{0,3}之间)(?!.*(?:以上|超过))"  # not a tariff's band
 )
-_SURELY_A_CLOCK = re.compile(r"\d+点(?:半|钟|\d+分|开始|结束|出发|到|[上下]课|放学)")
+_EVENT = "开始|结束|出发|到达|[上下][课班]|放学|发车|开[车出门演]|起飞|关门"
+_SURELY_A_CLOCK = re.compile(
+    rf"\d+点(?:半|钟|\d+分|到|{_EVENT})"
+    # 时 is also the hour as a length of time, so a word before it may say that it is one.
+    rf"|(?<![了用过需要花前迟早晚经.])\d+时(?:\d+分(?:{_EVENT}|[从到])|开始|[上下][课班]|出发)"
+    r"|(?:(?<=从)|(?<=[时分][到至]))\d+时(?!间)"
+)
 _DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜里"
 _IDIOMS = re.compile(
     f"(?<=[周期初])[{_DIGIT}](?![十百千个天小次])|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
@@ -93,8 +99,13 @@ def _clock(match: re.Match[str]) -> Amount | None:
     text, before = match.string, match.string[: match.start()]
     periods = re.findall(_DAYTIME, before[-14:])
     if ":" in match[0]:
-        timed = periods or re.search(
-            "出发|到[达校站]|开[始演车放]|结束|时[间刻]|什么时候|小时|分钟|几时|几点|[上下][课班]|多久", text
+        timed = (
+            periods
+            or match["minute"][0] == "0"
+            or re.search(
+                "出发|到[达校站]|开[始演车放]|结束|时[间刻]|什么时候|小时|分钟|几时|几点|[上下][课班]|多久",
+                text,
+            )
         )
         if (
             not timed
