@@ -35,11 +35,13 @@ class Comparison:
         return sorted(range(len(self.sides)), key=lambda side: -self.values[side])
 
     @property
+    def decision(self) -> Operator | bool:
+        return self.operator if self.operator in EXTREMES else self.holds
+
+    @property
     def finding(self) -> object:
         """What two comparisons share if they say the same."""
-        if self.operator in EXTREMES:
-            return self.operator, tuple(sorted(self.values))
-        return self.holds, tuple(sorted(self.values))
+        return self.decision, tuple(sorted(self.values))
 
 
 def _sides(node: Expression, operator: Operator) -> list[Expression]:

@@ -167,7 +167,7 @@ def _fit_gate(folder: Path, data: Path, recipe: Recipe, device: str | None) -> N
     from solver.training.calibrate import development_examples, development_scores, fit_gate, run_trials
     from solver.training.card import add_gate_to_card
 
-    examples = development_examples(data, recipe.development)
+    examples = development_examples(data, recipe.development, recipe.lang)
     trials = run_trials(Solver(folder, device), with_progress(examples, "Calibrating", len(examples)))
     gate = fit_gate(trials, recipe.gate)
     gate.save(folder)

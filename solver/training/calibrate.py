@@ -17,6 +17,7 @@ from solver.corpora.catalogue import CORPORA
 from solver.corpora.example import Example
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
+from solver.evaluation.homework import HOMEWORK, follows_formula, homework
 from solver.evaluation.scoring import plan_is_right
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Reading
@@ -27,6 +28,7 @@ from solver.limits import UserError
 from solver.pipeline import Solver, chunks
 from solver.reading.like_units import Posed
 from solver.story.problem import Problem
+from solver.story.script import Language
 from solver.training.recipe import GateKind
 from solver.workup import Request
 
@@ -58,8 +60,11 @@ class Trial:
         return next(right for each, right in zip(self.readings, self.right, strict=True) if each is reading)
 
 
-def development_examples(data: Path, corpora: Sequence[str]) -> list[Example]:
-    return [e for name in corpora for e in clean_split(data, name, "dev")[: _MOST_OF_ONE_CORPUS.get(name)]]
+def development_examples(data: Path, corpora: Sequence[str], lang: Language) -> list[Example]:
+    splits = (homework(lang) if name == HOMEWORK else clean_split(data, name, "dev") for name in corpora)
+    return [
+        e for name, rows in zip(corpora, splits, strict=True) for e in rows[: _MOST_OF_ONE_CORPUS.get(name)]
+    ]
 
 
 def run_trials(solver: Solver, examples: Iterable[Example]) -> list[Trial]:
@@ -72,10 +77,21 @@ def _trials(solver: Solver, examples: Iterable[Example]) -> Iterator[Trial]:
     for chunk in chunks(examples):
         workups = solver.work_up([Request(example.text) for example in chunk])
         for example, workup in zip(chunk, workups, strict=True):
-            if (proposal := workup.proposal) and proposal.verdict:
+            if (
+                (proposal := workup.proposal)
+                and proposal.verdict
+                and _has_label(example, proposal.posed.told)
+            ):
                 readings, posed = proposal.readings, proposal.posed
-                right = [plan_is_right(example, posed, reading.lead.plan) for reading in readings]
+                is_right = follows_formula if example.corpus == HOMEWORK else plan_is_right
+                right = [is_right(example, posed, reading.lead.plan) for reading in readings]
                 yield Trial(example, posed, readings, right, proposal.unanswerable)
+
+
+def _has_label(example: Example, problem: Problem) -> bool:
+    """A corpus labels a verdict or a choice with one of its amounts, which says nothing of ours."""
+    compares = any(question.compares for question in problem.questions)
+    return not compares or example.corpus == HOMEWORK or not example.answerable
 
 
 def _spoiled(trials: list[Trial]) -> Iterator[Example]:
