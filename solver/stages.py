@@ -24,7 +24,7 @@ from solver.gate import verdict
 from solver.gate.candidates import Attempt, mended_plans, pool, work_out_beam
 from solver.limits import Refusal
 from solver.reading.beyond import beyond_calculation
-from solver.reading.like_units import Posed, in_like_units
+from solver.reading.like_units import Posed, as_posed
 from solver.reading.typed_inequality import Inequalities
 from solver.solution import Solution
 from solver.story.problem import Problem
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 def pose(model: Model, problem: Problem) -> Posed:
-    return in_like_units(problem) if model.takes_help else Posed(problem, problem)
+    return as_posed(problem) if model.takes_help else Posed(problem, problem)
 
 
 def propose(model: Model, workups: Sequence[Workup]) -> None:

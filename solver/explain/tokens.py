@@ -18,7 +18,7 @@ def describe_token(problem: Problem, grammar: Grammar, token: int, log_probabili
         text = story_number(problem, Number(quantity.value, index))
         if quantity.kind == Kind.NUMBER:
             text = with_unit(quantity.value, quantity.unit, problem.lang, "/" in text)
-        return Token(text, None, "quantity", index, probability)
+        return Token(text, None, "quantity", problem.place_of(index), probability)
     symbol = grammar.symbols[token]
     if token >= FIRST_CONSTANT and grammar.constants[token - FIRST_CONSTANT] == PI:
         symbol = plain_number(problem.pi)

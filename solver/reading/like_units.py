@@ -16,6 +16,7 @@ from solver.algebra.expression import Expression, Number, Operation, Operator, P
 from solver.algebra.outcome import work_out
 from solver.languages import rules_of
 from solver.limits import Refusal
+from solver.reading.named_cells import with_named_cells
 from solver.reading.unit_mentions import Mention, Use, in_a_question, mentions
 from solver.story.lexicon import Cue, Word
 from solver.story.problem import SLOT, Kind, Problem
@@ -42,10 +43,12 @@ class Posed:
         """Return the plan over the story's own numbers, with each conversion written out."""
 
         def converted(node: Expression) -> Expression:
-            if isinstance(node, Number) and node.quantity in self.factors:
-                stated = Number(self.told.quantities[node.quantity].value, node.quantity)
-                return scaled(stated, self.factors[node.quantity])
-            return node
+            if not isinstance(node, Number) or node.quantity is None:
+                return node
+            place = self.problem.place_of(node.quantity)
+            if node.quantity not in self.factors:
+                return Number(node.value, place)
+            return scaled(Number(self.told.quantities[place].value, place), self.factors[node.quantity])
 
         plan = plan.map(lambda side: rewrite(side, converted))
         return replace(plan, asked=tuple(scaled(asked, self.answer_factor) for asked in plan.asked))
@@ -55,11 +58,14 @@ class Posed:
         if self.problem is self.told:
             return plan
         factors = {*self.factors.values(), self.answer_factor}
+        indices = {self.problem.place_of(index): index for index in range(len(self.problem.quantities))}
+        if not plan.quantities() <= indices.keys():
+            return None
 
         def posed(node: Expression) -> Expression:
             match node:
-                case Number(_, int(index)):
-                    return Number(self.problem.quantities[index].value, index)
+                case Number(_, int(place)):
+                    return Number(self.problem.quantities[indices[place]].value, indices[place])
                 case Operation(Operator.MULTIPLY | Operator.DIVIDE, (rest, Number(value, None))) | Operation(
                     Operator.MULTIPLY, (Number(value, None), rest)
                 ) if value >= _LEAST_CONVERSION or {value, 1 / (value or 1)} & factors:
@@ -73,6 +79,11 @@ class Posed:
 
 
 Changes = dict[Mention, Unit]
+
+
+def as_posed(problem: Problem) -> Posed:
+    """Return the problem with only the cells that it names, and in like units."""
+    return replace(in_like_units(with_named_cells(problem)), told=problem)
 
 
 def in_like_units(problem: Problem) -> Posed:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -21,7 +21,7 @@ from solver.reading.tidy import tidy
 from solver.story.amounts import Amount, check_digits, vague_amounts
 from solver.story.problem import SLOT, Kind, Option, Problem, Quantity
 from solver.story.script import Language
-from solver.story.spans import MappedText, rule
+from solver.story.spans import MappedText, Span, rule
 
 # By a quantity's index as first read: its right value, or None if it is no quantity.
 Corrections = Mapping[int, Fraction | None]
@@ -30,12 +30,12 @@ Corrections = Mapping[int, Fraction | None]
 _PUNCTUATION = (rule(r"[\s.?!。,，;:]+$", ""), rule("÷", "/"))
 
 
-def plain_text(text: str) -> tuple[MappedText, Language, tuple[Option, ...]]:
+def plain_text(text: str, left_out: Collection[Span] = ()) -> tuple[MappedText, Language, tuple[Option, ...]]:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal("text_too_long", limit=MAX_CHARACTERS, found=len(text))
     stem, options = take_options(MappedText.typed(text))
-    plain = plain_characters(as_clauses(stem))
+    plain = plain_characters(as_clauses(stem, left_out))
     if not plain.text.strip():
         raise Refusal("empty")
     lang = detect_language(plain.text)
@@ -64,9 +64,14 @@ def _quantity(amount: Amount, normal: MappedText, text: str) -> Quantity:
     return Quantity(text[start:end], start, end, amount.value, (amount.unit or "").strip(), amount.kind)
 
 
-def read_problem(text: str, corrections: Corrections | None = None) -> Problem:
-    """Raises `Refusal` for text that is empty, past a limit or in another language."""
-    plain, lang, options = plain_text(text)
+def read_problem(
+    text: str, corrections: Corrections | None = None, left_out: Collection[Span] = ()
+) -> Problem:
+    """Raises `Refusal` for text that is empty, past a limit or in another language.
+
+    `left_out` are cells of a table that are not to be read.
+    """
+    plain, lang, options = plain_text(text, left_out)
     normal, pi = take_pi(tidy(plain, lang))
     normal, keeps_pi = take_exact_pi(normal)
     normal, rounding = take_rounding(normal, lang)

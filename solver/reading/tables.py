@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
+from solver.story.lexicon import Word
 from solver.story.spans import MappedText, Span
 
 _RULE = re.compile(r"[-:|+ \t—]*-[-:|+ \t—]*")
-_VALUE = re.compile(r"[-−$£€¥￥]* ?\d[\d.,:/ ]*%? ?(?:[^\W\d]{1,7}|°[cCfF]?)?|[?？]|[(（] *[)）]")
+_BLANK = re.compile(r"[?？]|[(（] *[)）]")
+_VALUE = re.compile(rf"[-−$£€¥￥]* ?\d[\d.,:/ ]*%? ?(?:[^\W\d]{{1,7}}|°[cCfF]?)?|{_BLANK.pattern}")
 _UNIT = re.compile(r" ?(?:[(（](?:in )?(?P<bracketed>[^()（）]{1,12})[)）]|/ ?(?P<slashed>[^/]{1,6}))$")
 _SIGNS = "$£€¥"
+_TAKES_A_NUMBER = re.compile(rf"(?:\d|{Word.BEFORE_A_LABEL})$", re.IGNORECASE)  # a comma keeps the cell apart
 
 
 @dataclass(frozen=True)
@@ -44,51 +48,65 @@ def find_tables(text: str) -> Iterator[Table]:
             yield Table(found[0].start(), found[-1].end(), rows)
 
 
-def _heading(text: str, span: Span) -> tuple[str, str]:
+def heading_of(text: str, span: Span) -> tuple[str, str]:
     """Return a heading's words, and the unit that it gives its numbers."""
     words = text[slice(*span)]
     unit = _UNIT.search(words)
     return (words[: unit.start()], unit["bracketed"] or unit["slashed"]) if unit else (words, "")
 
 
-def _clauses(typed: MappedText, table: Table) -> Iterator[MappedText | str]:
-    """Yield a sentence for each entry: its name, and then each of its numbers after that number's heading."""
-    text, rows = typed.text, table.rows
-
-    def is_value(span: Span) -> bool:
-        return _VALUE.fullmatch(text, *span) is not None
-
+def entries_of(text: str, table: Table) -> tuple[tuple[Span, ...], ...]:
+    """Return the headings and then each entry, which starts with its name, whichever way the table runs."""
+    rows, is_value = table.rows, partial(_is_value, text)
     # Entries run across where each row has a heading and there are few rows, or the first row holds numbers.
     headed = not any(is_value(row[0]) for row in rows)
-    has_units = any(_heading(text, row[0])[1] for row in rows[1:])
+    has_units = any(heading_of(text, row[0])[1] for row in rows[1:])
     if headed and (has_units or all(map(is_value, rows[0][1:])) or len(rows) == 2 < len(rows[0])):
         is_bare = len(rows[0]) == 2 and is_value(rows[0][1])  # names and values, with no headings at all
-        rows = (((0, 0), (0, 0)), *rows) if is_bare else tuple(zip(*rows, strict=True))
-    headings, *entries = rows
+        return (((0, 0), (0, 0)), *rows) if is_bare else tuple(zip(*rows, strict=True))
+    return rows
+
+
+def is_blank(text: str, span: Span) -> bool:
+    return _BLANK.fullmatch(text, *span) is not None
+
+
+def _is_value(text: str, span: Span) -> bool:
+    return _VALUE.fullmatch(text, *span) is not None
+
+
+def _clauses(typed: MappedText, table: Table, left_out: Collection[Span]) -> Iterator[MappedText | str]:
+    """Yield a sentence for each entry: its name, and then each of its numbers after that number's heading."""
+    text = typed.text
+    headings, *entries = entries_of(text, table)
     for entry in entries:
-        for column, (heading, cell) in enumerate(zip(headings, entry, strict=True)):
-            words, unit = _heading(text, heading)
-            if is_value(cell):
-                yield words + "," * words[-1:].isdecimal() + " " + unit * (unit in tuple(_SIGNS))
+        cells = [pair for pair in zip(headings, entry, strict=True) if typed.origin(*pair[1]) not in left_out]
+        for column, (heading, cell) in enumerate(cells):
+            words, unit = heading_of(text, heading)
+            if _is_value(text, cell):
+                yield words + "," * bool(_TAKES_A_NUMBER.search(words)) + " " + unit * (unit in tuple(_SIGNS))
                 yield typed.piece(*cell)
                 yield f" {unit}" * bool(unit and unit not in _SIGNS)
             else:
                 yield typed.piece(*cell)
-            yield ". " if column == len(entry) - 1 else ", " if is_value(cell) else ": "
+            yield ". " if column == len(cells) - 1 else ", " if _is_value(text, cell) else ": "
 
 
 # Lines such as "Shop A: $3 each" are the rows of a table with no rules, and seldom end in a full stop.
 _LABELLED_LINE = re.compile(r"(?m)^[^\n:：.。,，\d]{1,24}[:：][^\n]*\d[^\n]*?(?<=[\w%])(?= *\r?\n)")
 
 
-def as_clauses(typed: MappedText) -> MappedText:
+def as_clauses(typed: MappedText, left_out: Collection[Span] = ()) -> MappedText:
     """Return the text with each table retold. A cell keeps its place in the text as typed."""
     if len(ends := [line.end() for line in _LABELLED_LINE.finditer(typed.text)]) > 1:
         typed = typed.replace((end, end, ".") for end in ends)
     for table in reversed(list(find_tables(typed.text))):
         told = typed.piece(0, table.start)
         told = told.piece(0, len(told.text.rstrip()))
-        pieces = ["." * bool(re.search(r"[^.。:：?？!！]$", told.text)) + " ", *_clauses(typed, table)]
+        pieces = [
+            "." * bool(re.search(r"[^.。:：?？!！]$", told.text)) + " ",
+            *_clauses(typed, table, left_out),
+        ]
         for piece in (*pieces, typed.piece(table.end)):
             told = told.then(piece)
         typed = told

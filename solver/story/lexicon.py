@@ -36,6 +36,7 @@ class Word(Enum):
 
     AND = auto()
     ANSWER = auto()  # before the line that a pupil fills in
+    BEFORE_A_LABEL = auto()  # makes the number after it a name or a negative, as in Room 12
     BEFORE_A_NUMBER = auto()  # one character that a number must follow, so that a point after it is decimal
     CLASSIFIER = auto()  # between a number and its unit
     COMPOUND_LINK = auto()  # between the hours and the minutes of one amount
@@ -74,6 +75,7 @@ class Cue(Enum):
     """Something that a story, a question, a clause or a verb may say."""
 
     # In a story.
+    ALL_CELLS = auto()  # it asks about a whole row or column of its table
     BANK_TERMS = auto()  # the tax rate or the months often go unstated
     BOTH_SIDES = auto()
     BOUND = auto()  # at least, at most, or enough
@@ -97,6 +99,7 @@ class Cue(Enum):
     NEXT_DAY = auto()
     NEXT_ONE = auto()  # it asks for what follows a pattern, and not for some later term
     NEXT_TERM = auto()
+    OTHER_CELLS = auto()  # it may mean cells that it does not name
     POSITIVE = auto()
     PROOF = auto()
     RATE_OR_SHAPE = auto()

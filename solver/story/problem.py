@@ -94,6 +94,10 @@ class Problem:
     keeps_pi: bool = False  # the answer is wanted in terms of π
     options: tuple[Option, ...] = ()
     unanswered: str = ""  # a question, as typed, of a kind that no plan answers
+    places: tuple[int, ...] = ()  # where cells were left out, each quantity's index among all of them
+
+    def place_of(self, quantity: int) -> int:
+        return self.places[quantity] if self.places else quantity
 
     def tells(self, cue: Cue) -> bool:
         return cue.is_in(self.normal)

@@ -27,7 +27,7 @@ from solver.limits import Refusal, UserError
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.network import Network
 from solver.models.targets import Sample
-from solver.reading.like_units import in_like_units
+from solver.reading.like_units import as_posed
 from solver.reading.reader import read_problem
 from solver.story.problem import Problem
 from solver.training.fresh import training_problems
@@ -126,7 +126,7 @@ class Mixture:
                     seen.add(identity)
                     repeats[wording] += 1
                     yield _Labelled(problem, plan, sample)
-                    yield from self._in_like_units(problem, plan)
+                    yield from self._as_posed(problem, plan)
 
     def _written(self, rows: Iterable[Exercise | Drill]) -> Iterator[_Labelled]:
         for row in rows:
@@ -136,12 +136,14 @@ class Mixture:
                     constants = self._network.grammar.constants
                     plan = None if row.formula == UNANSWERABLE else plan_of(row.formula, problem, constants)
                     yield _Labelled(problem, plan, make_sample(self._network, problem, plan))
-                    yield from self._in_like_units(problem, plan)
+                    yield from self._as_posed(problem, plan)
 
-    def _in_like_units(self, problem: Problem, plan: Plan | None) -> Iterator[_Labelled]:
-        """Yield a story in mixed units once more as solving poses it, so that both forms are learned."""
+    def _as_posed(self, problem: Problem, plan: Plan | None) -> Iterator[_Labelled]:
+        """Yield a story with mixed units or a table once more as solving poses it, so that both forms
+        are learned.
+        """
         if plan and self._recipe.system == DEFAULT_SYSTEM:
-            posed = in_like_units(problem)
+            posed = as_posed(problem)
             if posed.problem is not problem and (bare := posed.without_conversions(plan)):
                 yield _Labelled(
                     posed.problem, bare, make_sample(self._network, posed.problem, bare), posed=True

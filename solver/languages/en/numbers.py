@@ -20,6 +20,7 @@ from solver.story.amounts import (
     decimal,
     scan,
 )
+from solver.story.lexicon import Word
 from solver.story.problem import Kind
 
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
@@ -176,7 +177,7 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
         value is None
         or re.search(r"(?:[a-z]\^|\b(?:grade|no\.) |\b[a-z]m)$", before)
         or (
-            re.search(r"\b(?:room|route|class|platform|gate|apartment|highway) $", before)
+            re.search(f"{Word.BEFORE_A_LABEL} $", before)
             and not re.match(rf"[ -]?(?:{MEASURE}|times)\b", after)  # a platform 270 m long
         )
         or re.match(r"(?:th)?[ -]grade", after)
