@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 
 from solver.algebra.values import approximate
 from solver.gate.calibration import Calibration
@@ -13,8 +14,9 @@ from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
-from solver.meaning.clocks import adds_things_to_a_time, runs_backwards
+from solver.meaning.clocks import adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
+from solver.meaning.known_values import mistakes_a_known_value
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
@@ -60,7 +62,10 @@ def judge(
     evidence = [measure(RANKING, Evidence(problem, reading)) for reading in readings]
     shares = calibration.shares(evidence)
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
-    share, reading = ranked[0]
+    checked = ((pair, _faults(problem, pair[1])) for pair in ranked)
+    first = next(checked)
+    (share, reading), faults = next((each for each in chain([first], checked) if not each[1]), first)
+    ranked.sort(key=lambda pair: pair[1] is not reading)  # a reading that a check refutes gives way
     signals = evidence[shares.index(share)] | measure(
         DECIDING, Evidence(problem, reading, share, unanswerable)
     )
@@ -71,7 +76,9 @@ def judge(
         weight for weight, other in ranked if _unknown_values(other) == _unknown_values(reading)
     )
     knows_asked = len(reading.lead.plan.unknowns()) < 2 or share >= _SURE_OF_ASKED * same_system
-    vetoes = _vetoes(problem, reading, calibration) + ([] if knows_asked else [Refusal("asked_unclear")])
+    vetoes = [*_hindrances(problem, calibration), *faults] + (
+        [] if knows_asked else [Refusal("asked_unclear")]
+    )
     doubts = [Refusal("missing_fact")] if unanswerable > 0.25 else []
     if unused := unused_quantities(problem, reading.lead.plan):
         doubts.append(Refusal("unused_number", numbers=", ".join(quantity.text for quantity in unused)))
@@ -95,8 +102,8 @@ def _unknown_values(reading: Reading) -> list[Fraction]:
     return sorted(map(approximate, reading.outcome.shown[0].unknowns.values()))
 
 
-def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> list[Refusal]:
-    root = reading.outcome.shown[0]
+def _hindrances(problem: Problem, calibration: Calibration) -> list[Refusal]:
+    """Return the vetoes that hold for every reading."""
     vetoes = [] if calibration.problems else [Refusal("uncalibrated")]
     if beyond := beyond_calculation(problem):
         vetoes.append(beyond)
@@ -104,8 +111,13 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("no_question"))
     if problem.vague:
         vetoes.append(Refusal("vague_amount", amount=problem.vague[0]))
-    if root.rejected:
-        vetoes.append(Refusal(root.rejected))
+    return vetoes
+
+
+def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
+    """Return the vetoes that this reading earns."""
+    root = reading.outcome.shown[0]
+    vetoes = [Refusal(root.rejected)] if root.rejected else []
     # A system may give more than was asked, since every unknown is then worth showing.
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
     repeats = len(set(reading.lead.plan.asked)) < len(reading.lead.plan.asked)  # one working for two things
@@ -119,8 +131,10 @@ def _vetoes(problem: Problem, reading: Reading, calibration: Calibration) -> lis
         vetoes.append(Refusal("other_unit"))
     if adds_unlike_things(problem, reading.lead.plan) or adds_things_to_a_time(problem, reading.lead.plan):
         vetoes.append(Refusal("unlike_sum"))
-    if finds_another_dimension(problem, reading.lead.plan):
+    if finds_another_dimension(problem, reading.lead.plan) or tells_no_time(problem, reading.lead.plan):
         vetoes.append(Refusal("other_dimension"))
+    if mistakes_a_known_value(problem, reading.lead.plan):
+        vetoes.append(Refusal("known_value"))
     if runs_backwards(problem, reading.lead.plan):
         vetoes.append(Refusal("backwards_in_time"))
     if reading.lead.directed:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
 from solver.algebra.forms import chain_terms
 from solver.story.lexicon import Cue
-from solver.story.problem import Kind, Problem, Quantity
+from solver.story.problem import Form, Kind, Problem, Quantity
 from solver.units.table import unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
@@ -72,3 +72,10 @@ def adds_things_to_a_time(problem: Problem, plan: Plan) -> bool:
         and any(term.kind != Kind.CLOCK and term.unit and not unit_named(term.unit) for term in own)
         for own in map(terms, plan.nodes())
     )
+
+
+def tells_no_time(problem: Problem, plan: Plan) -> bool:
+    """Return whether a time of day is asked for, and the answer rests on none of the story's."""
+    clocks = {index for index, quantity in enumerate(problem.quantities) if quantity.kind == Kind.CLOCK}
+    asks_a_time = any(question.form == Form.CLOCK for question in problem.questions)
+    return asks_a_time and bool(clocks) and clocks.isdisjoint(plan.quantities())

@@ -11,7 +11,9 @@ from solver.units.table import is_money
 
 def story_domain(problem: Problem) -> Domain:
     signed = any(quantity.value < 0 for quantity in problem.quantities) or (
-        problem.tells(Cue.SIGNED) and not problem.tells(Cue.POSITIVE)
+        problem.tells(Cue.SIGNED)
+        and not problem.tells(Cue.POSITIVE)
+        and not any(q.counts for q in problem.questions)
     )
     domain = Domain(not signed, tuple(question.counts for question in problem.questions))
     if problem.rounding is None:

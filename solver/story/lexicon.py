@@ -84,6 +84,7 @@ class Cue(Enum):
     CHANGE = auto()  # something rises or falls
     CIRCLE = auto()
     COINS = auto()  # so that quarters are no parts of a year
+    COMPLEMENTARY = auto()
     CONE = auto()
     CONTINUES = auto()  # it surely does
     COUNTS_COINS = auto()
@@ -115,6 +116,7 @@ class Cue(Enum):
     SIGNED = auto()  # an answer may be negative
     SOLID = auto()
     SPACING = auto()  # things stand in a row at equal gaps
+    SUPPLEMENTARY = auto()
     SUPPOSES = auto()
     TRAPEZOID = auto()
     TRIANGLE = auto()

@@ -3,10 +3,12 @@
 from fractions import Fraction
 
 from solver.algebra.expression import Number, Operator, Plan
-from solver.algebra.values import Value, is_whole
+from solver.algebra.values import Value, approximate, is_whole
 from solver.gate.signals.evidence import Evidence, Signal
+from solver.languages import rules_of
 from solver.reading.question_parts import answers_every_question
 from solver.story.problem import Form, Kind, Problem, Quantity
+from solver.units.table import is_money
 
 _EVERYDAY_CONSTANTS = (1, 2, 100)
 
@@ -75,6 +77,18 @@ def not_whole(of: Evidence) -> bool:
     return told_whole and not _wants_a_share(of.problem) and not all(map(is_whole, of.root.answers))
 
 
+def broken_thing(of: Evidence) -> bool:
+    """A story in whole numbers gets more than one box, bunch or other thing, and a part of another."""
+    return not_whole(of) and any(
+        question.unit
+        and not rules_of(of.problem.lang).units.is_measure(question.unit)
+        and not is_money(question.unit)
+        and not is_whole(answer)
+        and approximate(answer) > 1
+        for question, answer in zip(of.problem.questions, of.root.answers, strict=False)
+    )
+
+
 def clean_division(of: Evidence) -> bool:
     """The plan divides, and no step needs more than two decimals."""
     divides = any(node.operator == Operator.DIVIDE for node in of.operations)
@@ -108,5 +122,5 @@ def several_roots(of: Evidence) -> bool:
 
 RANKING: tuple[Signal, ...] = (
     unused, reused, rare_constants, negative, fractional_count, negative_step, untidy, not_whole,
-    clean_division, tidy_system, system, repeats_a_fact, answer_count, several_roots,
+    broken_thing, clean_division, tidy_system, system, repeats_a_fact, answer_count, several_roots,
 )  # fmt: skip

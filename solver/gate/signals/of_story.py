@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from solver.algebra.expression import Operation, Operator
+from solver.algebra.expression import Operation, Operator, is_one_of
 from solver.algebra.values import is_whole
 from solver.gate.signals.evidence import Evidence, Signal
 from solver.languages import stem
@@ -12,6 +12,7 @@ from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
 from solver.story.lexicon import Cue
+from solver.story.problem import Form
 
 _FINDS_A_SIDE = (StepKind.LARGER, StepKind.SMALLER, StepKind.TIMES, StepKind.BASE_OF_TIMES)
 
@@ -124,6 +125,30 @@ def rounds_unasked(of: Evidence) -> bool:
     return rounds and not of.plan.equations and not of.problem.tells(Cue.BOUND)
 
 
+def rounds_the_other_way(of: Evidence) -> bool:
+    """The answer is rounded down though the least is asked for, or up though the most is."""
+    wrong_way = {Cue.AT_LEAST: Operator.ROUND_DOWN, Cue.AT_MOST: Operator.ROUND_UP}
+    pairs = zip(of.plan.asked, map(of.problem.bound, of.problem.questions), strict=False)
+    return any(bound and is_one_of(asked, (wrong_way[bound],)) for asked, bound in pairs)
+
+
+def only_relations(of: Evidence) -> bool:
+    """Every number that is used only compares two amounts, and the question asks for an amount itself."""
+    roles = {of.sense.facts[index].role for index in of.used}
+    is_plain = _question(of) and of.problem.questions[0].form == Form.PLAIN
+    return roles == {Role.GAP} and bool(is_plain) and not Cue.DIFFERENCE.is_in(_question(of))
+
+
+def verdict_asked(of: Evidence) -> bool:
+    """A question wants a yes or a no, or a party."""
+    return of.compares
+
+
+def several_asked(of: Evidence) -> bool:
+    """There is more than one answer."""
+    return len(of.root.answers) > 1
+
+
 def length(of: Evidence) -> float:
     """The logarithm of the story's length."""
     return math.log(len(of.problem.normal))
@@ -157,6 +182,14 @@ def bank_terms(of: Evidence) -> bool:
 RANKING: tuple[Signal, ...] = (
     not_a_difference, not_a_total, side_asked, other_side, named_unused, unnamed_used, just_the_named,
     drops_from_a_list, missed_doubling, unexplained, explained, against_story, unused_relation,
-    rounds_unasked,
+    rounds_unasked, rounds_the_other_way, only_relations,
 )  # fmt: skip
-DECIDING: tuple[Signal, ...] = (length, new_in_question, compares_a_stranger, estimate, bank_terms)
+DECIDING: tuple[Signal, ...] = (
+    verdict_asked,
+    several_asked,
+    length,
+    new_in_question,
+    compares_a_stranger,
+    estimate,
+    bank_terms,
+)

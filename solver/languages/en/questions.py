@@ -7,7 +7,7 @@ from solver.languages.en.units import is_counted, unit_at
 
 _OPENS = r"(?:^|(?<=[.?!,:;\"] )|(?<=\band )|(?<=\bso ))"
 _REST = r"(?:[^.?!]|\.\d|(?<=\b[md]r)\.|(?<=\bms)\.|(?<=\bmrs)\.|(?<=\b[ap])\.m\.?)*"
-_HELPER = "(?:is|are|was|were|does|do|did|will|would|can|could|has|have|should)"
+_HELPER = "(?:is|are|was|were|does|do|did|will|would|can|could|may|has|have|should)"
 _COMPARATIVE = (
     r"\b(?:more|most|less|least|fewe|best|wors|\w{2,}(?:er|est)\b|first|last|wins?|won|choose|use|buy|pick"
     r"|take|save)"
@@ -32,7 +32,7 @@ CLAUSE_END = re.compile(
 )
 ORDER = re.compile(
     r"(?:^|(?<=[.?!] ))(?:(?:give|state|write|approximate|express|convert|change|estimate|count|name|list"
-    r"|circle|choose|select|tick|simplify"
+    r"|circle|choose|select|tick|simplify|predict|compare(?=.* ratio)"
     r"|solve for)\b|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
 )
 LIKEWISE = re.compile("(?!)")
@@ -47,7 +47,8 @@ _SENTENCE_END = re.compile(r"\?|(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)[.!](?!\d)"
 _SEVERAL = re.compile(
     r"\b(?:(?:many|much) (?:\w+ )?of each|(?<!one )of each\W*$|each (?:type|kind|rate|number|account)"
     r"|find both|both numbers|find (?:the values? of )?(?:two|three) (?:\w+ )?(?:numbers|integers)"
-    r"|(?:measures|lengths) of (?:both|all|the)|find each (?:angle|side)"
+    r"|(?:measures|lengths) of (?:both|all|the|angles?|sides?)|measure of (?:both|each) angles?|how"
+    r" fast does each|find each (?:angle|side)"
     r"|find (?:his|her|its|their) \w+ and \w+(?: speeds| rates)?\W*$|find \w+'s \w+ and (?:\w+ )?\w+'s"
     r"|and (?:[\w.]+ ){1,2}each|how old (?:(?:are|were) (?!the twins)|will .* and)"
     r"|what (?:are|were)(?!.* (?:worth|altogether|total|average|odds|combined|chances)\b"
@@ -55,11 +56,15 @@ _SEVERAL = re.compile(
     r"|(?:find|are|determine|calculate|list|give) (?:the|their|its|these|those|all) "
     r"(?:(?!of |between )\w+ ){0,3}?(?:numbers|integers|ages|dimensions|speeds|angles|sides|lengths)"
     r"|(?:speed|rate) (?:\w+ ){1,6}and (?:the|his|her|its) (?:speed|rate)"
-    r"|(?:find|determine|what is) the (?!.* (?:with|whose) )(?!sum|total|combined|difference|distance|product"
+    r"|(?:find|determine|what is|work out|calculate) the (?!.* (?:with|whose) )(?!sum|total|combined"
+    r"|difference|distance|product"
     r"|average|mean|ratio|quotient"
-    r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:the|of the|width|length|height))\b"
+    r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:(?:then |of )?the|of one|width"
+    r"|length|height))\b"
 )
-_EACH = re.compile(r"\b(?:(?:is|are|was|at|in) each(?: now)?|each (?:have|get|collect|receive))\W*$")
+_EACH = re.compile(
+    r"(?!.* if .*\d).*\b(?:(?:is|are|was|at|in) each(?: now)?|each (?:have|get|collect|receive))\W*$"
+)
 _SHARING = re.compile(
     r"\b(?:equal|even|fair)ly\b|\bequal (?!to)|same (?:number|amount)|\b(?:shar|split|divid)"
 )
@@ -104,11 +109,15 @@ def is_statement(ask: re.Match[str], end: int) -> bool:
     # In the middle of a sentence of the story, with the real question still to come.
     stop = _SENTENCE_END.search(text, ask.end())
     inside = stop is not None and stop[0] != "?" and not _OPENING.search(before)
-    return inside and ASKS.search(text, end) is not None
+    is_a_subject = (
+        ask[0] == "what" and stop and stop[0] != "?" and " is that " in text[ask.end() : stop.end()]
+    )
+    return bool(inside or is_a_subject) and ASKS.search(text, end) is not None
 
 
 def only_restates(clause: str) -> bool:
-    return False
+    """After a real question, "solve an equation to find the answer" wants the same answer."""
+    return re.search(r"\bfind (?:the (?:answer|solution)|out|it)$", clause) is not None
 
 
 def unit_after(ask: re.Match[str]) -> str | None:
@@ -122,7 +131,7 @@ def asks_a_count(ask: re.Match[str], unit: str) -> bool:
 
 def asks_for_several(question: str, story: str) -> bool:
     """ "How many does each get?" has one answer where the shares are alike."""
-    if _EACH.search(question):
+    if _EACH.match(question):
         return bool(_UNEQUAL.search(story)) or not _SHARING.search(story)
     return _SEVERAL.search(question) is not None
 
