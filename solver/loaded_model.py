@@ -18,6 +18,7 @@ from solver.gate.candidates import Attempt, work_out_beam
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
+from solver.models.compiled.network import compile_for_cpu
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
@@ -52,14 +53,13 @@ class Model:
             self.network = load_checkpoint(folder, self.device)
         if not self.network.config.solves:
             raise UserError(f"{folder} is only pre-trained. Give it to `subgoal train` with --from.")
-        if self.device.type == "cpu":
-            self.network.encoder.lay_out_for_short_texts()
+        if self.device.type == "cpu" and self.network.config.system == DEFAULT_SYSTEM:
+            compile_for_cpu(self.network)
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
 
     @contextmanager
     def _running(self) -> Iterator[None]:
-        """A CPU stays in fp32, under which a problem's batch barely affects its result."""
         halved = self.device.type == "cuda" and has_bf16(self.device)
         with self._lock, torch.inference_mode(), torch.autocast(self.device.type, torch.bfloat16, halved):
             yield

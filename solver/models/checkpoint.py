@@ -16,6 +16,7 @@ from torch.overrides import TorchFunctionMode
 from solver.limits import UserError
 from solver.models.config import FORMAT_VERSION, ModelConfig
 from solver.models.grammar import FIRST_COMPARISON, FIRST_UNKNOWN
+from solver.models.int8 import to_int8
 from solver.models.network import Network
 from solver.models.system import find_system
 from solver.saving import save
@@ -46,8 +47,7 @@ def save_checkpoint(network: Network, folder: Path) -> None:
 def _quantised(name: str, weight: Tensor) -> dict[str, Tensor]:
     if weight.dim() != 2 or weight.numel() < _SMALL:
         return {name: weight}
-    scale = weight.abs().amax(dim=1, keepdim=True).clamp(min=1e-12) / 127
-    return {name: (weight / scale).round().to(torch.int8), name + _SCALE: scale}
+    return dict(zip((name, name + _SCALE), to_int8(weight), strict=True))
 
 
 class _WithoutInitialising(TorchFunctionMode):

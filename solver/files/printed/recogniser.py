@@ -14,6 +14,7 @@ import cv2
 import numpy as np
 
 from solver.files.printed.marks import Pixels
+from solver.onnx_runtime import runtime
 
 SURE = 0.9
 _LOOKALIKES = str.maketrans("—–−一xX*•·", "----×××..")
@@ -32,10 +33,7 @@ class Glyph:
 
 @cache
 def _network(name: str, threads: int) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or else the runtime reports its use over the network
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
+    onnxruntime = runtime()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.enable_cpu_mem_arena = threads, False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

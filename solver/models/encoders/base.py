@@ -41,9 +41,6 @@ class Encoder(nn.Module):
     def attention(self, tokens: Tokens) -> Float[Tensor, "layer head token token"]:
         raise UserError("This model's encoder has no self-attention.")
 
-    def lay_out_for_short_texts(self) -> None:
-        """Prepare for solving on a CPU. Not for training."""
-
 
 def padded(
     rows: Sequence[Sequence[Any]], fill: Any, device: torch.device, dtype: torch.dtype = torch.long

@@ -82,6 +82,23 @@ class TransformerLayer(nn.Module):
         return self.output["LayerNorm"](self._drop(self.output["dense"](inner)) + rows), weights
 
 
+class Layers(nn.Module):
+    def __init__(self, settings: dict[str, Any], epsilon: float) -> None:
+        super().__init__()
+        self.layer = nn.ModuleList(
+            TransformerLayer(settings, epsilon) for _ in range(settings["num_hidden_layers"])
+        )
+
+    def forward(
+        self, rows: Float[Tensor, "row width"], packing: Packing, attentions: list[Tensor] | None = None
+    ) -> Float[Tensor, "row width"]:
+        for layer in self.layer:
+            rows, weights = layer(rows, packing)
+            if attentions is not None:
+                attentions.append(weights)
+        return rows
+
+
 class Bert(nn.Module):
     def __init__(self, settings: dict[str, Any]) -> None:
         super().__init__()
@@ -92,8 +109,7 @@ class Bert(nn.Module):
             token_type_embeddings=nn.Embedding(settings.get("type_vocab_size", 2), width),
             LayerNorm=nn.LayerNorm(width, epsilon),
         )
-        layers = (TransformerLayer(settings, epsilon) for _ in range(settings["num_hidden_layers"]))
-        self.encoder = _group(layer=nn.ModuleList(layers))
+        self.encoder = Layers(settings, epsilon)
 
     def forward(
         self, words: Float[Tensor, "row width"], packing: Packing, attentions: list[Tensor] | None = None
@@ -101,9 +117,4 @@ class Bert(nn.Module):
         """From word embeddings to states. Each layer's attention is added to `attentions`."""
         tables = self.embeddings
         rows = words + tables.token_type_embeddings.weight[0] + tables.position_embeddings(packing.positions)
-        rows = tables.LayerNorm(rows)
-        for layer in self.encoder.layer:
-            rows, weights = layer(rows, packing)
-            if attentions is not None:
-                attentions.append(weights)
-        return rows
+        return self.encoder(tables.LayerNorm(rows), packing, attentions)

@@ -17,8 +17,6 @@ from solver.models.encoders.bert import Bert, Packing
 from solver.models.encoders.tokens import FEATURE_SIZES, Tokens
 from solver.models.upload import upload
 
-_NARROW = 512  # wider matrices gain nothing from another layout
-
 
 class PretrainedEncoder(Encoder):
     def __init__(
@@ -35,12 +33,6 @@ class PretrainedEncoder(Encoder):
         for parameter in self.features.parameters():
             nn.init.normal_(parameter, std=0.02)
         self.project = nn.Sequential(nn.Linear(hidden, width), nn.LayerNorm(width))
-
-    def lay_out_for_short_texts(self) -> None:
-        """With the weights stored by column, a CPU multiplies one short text faster. Not for training."""
-        for module in self.bert.modules():
-            if isinstance(module, nn.Linear) and module.in_features <= _NARROW:
-                module.weight.data = module.weight.data.T.contiguous().T
 
     def embed(self, batch: Sequence[Tokens]) -> tuple[Float[Tensor, "row hidden"], Packing]:
         table, lengths = self.bert.embeddings.word_embeddings, [len(tokens.ids) for tokens in batch]
