@@ -12,6 +12,7 @@ from solver.corpora.alignment import Unlabelled
 from solver.corpora.catalogue import load_split
 from solver.corpora.distractors import distract
 from solver.corpora.example import Example
+from solver.corpora.exercises import plan_of
 from solver.corpora.labels import label
 from solver.corpora.overlap import clean_split
 from solver.corpora.unanswerable import spoil
@@ -67,6 +68,19 @@ def write(folder, name, rows):
             print(
                 json.dumps({"id": str(index), "text": "", "equations": [], "answers": [], **row}), file=file
             )
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "used"),
+    [
+        ("Tom has 5 nickels. How many dollars is that?", "5*0.05", [Fraction("0.05")]),
+        ("A sweet costs 5 cents. How many dollars do 7 cost?", "7*0.05", [100]),
+        ("A square of 50 feet of ribbon has an area of 49. Find its side.", "49^0.5", [Fraction("0.5")]),
+    ],
+)
+def test_a_constant_is_not_taken_for_a_hundredth_of_a_count(text, formula, used):
+    plan = plan_of(formula, read_problem(text), [*CONSTANTS, Fraction("0.05"), Fraction("0.5")])
+    assert [node.value for node in plan.nodes() if isinstance(node, Number) and node.quantity is None] == used
 
 
 def test_folds_split_without_loss_or_overlap(tmp_path):

@@ -32,6 +32,8 @@ CUES = {
     "second_number": "第二个数|a second number",
     "interest": "年利率|simple interest", "left": "还剩多少|how many are left", "proportion": "影长|its shadow", "sphere": "a golf ball",
     "perimeter": "周长|its perimeter", "square": "正方形|a square rug",
+    "all_cells": "占全班的|the average", "other_cells": "其余的|the rest", "complementary": "互余|complementary angles",
+    "supplementary": "互补|supplementary angles",
     "speed": "平均速度|the speed",
     "builds_on": "还剩|is left", "chance": "概率|the probability",
     "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",
@@ -49,7 +51,7 @@ WORDS = {
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
     "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
     "what": "多少|what", "when": "时", "while": "且| and ", "title": "mrs",
-    "to": "比|to",
+    "to": "比|to", "before_a_label": "负|room",
     "or": "还是|or", "part": "问题|Part ", "per": "每|per ",
     "keep_pi": "结果保留π|in terms of pi", "no_part_after": "班", "no_part_before": "六|part ",
 }  # fmt: skip

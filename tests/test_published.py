@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from solver.cli import cli
 from solver.corpora.catalogue import CORPORA, load_split
 from solver.corpora.overlap import clean_split
+from solver.evaluation.homework import HOMEWORK
 from solver.files import fetching
 from solver.files.reader import read_rows
 from solver.training.recipe import load_recipe, recipe_names
@@ -189,7 +190,7 @@ def test_the_published_and_the_fetched_recipes_need_only_what_can_be_fetched(nam
     recipe, sources = load_recipe(name), fetching.sources()
     needed = [(corpus, "train") for corpus in {*recipe.corpora, *recipe.pretraining.corpora} - {"all"}]
     lacking = set()
-    for corpus, split in [*needed, *((corpus, "dev") for corpus in recipe.development)]:
+    for corpus, split in [*needed, *((corpus, "dev") for corpus in recipe.development if corpus != HOMEWORK)]:
         files = []
         getattr(CORPORA[corpus], split)(lambda file, files=files: files.append(file) or [])
         lacking |= {(corpus, file) for file in files if file not in sources[corpus].files}

@@ -143,6 +143,19 @@ def test_questions(text, expected):
         ("铅笔长180毫米，用了几天后短了25毫米，现在长多少毫米？", 1),
         ("一张茶几长65厘米，书桌长90厘米，书桌长多少厘米？", 1),
         ("有5箱梨，每箱8千克，共多少千克？列式是多少？", 1),
+        ("鸡兔共8只，脚26只。试计算，笼中有鸡多少只？", 1),
+        ("∠A与∠B的和是90度，差是20度，求∠B和∠A的度数。", 2),
+        (
+            "Mia reads 2 books a week. How many weeks do 8 take? Write and solve an equation to find the answer.",
+            1,
+        ),
+        ("What is less known is that she wrote 40 songs, and 12 were hits. How many were not?", 1),
+        ("Tom needs 60 m of rope. How many coils is that if there are 20 m in each?", 1),
+        ("Two angles add to 90 degrees and differ by 18. Find the measure of both angles.", 2),
+        (
+            "A jar and its lid weigh 90 g and differ by 50 g. Work out the mass of the jar and the mass of the lid.",
+            2,
+        ),
     ],
 )
 def test_how_many_answers_are_wanted(text, answers):

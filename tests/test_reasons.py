@@ -81,6 +81,7 @@ BY_PLAN = {
     "unlike_comparison": ("A bag weighs 3 kg. A box weighs 400 g. Which is heavier?", "max(3, 400)"),
     "no_option": (PENS + " A. 8 B. 3 C. 48", "12+4"),
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
+    "known_value": ("Two angles are supplementary. One is 35 degrees. What is the other?", "90-35"),
     "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
 }
 
@@ -99,6 +100,28 @@ def judged(text, *formulas, gate=FITTED, unanswerable=0.0):
 @pytest.mark.parametrize("code", BY_PLAN)
 def test_a_plan_is_doubted_for_its_cause(code):
     assert code in [doubt.code for doubt in judged(*BY_PLAN[code]).gate.doubts]
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        (PENS, "4-12", "12+4"),
+        ("Tom has 7 dimes and 9 quarters. How many dollars is that?", "7*0.05+9*0.25", "7*0.1+9*0.25"),
+        (
+            "A stone falls for t = √h/4 seconds. How many seconds does it take for h = 196?",
+            "196/4",
+            "196^0.5/4",
+        ),
+        (
+            "Tom leaves at 8:00 am and drives 120 miles at 60 mph. What time does he arrive?",
+            "120/60",
+            "8+120/60",
+        ),
+    ],
+)
+def test_a_reading_that_a_check_refutes_gives_way(text, wrong, right):
+    assert judged(text, wrong).gate.vetoed
+    assert judged(text, wrong, right).answers[0].value == judged(text, right).answers[0].value
 
 
 def test_a_plan_with_no_decoder_choices_can_pass():

@@ -27,6 +27,17 @@ ROWS = {
     "negative_step": (PENS, "4-12+12"),
     "untidy": (PENS, "4/12"),
     "not_whole": (PENS, "4/12"),
+    "broken_thing": ("有92朵花，每7朵扎成一束，可以扎多少束？", "92/7"),
+    "rounds_the_other_way": (
+        "Hats come in packs of 8. What is the least number of packs for 34 hats?",
+        "floor(34/8)",
+    ),
+    "only_relations": (
+        "Ann has 4 more pens than Bob. Bob has 7 more pens than Cy. How many pens has Ann?",
+        "4+7",
+    ),
+    "verdict_asked": ("A pen costs $4. Is $12 enough for 5 pens?", "atmost(4*5, 12)"),
+    "several_asked": (PENS, "12+4; 12-4"),
     "clean_division": (SHARED, "12/4"),
     "tidy_system": (PENS, "x-4=12"),
     "system": (PENS, "x-4=12"),
