@@ -68,7 +68,7 @@ SPOKEN_AND_SHORTENED = [
     ("seven thousand, two hundred people", "7200"), ("one million, two hundred thousand, fifty people", "1200050"),
     ("a thousand, three of them red", "1000 3"), ("3/1,000 of them", "3/1000"), ("In the 2022-23 season it won 18", "18"),
     ("一本书有 $ 1 8 0 $ 页", "180"), ("It is $ 5 and $ 6 .", "5 6"), ("有$$12$$个", "12"), ("It is **27** cm", "27"),
-    ("8时40分开始，10时15分结束", "26/3 41/4"), ("会议9:05开", "109/12"), ("its 8:15 departure", "33/4"), ("He drives the route 8 times", "8"),
+    ("8时40分开始，10时15分结束", "26/3 41/4"), ("会议9:05开", "109/12"), ("一个半径是5米的半圆", "5"), ("its 8:15 departure", "33/4"), ("He drives the route 8 times", "8"),
 ]  # fmt: skip
 
 
