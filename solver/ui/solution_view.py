@@ -11,6 +11,7 @@ import streamlit as st
 
 from solver.algebra.notation import equality, short_number
 from solver.explain.summary import status_sentence
+from solver.explain.wordless import in_language
 from solver.limits import MAX_CHARACTERS
 from solver.solution import Answer, Candidate, Solution, Trace
 from solver.ui.assistant import show_waiting
@@ -33,6 +34,7 @@ _LONGEST_ANSWER = 24
 
 
 def show_solution(solved: Solved) -> None:
+    solved = replace(solved, solution=in_language(solved.solution, interface_language()))
     with st.container():
         if solved.opinion:
             show_waiting([solved.opinion])

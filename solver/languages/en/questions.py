@@ -27,7 +27,8 @@ ASKS = re.compile(
     r"|(?:decide|determine|say|check) (?:whether|if)\b|true or false)"
 )
 CLAUSE_END = re.compile(
-    r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\boz)(?<!\blb)(?<!\bft)\.(?!\d)|\.(?= how| what| find)|(?:,? and|,) (?=(?:by )?how|what)|,? and (?=(?:is|will"
+    r"[?;!]|(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\boz)(?<!\blb)(?<!\bft)\.(?!\d)|\.(?= how| what| find)|"
+    r"(?:,? and|,) (?=(?:by )?how|what)|,? and (?=(?:is|will"
     r"|does|can) (?:it|that|there|he|she|they)\b|say )|(?<!\bby) (?=how m[au])|$"
 )
 ORDER = re.compile(

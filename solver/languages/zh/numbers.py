@@ -224,7 +224,10 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         re.compile(rf"({DIGITS})([wk])(?=元|人|个|次|[,，。.?])"),
         lambda m: Amount(*m.span(), decimal(m[1]) * (10_000 if m[2] == "w" else 1_000)),
     ),
-    (re.compile(f"({_NUMBER})(?:个半(?![径圆球成])|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"), _and_a_half),
+    (
+        re.compile(f"({_NUMBER})(?:个半(?![径圆球成])|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"),
+        _and_a_half,
+    ),
     (
         re.compile("一半(?![径圆])|半(?=价|数)"),
         lambda m: Amount(*m.span(), Fraction(1, 2), Kind.FRACTION, unit=""),

@@ -104,5 +104,5 @@ def _by_tags(key: Key, wanted: Wanted, clause: str, tags: set[str], own: set[str
 
 def _option(key: Key, wanted: Wanted, clause: str) -> bool | None:
     lead = rf"(?:{pattern('option')}|{pattern('answer')}|{pattern('is')}|\W)*"
-    found = re.fullmatch(rf"{lead}([a-f])(?:\W*| ?\(.*\)|[).:] ?\W?\d.*)", clause)
+    found = re.fullmatch(rf"{lead}([a-f])(?:\W*| ?\(.*\))", clause)
     return found[1] == wanted.choice.lower() if found else None

@@ -7,6 +7,7 @@ from random import Random
 
 import streamlit as st
 
+from solver.explain.wordless import in_language
 from solver.limits import WordedError
 from solver.pipeline import Solver
 from solver.solution import Solution
@@ -22,7 +23,7 @@ from solver.ui.errors import errors_shown
 from solver.ui.labs import shared_solver
 from solver.ui.method_switch import choose_method
 from solver.ui.parts import choose_part
-from solver.ui.session import tell
+from solver.ui.session import interface_language, tell
 from solver.ui.trail import Trail
 
 
@@ -140,7 +141,7 @@ def _opened(progress: Progress, trail: Trail[Progress]) -> OpenProblem:
     if problem is None or problem.progress is not progress:
         if opinion:
             opinion.cancel()
-        plain = _solved(progress)
+        plain = in_language(_solved(progress), interface_language())
         opinion = None if progress.bookmarked else ask_later(plain, progress.solved_by)
         return OpenProblem(plain, progress, trail, key, opinion=opinion)
     if opinion and opinion.done():

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from solver.explain.summary import status_sentence
+from solver.explain.wordless import in_language
 from solver.limits import MAX_CHARACTERS
 from solver.resources import ASSETS
 from solver.teaching.hints import goals_downwards
@@ -35,7 +36,7 @@ def _move(desk: Desk, by: int, count: int) -> None:
 def _projection(desk: Desk) -> None:
     keep_place(desk)
     state, taught = st.session_state, desk.problem.taught(desk.what_if)
-    solution = taught or desk.problem.solution
+    solution = in_language(taught or desk.problem.solution, interface_language())
     teachable = taught is not None and taught.status == "answered"
     controls = st.container(key="controls", horizontal=True, vertical_alignment="center", gap="xsmall")
     with controls:
