@@ -4,7 +4,7 @@ import pytest
 import torch
 from hypothesis import settings
 
-from solver import Solver
+from solver import Solver, intake, stages
 from solver.explain.report import refused_problem
 from solver.gate.candidates import pool, work_out_plans
 from solver.limits import Refusal
@@ -13,6 +13,7 @@ from solver.models.encoders import dependencies
 from solver.models.network import Network
 from solver.reading.reader import read_problem
 from solver.teaching.recalculation import restore, with_equation
+from solver.workup import Request
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=120, database=None)
 settings.load_profile("seeded")
@@ -68,6 +69,11 @@ def without_spacy():
 def taught(text, formula):
     """The solution of a story by a given formula."""
     return with_equation(refused_problem(read_problem(text), Refusal("no_tree")), formula)
+
+
+def without_a_model(text):
+    """The solution of typed maths, or of a question about a list."""
+    return stages.explain(intake.read(Request(text)))
 
 
 def proposed(text, *formulas):

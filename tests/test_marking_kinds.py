@@ -1,7 +1,7 @@
-"""Marking the answers that are more than one number: parties, margins, parts, ratios and multiples of π."""
+"""Marking the answers that are more than one number: choices, limits, parts, ratios, times and multiples of π."""
 
 import pytest
-from conftest import taught
+from conftest import taught, without_a_model
 
 from solver.explain.joined_parts import joined
 from solver.reading.parts import split_parts
@@ -49,6 +49,33 @@ TAXI = taught(
 LESSON = taught("一节课8:35开始，上40分钟，几时几分下课？", "8:35+40/60")
 TIN = taught("一个圆柱的底面半径是3厘米，高是10厘米，它的体积是多少立方厘米？（结果保留π）", "π*3^2*10")
 DISC = taught("A circle has a radius of 7 cm. Find its area in terms of π.", "π*7^2")
+PENS = taught("A pen costs $3. How much do 4 pens cost? A. $7 B. $12 C. $1 D. $34", "3*4")
+ROPE = taught("一根绳子长48米，平均剪成6段，每段长多少米？（ ）A.6米 B.8米 C.42米 D.54米", "48/6")
+TOWNS = taught(
+    "A car goes from town A to town B in 3 hours at 60 km per hour. How far is it?\nA) 20 km\nB) 63 km\nC) 180 km",
+    "60*3",
+)
+TICKETS = taught("Leo has $30. He wants 4 tickets at $8 each. Does he have enough money?", "atmost(4*8, 30)")
+AFFORD = taught(f"{TICKETS.text} A. Yes B. No", "atmost(4*8, 30)")
+LORRY = taught("一辆卡车限载3000千克，要运6箱货物，每箱450千克。能一次运完吗？", "atmost(6*450, 3000)")
+LIFT = taught(
+    "A lift can carry at most 500 kg. Each crate weighs 60 kg. What is the greatest number of crates it can carry?",
+    "floor(500/60)",
+)
+OIL = taught("有75千克油，每个桶最多装8千克，至少需要几个桶？", "ceil(75/8)")
+PATTERN = without_a_model("找规律填数：3，7，11，15，（ ），（ ）")
+FRUIT = taught(
+    "Day | Apples | Pears\nMonday | 24 | 15\nTuesday | 31 | 18\nWednesday | 27 | 22\n"
+    "How many more apples than pears were sold on Tuesday?",
+    "31-18",
+)
+TRAIN = taught(
+    "A train leaves at 10:45 am. The journey takes 95 minutes. What time does it arrive?", "10:45+95/60"
+)
+NIGHT_BUS = taught(
+    "A bus leaves at 11:20 pm and drives for 55 minutes. What time does it arrive?", "23:20+55/60"
+)
+FILM = taught("A film starts at 7:30 and lasts 50 minutes. What time does it end?", "7:30+50/60")
 
 
 @pytest.mark.parametrize(
@@ -111,6 +138,75 @@ DISC = taught("A circle has a radius of 7 cm. Find its area in terms of π.", "�
         (DISC, "π x 7^2 = 49π square cm", "right"),
         (DISC, "49pi cm2", "right"),
         (DISC, "7 x 7 = 49\nThe area is 49π cm²", "right"),
+        (PENS, "D) 12", "option"),
+        (PENS, "(d) 12", "option"),
+        (PENS, "D) 3x4=12", "option"),
+        (PENS, "3x4=12 so its D", "option"),
+        (PENS, "Answer: D $12", "option"),
+        (PENS, "4 x 3 = 12 (D)", "option"),
+        (PENS, "D is correct because 3x4=12", "option"),
+        (PENS, "3x4=12\nE", "option"),
+        (PENS, "B) 7", "value"),
+        (PENS, "b) $12", "right"),
+        (PENS, "A is wrong because you dont add. 4x3=12. B", "right"),
+        (PENS, "3x4=12\nI think it's B not D", "right"),
+        (PENS, "3x4=12\nA. no\nB. yes\nC. no\nD. no", "right"),
+        (PENS, "c = 3 x 4\nc = 12", "right"),
+        (PENS, "3x4=12 so a $12 cost", "right"),
+        (PENS, "3x4=12\nB or D", "which_option"),
+        (PENS, "a) 3 x 4 = 12", "which_option"),
+        (PENS, "A: 12", "which_option"),
+        (PENS, "D=12", "which_option"),
+        (ROPE, "48÷6=8（米），故选C。", "option"),
+        (ROPE, "48÷6=8（米）所以选择C", "option"),
+        (ROPE, "C、8米", "option"),
+        (ROPE, "48÷6=8，排除A、C、D，选B", "right"),
+        (TOWNS, "A to B: 60x3=180\nC", "right"),
+        (TOWNS, "60x3=180 km from A to B", "right"),
+        (TOWNS, "B) 180", "option"),
+        (AFFORD, "4x8=32\nB. No", "right"),
+        (AFFORD, "4x8=32\nA", "option"),
+        (AFFORD, "4x8=32\nB. Yes", "not_the_end"),
+        (TICKETS, "8+8+8+8=32\nHe doesnt have enough", "right"),
+        (TICKETS, "4x8=32 he hasn't got enough", "right"),
+        (TICKETS, "4x8=32\nHe has enough money", "choice"),
+        (TICKETS, "He needs 2 more to have enough", "not_the_end"),
+        (TICKETS, "Enough money?\n4x8=32", "on_track"),
+        (LORRY, "450×6=2700\n不超重能运完", "not_the_end"),
+        (LORRY, "450×6=2700\n看能不能运完", "not_the_end"),
+        (LORRY, "450×6=2700\n不可能运完", "choice"),
+        (SHORT, "13×4=52\n答：还差2元才够。", "some_answers"),
+        (LIFT, "500/60=8.33 round up to 9 crates", "remainder"),
+        (LIFT, "500/60=8.33 so 9 crates", "remainder"),
+        (LIFT, "500/60=8.33 round down to 8", "right"),
+        (LIFT, "500/60=8.33 so 20 crates", "not_the_end"),
+        (LIFT, "60x ≤ 500\nx ≤ 8.33\nat most 8", "right"),
+        (LIFT, "at least 8 crates", "which_limit"),
+        (LIFT, "x ≥ 8", "which_limit"),
+        (LIFT, "fewer than 8 crates", "which_limit"),
+        (OIL, "75÷8≈9（个）", "not_the_end"),
+        (OIL, "75÷8=9……3", "on_track"),
+        (OIL, "答：最多需要10个桶。", "which_limit"),
+        (OIL, "每桶最多装8千克，需要10个", "right"),
+        (CLASS, "girls to boys is 2:3", "whose"),
+        (CLASS, "boys to girls is 2:3", "right"),
+        (PATTERN, "19，23", "right"),
+        (PATTERN, "23，19", "whose"),
+        (FRUIT, "31-22=9 more apples", "number"),
+        (FRUIT, "On Tuesday 13 more apples than pears", "right"),
+        (FRUIT, "13 fewer pears than apples", "right"),
+        (FRUIT, "13 more pears than apples", "whose"),
+        (FRUIT, "31-18=13 on Monday", "whose"),
+        (TRAIN, "12.20pm", "right"),
+        (TRAIN, "1220", "right"),
+        (TRAIN, "上午12:20", "right"),
+        (TRAIN, "12:20 am", "value"),
+        (TRAIN, "0:20", "value"),
+        (NIGHT_BUS, "12:15 am", "right"),
+        (NIGHT_BUS, "00:15", "right"),
+        (NIGHT_BUS, "12:15 at night", "right"),
+        (NIGHT_BUS, "12:15 pm", "value"),
+        (FILM, "8:20 pm", "right"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

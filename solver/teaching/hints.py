@@ -100,9 +100,10 @@ def try_value(solution: Solution, index: int, typed: str) -> Try:
 
 
 def _try_decision(key: Key, index: int, typed: str) -> Try:
-    lines = plain_lines(typed[:MAX_CHARACTERS])
-    pick = next((find_pick(key, wanted, lines) for wanted in key.wanted if wanted.is_a_pick), None)
-    if pick is None:
+    typed = typed[:MAX_CHARACTERS]
+    lines = plain_lines(typed)
+    pick = next((find_pick(key, wanted, lines, typed) for wanted in key.wanted if wanted.is_a_pick), None)
+    if pick is None or pick.is_right is None:
         return Try("no_choice")
     return Try("right", (index,)) if pick.is_right else Try("not_yet")
 

@@ -23,6 +23,9 @@ _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d\d?)(?![\d,]|\.\d)")
 _FRACTION = r"(\d+)/(0*[1-9]\d*)(?![\d/^]|\.\d)"
 # 90π is one amount, with a unit, where no more of a sum follows.
 _CLOSING_PI = re.compile(r" ?(?:π|pi(?![a-z]))(?! ?(?:[-+*/÷^=·\d]|\(\d|[a-ln-z](?![a-z])))")
+_PART_OF_DAY = "|".join(map(pattern, ("morning", "afternoon", "night")))
+_ANY_HALF = rf"{_PART_OF_DAY}|{pattern('time_of_day')}|(?:1[3-9]|2\d)(?::|{pattern('hour_of_day')})"
+_EVENING = 5
 _CURRENCY = re.compile(r"([$£€₹¥]) ?(?=\.?\d)")
 
 
@@ -132,9 +135,9 @@ def _clock(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None
     spoken = rf"{pattern('hour_of_day')}(?:(\d\d?){pattern('minute')}?)?"
     sixties = r"\d\d" if setting.has_clock else r"[0-5]\d"  # 8:75, on the way to 9:15
     hours = rf"(2[0-4]|[01]?\d)(?!\d)(?:[:.]((?<=:){sixties}|[0-5]\d)(?!\d)|{spoken})?"
-    found = re.compile(rf"{hours}( ?(?:{pattern('morning')}|{pattern('afternoon')}))?").match(text, start)
+    found = re.compile(rf"{hours}( ?(?:{_PART_OF_DAY}))?").match(text, start)
     if not found:
-        return None
+        return _clock_without_a_colon(text, start, setting)
     half = found[4] or text[max(0, start - 2) : start]
     minutes = int(found[2] or found[3] or 0)
     value = int(found[1]) + Fraction(minutes, 60)
@@ -142,11 +145,33 @@ def _clock(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None
     is_a_time = setting.has_clock and (is_the_storys or says("hour_of_day", found[0]))
     if not (found[4] or is_a_time or (":" in found[0] and setting.tells_time)):
         return None
-    value += HALF_DAY * (says("afternoon", half) and value < HALF_DAY)
-    is_open = value < 13 and not says("morning", half) and not says("afternoon", half)
+    if re.search(_PART_OF_DAY, half):
+        # Where the story does not say which half of the day it is, the pupil's guess is not marked.
+        is_open = setting.has_clock and not re.search(_ANY_HALF, setting.story)
+        value = _since_midnight(value, half)
+    else:
+        is_open = 1 <= value < 13
     return Amount(
         value, "clock", unit=unit_named("hours"), half_day=is_open, uncarried=minutes >= 60
     ), found.end()
+
+
+def _since_midnight(hours: Fraction, half: str) -> Fraction:
+    """12:20 am is 0:20, and 2:00 at night is no time of the afternoon. 上午12点 is noon."""
+    on_the_dial = hours % HALF_DAY
+    is_late = says("afternoon", half) or (says("night", half) and on_the_dial >= _EVENING)
+    return hours if hours >= 13 or says("forenoon", half) else on_the_dial + HALF_DAY * is_late
+
+
+def _clock_without_a_colon(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None:
+    """1220 is a time only where 12:20 is one of the problem's."""
+    found = re.compile(r"([0-2]\d)([0-5]\d)(?![\d.,:])").match(text, start) if setting.has_clock else None
+    if not found or int(found[0]) in setting.numbers or not int(found[2]):
+        return None
+    value = int(found[1]) + Fraction(int(found[2]), 60)
+    return (
+        (Amount(value, "clock", unit=unit_named("hours")), found.end()) if value in setting.numbers else None
+    )
 
 
 def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None:

@@ -27,6 +27,7 @@ class Ending:
     is_misplaced: bool = False  # it answers the question, while the right value is said of something else
     denied: Claim | None = None
     wrong_pick: int | None = None  # the line of a wrong yes, no, party or option
+    unclear_pick: int | None = None  # the line of a letter that may be a wrong option
 
 
 def find_ending(key: Key, working: Working) -> Ending:
@@ -55,9 +56,11 @@ def _add_picks(key: Key, working: Working, ending: Ending) -> None:
     if all(wanted.is_a_pick for index, wanted in enumerate(key.wanted) if index not in ending.reached):
         ending.is_stated = ending.is_stated and not any(wanted.is_a_pick for wanted in key.wanted)
     for index, wanted in enumerate(key.wanted):
-        pick = find_pick(key, wanted, working.lines) if wanted.choice else None
+        pick = find_pick(key, wanted, working.lines, working.typed) if wanted.choice else None
         if pick and pick.is_right:
             ending.reached.setdefault(index, (Claim(pick.line, Amount(wanted.value), "pick"), Match.RIGHT))
+        elif pick and pick.is_right is None:
+            ending.unclear_pick = pick.line
         elif pick:
             ending.wrong_pick = pick.line
 

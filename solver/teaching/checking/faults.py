@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from solver.algebra.expression import Operation, Operator
 from solver.teaching.checking.arithmetic import Truth, value_of
+from solver.teaching.checking.bounds import is_misbounded
 from solver.teaching.checking.doubts import unless_in_doubt
 from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.findings import Finding
@@ -13,7 +14,7 @@ from solver.teaching.checking.matching import Match
 from solver.teaching.checking.parties import Naming, naming
 from solver.teaching.checking.signs import false_comparison
 from solver.teaching.checking.unaided import WITHOUT_ROOTS, own_fault
-from solver.teaching.checking.vocabulary import says
+from solver.teaching.checking.vocabulary import content_words, says, table
 from solver.teaching.checking.working import Calculation, Claim
 
 _ROUNDING_DRIFT = Fraction(1, 50)
@@ -51,12 +52,19 @@ def false_answer(seen: Evidence) -> Finding | None:
         repair = seen.blame(ending.offered).by_one_edit(is_finished=False) if ending.offered else None
         code = "option" if seen.key.problem.options else "choice"
         return unless_in_doubt(seen, repair or Finding(code, ending.wrong_pick))
+    if rounded := _rounded_the_other_way(seen):
+        return unless_in_doubt(seen, Finding("remainder", rounded))
+    if ending.unclear_pick:
+        return Finding("which_option", ending.unclear_pick)
     claims = {index: claim for index, (claim, _) in ending.reached.items() if claim.source != "pick"}
     for claim, how in ending.reached.values():
         if how == Match.WRONG_UNIT:
             return Finding("unit", claim.line)
         if claim.amount.uncarried:
             return Finding("sixty_minutes", claim.line)
+    for index, claim in claims.items():
+        if is_misbounded(seen.key, index, claim, seen.working.lines):
+            return Finding("which_limit", claim.line)
     if seen.labelled:
         fits, line = seen.labelled
         return None if fits else Finding("party", line)
@@ -89,6 +97,21 @@ def _wrong_value(seen: Evidence, offered: Claim) -> Finding:
         return Finding("not_right")
     stops_early = seen.key.reference.goals_worth(value) and not trace.found >= seen.missing
     return Finding("missed_step" if stops_early else "value", offered.line)
+
+
+def _rounded_the_other_way(seen: Evidence) -> int | None:
+    """Return the line of "500 ÷ 60 = 8.33, so 9 crates", whose conclusion stands beside its quotient."""
+    if not seen.missing or not seen.working.claims or len(seen.key.wanted) > 1:
+        return None
+    last, wanted = seen.working.claims[-1], seen.key.wanted[0]
+    known = wanted.question | wanted.thing | content_words(table("phrases")["rounding"])
+    is_a_conclusion = last.source == "sentence" and not (last.aside or last.denied) and last.words <= known
+    is_next_to_it = abs(last.amount.value - wanted.value) == 1 and last.amount.value not in seen.key.givens
+    return (
+        last.line
+        if is_a_conclusion and is_next_to_it and _misreads_a_remainder(seen, last.amount.value)
+        else None
+    )
 
 
 def _is_rounded(calculation: Calculation) -> bool:

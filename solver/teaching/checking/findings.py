@@ -24,7 +24,8 @@ CODES: dict[Verdict, tuple[str, ...]] = {
     ),
     "cannot_judge": (
         "unsure", "empty", "unreadable", "limit", "rival", "other_numbers", "answer_only", "unfollowed",
-        "not_the_end", "several_values", "whose", "nearly", "other_unit", "keep_pi", "date",
+        "not_the_end", "several_values", "whose", "nearly", "other_unit", "keep_pi", "date", "which_option",
+        "which_limit",
     ),
 }  # fmt: skip
 _VERDICTS = {code: verdict for verdict, codes in CODES.items() for code in codes}

@@ -148,6 +148,13 @@ class Key:
         ]
 
     @cached_property
+    def asked(self) -> str:
+        """The questions, in plain characters."""
+        return " ".join(
+            plain_characters(self.problem.text[q.start : q.end]).text for q in self.problem.questions
+        )
+
+    @cached_property
     def story_amounts(self) -> list[Amount]:
         return self.amounts_in(self.setting.story)
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from solver.algebra.prefix import read_value
 from solver.solution import Step
+from solver.story.problem import Form
 from solver.teaching.checking.amounts import HALF_DAY, Amount, is_rounding, same
 from solver.teaching.checking.key import Key, Wanted
 from solver.units.table import Unit
@@ -60,7 +61,7 @@ def is_value_of_step(key: Key, step: Step, amount: Amount) -> bool:
 
 def _in_value(key: Key, wanted: Wanted, amount: Amount, exact: Fraction) -> Match:
     gap = abs(exact - amount.value)
-    if same(exact, amount.value) or (amount.form == "clock" and amount.half_day and gap == HALF_DAY):
+    if same(exact, amount.value) or (amount.form == "clock" and _is_the_same_time(key, amount, gap)):
         return Match.RIGHT
     if key.has_pi and gap <= abs(exact) * _PI_TOLERANCE and (amount.value.denominator > 1 or amount.rough):
         return Match.RIGHT
@@ -74,6 +75,13 @@ def _in_value(key: Key, wanted: Wanted, amount: Amount, exact: Fraction) -> Matc
         return Match.NEAR if places else Match.NONE
     is_enough = places > 1 or (places == 1 and (is_endless or amount.rough))
     return Match.RIGHT if is_enough else Match.NEAR
+
+
+def _is_the_same_time(key: Key, amount: Amount, gap: Fraction) -> bool:
+    """An answer after midnight counts its hours from the day before."""
+    if any(question.form == Form.CLOCK for question in key.problem.questions):
+        gap %= 2 * HALF_DAY
+    return not gap or (amount.half_day and gap == HALF_DAY)
 
 
 def _converts(key: Key) -> bool:

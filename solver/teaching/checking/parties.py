@@ -12,6 +12,8 @@ from solver.algebra.expression import Number, Operation, Operator, Unknown
 from solver.meaning.interpret import interpreter
 from solver.meaning.sense import Sense
 from solver.reading.characters import plain_characters
+from solver.reading.number_lists import read_list
+from solver.reading.tables import find_tables, heading_of
 from solver.story.fact import Role
 from solver.story.script import HAN
 from solver.teaching.checking.key import Key
@@ -37,6 +39,11 @@ def naming(key: Key, claims: dict[int, Claim], lines: list[str]) -> tuple[Naming
     if len(key.wanted) == 1:
         found += [
             (_of_one(key, claim), claim.line) for claim in claims.values() if claim.source == "sentence"
+        ]
+        found += [
+            (Naming.UNCLEAR, claim.line)
+            for claim in claims.values()
+            if _names_another_cell(key, lines[claim.line - 1]) or _is_turned_round(key, lines[claim.line - 1])
         ]
     for (i, first), (j, second) in combinations(claims.items(), 2):
         same_root = key.solution.answers[i].root == key.solution.answers[j].root
@@ -68,6 +75,36 @@ def _of_one(key: Key, claim: Claim) -> Naming:
             if is_asked and unasked and unasked <= claim.words and not asked & claim.words:
                 return finding
     return Naming.FITS
+
+
+def _names_another_cell(key: Key, line: str) -> bool:
+    """The question asks about a table's Tuesday, and the answer speaks only of its Monday."""
+    text = key.problem.text
+    for rows in (each.rows for each in find_tables(text)):
+        for cells in (rows[0][1:], [row[0] for row in rows[1:]]):
+            names = [plain_characters(heading_of(text, cell)[0]).text.strip() for cell in cells]
+            names = [name for name in names if content_words(name)]
+            asked, said = (
+                {n for n in names if _place(frozenset([n]), words) is not None} for words in (key.asked, line)
+            )
+            if asked and said and not asked & said:
+                return True
+    return False
+
+
+def _is_turned_round(key: Key, line: str) -> bool:
+    """The question has "more apples than pears" or "red to blue", and the answer has them the other way."""
+    link = rf"{pattern('pair')}|{pattern('ratio')}|:" if key.setting.asks_ratio else pattern("than")
+    question = re.sub(pattern("how_many"), " ", key.asked)
+    clause = next((c for c in reversed(_CLAUSE_END.split(line)) if re.search(link, c)), "")
+    degrees = [set(re.findall(pattern("degree"), text)) for text in (question, clause)]
+    if not clause or not re.search(link, question) or degrees[0] != degrees[1]:
+        return False
+    (first, second), (before, after) = (
+        _apart(*map(content_words, re.split(link, re.sub(pattern("degree"), " ", text), maxsplit=1)))
+        for text in (question, clause)
+    )
+    return bool(before & second and after & first)
 
 
 def _of_two(key: Key, pair: tuple[int, int], first: Claim, second: Claim, lines: list[str]) -> Naming:
@@ -139,7 +176,7 @@ def _are_out_of_turn(key: Key, pair: tuple[int, int], claims: tuple[Claim, Claim
         for i, claim in zip(pair, claims, strict=True)
     )
     is_reversed = (pair[0] < pair[1]) != (claims[0].order < claims[1].order)
-    return is_bare and is_reversed and len(key.problem.questions) > 1
+    return is_bare and is_reversed and (len(key.problem.questions) > 1 or bool(read_list(key.problem)))
 
 
 def _by_order_of_mention(

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from solver.reading.characters import plain_characters
 from solver.teaching.checking.key import Key, Wanted
-from solver.teaching.checking.vocabulary import content_words, pattern, says, table
+from solver.teaching.checking.option_letters import chosen_letter
+from solver.teaching.checking.vocabulary import content_words, pattern, remarks, says, table
 
 _CLAUSE_END = re.compile(rf"[,，;。!:]|\.(?!\d)| - |{pattern('clause')}")
 _NUMBER = r"\d{1,15}(?:\.\d{1,15})?"
@@ -16,14 +17,17 @@ _NUMBER = r"\d{1,15}(?:\.\d{1,15})?"
 
 class Pick(NamedTuple):
     line: int
-    is_right: bool
+    is_right: bool | None  # None where it may or may not be a wrong option
 
 
-def find_pick(key: Key, wanted: Wanted, lines: list[str]) -> Pick | None:
+def find_pick(key: Key, wanted: Wanted, lines: list[str], typed: str) -> Pick | None:
     """Return the last choice that the working makes in words that leave no doubt."""
-    if wanted.is_a_pick and sum(each.is_a_pick for each in key.wanted) > 1:
-        return None  # nothing says which question a yes is for
-    read = _verdict if wanted.choice in ("yes", "no") else _party if wanted.is_a_pick else _option
+    if sum(bool(each.choice) and each.is_a_pick == wanted.is_a_pick for each in key.wanted) > 1:
+        return None  # nothing says which question a yes or a letter is for
+    if not wanted.is_a_pick or any(option.letter == wanted.choice for option in key.problem.options):
+        chosen = chosen_letter(key, typed)
+        return Pick(chosen[0], chosen[1] == wanted.choice if chosen[1] else None) if chosen else None
+    read = _verdict if wanted.choice in ("yes", "no") else _party
     for number, line in reversed(list(enumerate(lines, start=1))):
         rest = "\n".join(lines[number - 1 :])
         clauses = [clause for clause in map(str.strip, _CLAUSE_END.split(line)) if clause]
@@ -36,15 +40,20 @@ def find_pick(key: Key, wanted: Wanted, lines: list[str]) -> Pick | None:
 
 
 def _verdict(key: Key, wanted: Wanted, clause: str) -> bool | None:
+    clause = clause.rpartition("?")[2].strip()  # the pupil may copy the question
     words = re.sub(r"^.*[\d)]", "", clause).strip()
     if re.fullmatch(pattern("no"), words) or re.match(rf"{pattern('no')} {pattern('filler')}", clause):
         return wanted.choice == "no"
     if re.match(pattern("yes"), words) or re.match(pattern("yes"), clause):
         return wanted.choice == "yes"
     asked = set(re.findall(pattern("suffices"), key.setting.story))
-    if asked & set(re.findall(pattern("suffices"), words)) and not says("trial", clause):
-        return (wanted.choice == "no") == says("negation", words)
-    return None
+    if not asked & set(re.findall(pattern("suffices"), words)) or says("trial", clause):
+        return None
+    denial = rf"{pattern('negation')} ?(?:{pattern('carries_negation')} ?)*{pattern('suffices')}"
+    if re.search(denial, words) and not says("undecided", clause):
+        return wanted.choice == "no"
+    is_hedged = says("negation", words) or says("undecided", clause) or remarks("short_of", clause, key.asked)
+    return None if is_hedged else wanted.choice == "yes"
 
 
 def _is_a_heading(wanted: Wanted, clause: str, after: str) -> bool:
@@ -100,9 +109,3 @@ def _by_tags(key: Key, wanted: Wanted, clause: str, tags: set[str], own: set[str
     ):
         return None
     return True if tags <= own else False if tags <= _tags(key.setting.story, key.solution.text) else None
-
-
-def _option(key: Key, wanted: Wanted, clause: str) -> bool | None:
-    lead = rf"(?:{pattern('option')}|{pattern('answer')}|{pattern('is')}|\W)*"
-    found = re.fullmatch(rf"{lead}([a-f])(?:\W*| ?\(.*\))", clause)
-    return found[1] == wanted.choice.lower() if found else None

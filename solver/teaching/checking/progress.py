@@ -97,6 +97,8 @@ def _unfinished(seen: Evidence, doubtful: list[int]) -> Finding:
         return Finding("not_the_end", len(working.lines))  # it may be a choice in words that we do not know
     if offered and _may_be_meant_as_the_answer(seen, offered):
         return Finding("not_the_end", offered.line)
+    if offered and (beside := _number_after_the_result(seen, offered)):
+        return Finding("not_the_end", beside.line)
     if trace.calculations or (offered and offered.letter and seen.fit.is_traced):
         return Finding("on_track")
     stated = [each for each in working.equalities if not each.aside]
@@ -108,6 +110,16 @@ def _unfinished(seen: Evidence, doubtful: list[int]) -> Finding:
             else Finding("unfollowed", stated[0].line)
         )
     return Finding("empty")
+
+
+def _number_after_the_result(seen: Evidence, offered: Claim) -> Claim | None:
+    """Return the 15 of "5 × 2 = 10, so 15 in all", which no line has found."""
+    last = seen.working.claims[-1] if seen.working.claims else offered
+    is_new = last.amount.value not in seen.trace.results and not seen.key.reference.goals_worth(
+        last.amount.value
+    )
+    is_said = last.source == "sentence" and not (last.aside or last.denied)
+    return last if is_new and is_said and _may_be_meant_as_the_answer(seen, last) else None
 
 
 def _may_be_repeated(seen: Evidence) -> bool:
@@ -130,6 +142,11 @@ def _may_be_meant_as_the_answer(seen: Evidence, offered: Claim) -> bool:
         return value not in key.givens and not says("unfinished", line)
     if offered.amount.ratio and key.setting.asks_ratio:
         return True
+    is_a_result = offered.amount.remainder is None and offered.source == "result"
+    if is_a_result and any(
+        abs(w.value - value) == 1 and _is_a_whole_quotient(seen, w, value) for w in key.wanted
+    ):
+        return True  # 75 ÷ 8 ≈ 9, where 10 are needed
     # The unit is the one asked for, and only a half, a fixed fee or the like is missing.
     unit, label = offered.amount.unit, offered.amount.label
     uses_all = any(
@@ -138,7 +155,7 @@ def _may_be_meant_as_the_answer(seen: Evidence, offered: Claim) -> bool:
         for goal in key.reference.goals_worth(value)
         for wanted in key.wanted
     )
-    return uses_all and offered.amount.remainder is None and offered.source == "result"
+    return uses_all and is_a_result
 
 
 def _is_a_whole_quotient(seen: Evidence, wanted: Wanted, value: Fraction) -> bool:

@@ -62,6 +62,7 @@ class Claim:
 
 @dataclass
 class Working:
+    typed: str
     lines: list[str]
     calculations: list[Calculation] = field(default_factory=list)
     equalities: list[Equality] = field(default_factory=list)
@@ -72,7 +73,7 @@ class Working:
 
 def read_working(text: str, setting: Setting) -> Working:
     lines = with_decimal_points(plain_lines(text), setting)
-    reader = _Reader(Working(lines), replace(setting, letters=setting.letters | letters_in(lines)))
+    reader = _Reader(Working(text, lines), replace(setting, letters=setting.letters | letters_in(lines)))
     for number, line in enumerate(lines, start=1):
         reader.read_line(number, line)
     return reader.working
