@@ -16,6 +16,7 @@ from solver.units.table import Unit, spellings, unit_named
 HALF_DAY = 12
 ROUGH = "\u2248"  # put after a decimal that trails off in dots
 
+_PI_TOLERANCE = Fraction(1, 500)  # 3.14 against 22/7 or a calculator's π
 _DECIMAL = r"\d+(?:\.\d+)?|\.\d+"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?")
 _SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?: \d{3})+(?![\d/])")
@@ -247,6 +248,11 @@ def is_rounding(exact: Fraction, written: Amount, either_way: bool = False) -> b
     return (
         gap < 1 if either_way else gap < Fraction(1, 2) or (gap == Fraction(1, 2) and written.value > exact)
     )
+
+
+def same_but_for_pi(exact: Fraction, written: Fraction) -> bool:
+    """Return whether another value of π would explain the difference."""
+    return abs(exact - written) <= abs(exact) * _PI_TOLERANCE
 
 
 def same(first: Fraction, second: Fraction) -> bool:

@@ -8,16 +8,15 @@ from enum import Enum, auto
 from fractions import Fraction
 from itertools import permutations
 
-from solver.algebra.expression import Expression, Operation, Operator, apply, constant, walk
+from solver.algebra.expression import Expression, Operation, Operator, apply, constant, is_one_of, walk
 from solver.algebra.values import approximate, evaluate
-from solver.teaching.checking.amounts import HALF_DAY, Amount, Setting, is_rounding, same
+from solver.teaching.checking.amounts import HALF_DAY, Amount, Setting, is_rounding, same, same_but_for_pi
 from solver.teaching.checking.clauses import Side
+from solver.teaching.checking.reference import SUMS
 from solver.teaching.checking.tokens import NEARLY
 from solver.teaching.checking.vocabulary import says
 from solver.units.table import Unit, all_units
 
-_SUMS = (Operator.ADD, Operator.SUBTRACT)
-_PI_TOLERANCE = Fraction(1, 500)  # 3.14 against 22/7 or a calculator's π
 _ESTIMATE_TOLERANCE = Fraction(1, 4)
 
 
@@ -104,7 +103,7 @@ def _meanings(left: Side, right: Side, setting: Setting) -> Iterator[Expression]
         yield written
     yield from (_in_unit(left, unit) for unit in own if len(set(own)) > 1)
     last = left.amounts[-1] if left.amounts else None
-    if isinstance(written, Operation) and written.operator in _SUMS and last and last.form == "percent":
+    if is_one_of(written, SUMS) and last and last.form == "percent":
         whole, share = written.operands  # 80 − 25%, as on a calculator
         if share == last.tree and not left.amounts[0].is_share:
             yield apply(Operator.MULTIPLY, whole, apply(written.operator, constant(1), share))
@@ -137,12 +136,12 @@ def _is_near(tree: Expression, left: Side, right: Side, result: Amount) -> bool:
     gap = abs(exact - result.value)
     if any(amount.form == "clock" for amount in (*left.amounts, result)) and gap % HALF_DAY == 0:
         return True
-    if "π" in left.signs and gap <= abs(exact) * _PI_TOLERANCE:
+    if "π" in left.signs and same_but_for_pi(exact, result.value):
         return True
     if right.joint == NEARLY:
         return gap <= abs(exact) * _ESTIMATE_TOLERANCE or is_rounding(exact, result, either_way=True)
     divides = any(
-        isinstance(n, Operation) and n.operator not in (*_SUMS, Operator.MULTIPLY) for n in walk(tree)
+        isinstance(n, Operation) and n.operator not in (*SUMS, Operator.MULTIPLY) for n in walk(tree)
     )
     if divides or result.rough:
         return is_rounding(exact, result, either_way=True)

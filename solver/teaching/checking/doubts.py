@@ -28,7 +28,7 @@ def _doubt_of_the_solver(seen: Evidence) -> Finding | None:
     rivals = {rival * scale for rival in key.rivals for scale in scales}
     if any(a.value == r or (a.places and is_rounding(r, a)) for a in values for r in rivals):
         return Finding("rival")
-    roots = roots_of([each for each in working.equalities if not each.aside][:2]) if seen.fit.misfit else ""
+    roots = roots_of(working.stated[:2]) if seen.fit.misfit else ""
     if isinstance(roots, list) and not values and any(rivals & set(root.values()) for root in roots):
         return Finding("rival")
     trees = [(each.line, each.tree) for each in seen.trace.calculations if not each.aside]

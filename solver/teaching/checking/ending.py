@@ -93,9 +93,8 @@ def _reach(ending: Ending, index: int, claim: Claim, how: Match, is_closing: boo
 def _with_spelled_numbers(key: Key, working: Working) -> list[Claim]:
     """Return the claims, and any answer that the last line spells out, as "twenty-seven" or 3万."""
     claims = [claim for claim in working.claims if not claim.aside or claim.marked]
-    number, line = next(
-        ((n, text) for n, text in reversed(list(enumerate(working.lines, 1))) if text), (0, "")
-    )
+    number = working.last_line
+    line = working.lines[number - 1] if number else ""
     own = [claim for claim in working.claims if claim.line == number]
     if any(_matches(key, claim) for claim in own) or says("denial", line) or (own and own[-1].aside):
         return claims
@@ -116,7 +115,7 @@ def _closing(claims: list[Claim], working: Working) -> list[Claim]:
     """Return what is marked as the answer; else what follows the last calculation; else its result."""
     last_result = max((i for i, claim in enumerate(claims) if claim.source == "result"), default=-1)
     last_line = max((each.line for each in working.calculations if not each.aside), default=0)
-    last_line = max([last_line, *(each.line for each in working.equalities if not each.aside)])
+    last_line = max([last_line, *(each.line for each in working.stated)])
     after = [claim for claim in claims[last_result + 1 :] if claim.line >= last_line]
     result = [claim for claim in claims[last_result:][:1] if claim.line >= last_line and last_result >= 0]
     marked = [c for i, c in enumerate(claims) if c.marked and (c.source != "result" or i == last_result)]

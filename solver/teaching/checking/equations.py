@@ -72,9 +72,7 @@ def first_non_sequitur(working: Working) -> Equality | None:
     """Return the first equation that is false for every root of those before it. This needs no model."""
     stated: list[Equality] = []
     roots: list[dict[int, Fraction]] = []
-    for equality in working.equalities:
-        if equality.aside:
-            continue
+    for equality in working.stated:
         if equality.restarts:
             stated, roots = [], []
         if roots and set(equality.letters) <= roots[0].keys():
@@ -114,7 +112,7 @@ def fit_equations(trace: Trace, working: Working) -> Fit:
     given = list(fit.meanings)
     sought = distinct([*reference.answers, *(v for root in reference.roots for v in root.values())])
     pool = distinct([*sought, *reference.goals, *reference.facts.values(), *_neighbours(trace, sought)])
-    for equality in (each for each in working.equalities if not each.aside):
+    for equality in working.stated:
         earlier = given if equality.restarts else fit.meanings
         holding = _holding(equality, earlier, pool)
         if not holding and (others := _holding(equality, given, sought)):

@@ -37,8 +37,7 @@ class Evidence:
         return {
             i
             for i in self.trace.found
-            if not wanted[i].is_a_pick
-            and {wanted[i].value, wanted[i].value * wanted[i].scale} & self.trace.results.keys()
+            if not wanted[i].is_a_pick and wanted[i].written_values & self.trace.results.keys()
         }
 
     @cached_property

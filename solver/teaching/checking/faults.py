@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from solver.algebra.expression import Operation, Operator
+from solver.algebra.expression import Operation
 from solver.teaching.checking.arithmetic import Truth, value_of
 from solver.teaching.checking.bounds import is_misbounded
 from solver.teaching.checking.doubts import unless_in_doubt
@@ -12,6 +12,7 @@ from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.findings import Finding
 from solver.teaching.checking.matching import Match
 from solver.teaching.checking.parties import Naming, naming
+from solver.teaching.checking.reference import ROUNDINGS
 from solver.teaching.checking.signs import false_comparison
 from solver.teaching.checking.unaided import WITHOUT_ROOTS, own_fault
 from solver.teaching.checking.vocabulary import content_words, says, table
@@ -122,5 +123,5 @@ def _is_rounded(calculation: Calculation) -> bool:
 def _misreads_a_remainder(seen: Evidence, value: Fraction) -> bool:
     reference = seen.key.reference
     rounded = [tree for tree in reference.asked if isinstance(tree, Operation) and tree.operator.arity == 1]
-    quotients = reference.operands_of(Operator.ROUND_UP, Operator.ROUND_DOWN) if rounded else []
+    quotients = reference.operands_of(*ROUNDINGS) if rounded else []
     return all(seen.on_the_way) and any(abs(pair[0].value - value) < 1 for pair in quotients)

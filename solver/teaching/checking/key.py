@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from solver.algebra.expression import COMPARISONS, Number, Operation, Operator
+from solver.algebra.expression import COMPARISONS, Number, is_one_of
 from solver.algebra.outcome import ANY_NUMBER, work_out
 from solver.algebra.prefix import read_value
 from solver.reading.characters import plain_characters
@@ -17,7 +17,7 @@ from solver.solution import Answer, Solution
 from solver.story.problem import Form, Kind
 from solver.teaching.checking.amounts import HALF_DAY, Amount, Setting, units_in
 from solver.teaching.checking.margins import with_margins
-from solver.teaching.checking.reference import Reference
+from solver.teaching.checking.reference import ROUNDINGS, Reference
 from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tokens import tokens
 from solver.teaching.checking.vocabulary import any_of, content_words, pattern, says, table
@@ -43,6 +43,10 @@ class Wanted:
     is_rounded: bool  # by the story or by its instruction, so that no nearby value will do
     choice: str = ""  # yes, no, an option's letter or a party
     is_a_pick: bool = False  # only the choice answers it, and not its value
+
+    @property
+    def written_values(self) -> set[Fraction]:
+        return {self.value, self.value * self.scale}
 
 
 def setting_of(solution: Solution) -> Setting:
@@ -116,7 +120,7 @@ class Key:
         unit = unit if unit and (is_named or unit.dimension in dimensions) else None
         scale = _SCALES.get(question.form, 1) if question else 1
         exact, tree = self.reference.answers[index], self.reference.asked[index]
-        rounds = isinstance(tree, Operation) and tree.operator in (Operator.ROUND_UP, Operator.ROUND_DOWN)
+        rounds = is_one_of(tree, ROUNDINGS)
         value = read_value(answer.value)
         forms = [exact, exact._replace(value=float(value)), *map(exact.scaled, self._factors(unit, scale))]
         forms += [exact._replace(value=exact.value - HALF_DAY)] * self.setting.has_clock
@@ -132,7 +136,7 @@ class Key:
             (answer.label or "") if self.is_typed else "",
             rounds or self.problem.rounding is not None or (not self.has_pi and not exact.follows(forms[1])),
             answer.choice or "",
-            answer.choice is not None and isinstance(tree, Operation) and tree.operator in COMPARISONS,
+            answer.choice is not None and is_one_of(tree, COMPARISONS),
         )
 
     def _factors(self, unit: Unit | None, scale: int) -> set[float]:

@@ -8,11 +8,10 @@ from fractions import Fraction
 from solver.algebra.prefix import read_value
 from solver.solution import Step
 from solver.story.problem import Form
-from solver.teaching.checking.amounts import HALF_DAY, Amount, is_rounding, same
+from solver.teaching.checking.amounts import HALF_DAY, Amount, is_rounding, same, same_but_for_pi
 from solver.teaching.checking.key import Key, Wanted
 from solver.units.table import Unit
 
-_PI_TOLERANCE = Fraction(1, 500)
 _SMALLEST_CONVERSION = 3  # a method with no constant from here up changes no unit
 
 
@@ -63,7 +62,7 @@ def _in_value(key: Key, wanted: Wanted, amount: Amount, exact: Fraction) -> Matc
     gap = abs(exact - amount.value)
     if same(exact, amount.value) or (amount.form == "clock" and _is_the_same_time(key, amount, gap)):
         return Match.RIGHT
-    if key.has_pi and gap <= abs(exact) * _PI_TOLERANCE and (amount.value.denominator > 1 or amount.rough):
+    if key.has_pi and same_but_for_pi(exact, amount.value) and (amount.value.denominator > 1 or amount.rough):
         return Match.RIGHT
     if not is_rounding(exact, amount, either_way=True):
         return Match.NEAR if amount.value == -exact and not key.is_typed else Match.NONE

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations_with_replacement
 
 from solver.algebra.edits import anywhere
-from solver.algebra.expression import Expression, Number, Operation, Operator, apply, constant
+from solver.algebra.expression import Expression, Number, Operation, Operator, apply, constant, rewrite
 from solver.teaching.checking.arithmetic import value_of
 from solver.teaching.checking.reference import PRODUCTS, SUMS
 from solver.teaching.checking.tracing import Trace, as_fraction
@@ -82,15 +82,12 @@ def _diameter(trace: Trace, node: Expression) -> Edits:
     if not trace.key.has_pi or not isinstance(node, Operation) or node.operator not in ("*", "^"):
         return
     for length in _lengths(trace):
-        radius = apply(Operator.DIVIDE, length, _TWO)
-        halved = _with(node, length, radius)
+        halved = rewrite(node, partial(_halved, length))
         yield from [("diameter_for_radius", halved)] * (halved != node)
 
 
-def _with(tree: Expression, old: Expression, new: Expression) -> Expression:
-    if isinstance(tree, Operation):
-        return apply(tree.operator, *(_with(operand, old, new) for operand in tree.operands))
-    return new if tree == old else tree
+def _halved(length: Number, node: Expression) -> Expression:
+    return apply(Operator.DIVIDE, node, _TWO) if node == length else node
 
 
 def _is_share(trace: Trace, node: Expression) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solver.reading.characters import plain_characters
 from solver.teaching.checking.key import Key, Wanted
 from solver.teaching.checking.option_letters import chosen_letter
+from solver.teaching.checking.tokens import LONE_LETTER
 from solver.teaching.checking.vocabulary import content_words, pattern, remarks, says, table
 
 _CLAUSE_END = re.compile(rf"[,，;。!:]|\.(?!\d)| - |{pattern('clause')}")
@@ -68,7 +69,12 @@ def _tags(text: str, story: str) -> set[str]:
     letters = {letter.lower() for letter in re.findall(r"(?<![A-Za-z])[A-Z](?![A-Za-z'])", story)} - {"i"}
     text = re.sub(rf"(?:^|{pattern('filler')} )a (?!{pattern('is')})(?=[a-z])", " ", text)  # the article
     numbers = {str(Fraction(number)) for number in re.findall(_NUMBER, text)}
-    return numbers | letters.intersection(re.findall(r"(?<![a-z'])[a-z](?![a-z'])", text))
+    return numbers | letters.intersection(re.findall(LONE_LETTER, text))
+
+
+def _subject(clause: str) -> str:
+    """Return what stands before "than"."""
+    return re.split(pattern("than"), clause)[0]
 
 
 def _party(key: Key, wanted: Wanted, clause: str) -> bool | None:
@@ -76,7 +82,7 @@ def _party(key: Key, wanted: Wanted, clause: str) -> bool | None:
     story, party = key.solution.text, content_words(wanted.choice)
     own = _tags(plain_characters(wanted.choice).text, story)
     margins = {str(each.value) for each in key.wanted if not each.is_a_pick} - own
-    said, tags = content_words(clause), _tags(re.split(pattern("than"), clause)[0], story) - margins
+    said, tags = content_words(clause), _tags(_subject(clause), story) - margins
     degrees = content_words(" ".join(re.findall(pattern("degree"), clause)))
     if says("negation", clause) or not degrees <= wanted.question | party:
         return None
@@ -88,7 +94,7 @@ def _party(key: Key, wanted: Wanted, clause: str) -> bool | None:
         return _by_tags(key, wanted, clause, tags, own)
     if not said or tags or {str(Fraction(n)) for n in re.findall(_NUMBER, clause)} - margins:
         return None
-    subject = content_words(re.split(pattern("than"), clause)[0])
+    subject = content_words(_subject(clause))
     others = subject - party - wanted.question
     if party <= subject:
         return None if others else True
@@ -100,7 +106,7 @@ def _party(key: Key, wanted: Wanted, clause: str) -> bool | None:
 
 def _by_tags(key: Key, wanted: Wanted, clause: str, tags: set[str], own: set[str]) -> bool | None:
     """A number names a party only beside its words, since alone it may be an amount."""
-    said, party = content_words(re.split(pattern("than"), clause)[0]), content_words(wanted.choice)
+    said, party = content_words(_subject(clause)), content_words(wanted.choice)
     is_named = all(map(str.isalpha, tags)) or bool(said & party and not re.search(r"[-+*/÷=<>$£€¥]", clause))
     if (
         len(tags) != 1

@@ -14,7 +14,7 @@ from solver.algebra.expression import Expression, Number, Operation, Operator, w
 from solver.story.problem import Kind
 from solver.teaching.checking.amounts import HALF_DAY
 from solver.teaching.checking.arithmetic import value_of
-from solver.teaching.checking.reference import PRODUCTS, SUMS
+from solver.teaching.checking.reference import PRODUCTS, ROUNDINGS, SUMS
 from solver.teaching.checking.slopes import Sloped, combine, distinct
 from solver.teaching.checking.tracing import Trace, as_fraction, numbers_of
 from solver.teaching.checking.working import Calculation
@@ -48,7 +48,7 @@ class Pieces:
         self._written = {n for each in calculations for n in numbers_of(each.tree)}
         self._factors = [f for pair in reference.operands_of(*PRODUCTS) for f in pair]
         self._sought = [*reference.answers, *reference.unknowns.values()]
-        self._sought += [pair[0] for pair in reference.operands_of(Operator.ROUND_UP, Operator.ROUND_DOWN)]
+        self._sought += [pair[0] for pair in reference.operands_of(*ROUNDINGS)]
         self._times = {q.value for q in trace.key.problem.quantities if q.kind == Kind.CLOCK}
         self._earlier: dict[Fraction, list[Sloped]] = {}
         self.stands_for = [self._follow(index, each) for index, each in enumerate(calculations)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from solver.algebra.expression import Operation, Operator
+from solver.algebra.expression import Operator, is_one_of
 from solver.teaching.checking.arithmetic import Truth
 from solver.teaching.checking.doubts import unless_in_doubt
 from solver.teaching.checking.evidence import Evidence
@@ -101,8 +101,7 @@ def _unfinished(seen: Evidence, doubtful: list[int]) -> Finding:
         return Finding("not_the_end", beside.line)
     if trace.calculations or (offered and offered.letter and seen.fit.is_traced):
         return Finding("on_track")
-    stated = [each for each in working.equalities if not each.aside]
-    if stated:
+    if stated := working.stated:
         is_first = len(stated) <= len(seen.fit.meanings[0]) and not seen.key.is_typed
         return (
             Finding("set_up" if is_first else "on_track")
@@ -124,11 +123,7 @@ def _number_after_the_result(seen: Evidence, offered: Claim) -> Claim | None:
 
 def _may_be_repeated(seen: Evidence) -> bool:
     tree = seen.trace.calculations[-1].tree
-    if (
-        len(seen.trace.calculations) > 1
-        or not isinstance(tree, Operation)
-        or tree.operator != Operator.SUBTRACT
-    ):
+    if len(seen.trace.calculations) > 1 or not is_one_of(tree, [Operator.SUBTRACT]):
         return False
     written = tuple(map(float, numbers_of(tree)))
     return any((a.value, b.value) == written for a, b in seen.key.reference.operands_of(Operator.DIVIDE))
@@ -160,10 +155,7 @@ def _may_be_meant_as_the_answer(seen: Evidence, offered: Claim) -> bool:
 
 def _is_a_whole_quotient(seen: Evidence, wanted: Wanted, value: Fraction) -> bool:
     """Where the answer is a rounded quotient, another whole quotient reads like it."""
-    divides = any(
-        isinstance(c.tree, Operation) and c.tree.operator == Operator.DIVIDE
-        for c in seen.trace.calculations[-1:]
-    )
+    divides = any(is_one_of(each.tree, [Operator.DIVIDE]) for each in seen.trace.calculations[-1:])
     return wanted.is_rounded and divides and value.denominator == 1
 
 

@@ -33,6 +33,7 @@ from solver.teaching.checking.slopes import Sloped, combine, distinct, key_of
 
 BASIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 SUMS, PRODUCTS = BASIC[:2], BASIC[2:]
+ROUNDINGS = (Operator.ROUND_UP, Operator.ROUND_DOWN)
 _MOST_GOALS = 120
 _MOST_PAIRED = 6
 
@@ -92,8 +93,7 @@ class Reference:
             is_fact = tree.quantity is not None or self._is_typed
             return (is_fact and self.facts.get(tree.value)) or self.constant(tree.value)
         if tree.operator == Operator.MEAN:
-            total = reduce(partial(apply, Operator.ADD), tree.operands)
-            return self._of(total, unknowns).scaled(1 / len(tree.operands))
+            return self._of(_total(tree), unknowns).scaled(1 / len(tree.operands))
         if tree.operator in OVER_A_LIST:
             return self.constant(approximate(evaluate(tree)))
         operands = [self._of(operand, unknowns) for operand in tree.operands]
@@ -131,15 +131,9 @@ class Reference:
         trees = [*self.plan.nodes(), *(n for tree in as_arithmetic(self.plan).values() for n in walk(tree))]
         operations = [node for node in trees if isinstance(node, Operation)]
         # A pupil may compare by the margin, and adds up a list before taking its mean.
-        trees += [apply(Operator.SUBTRACT, *n.operands) for n in operations if n.operator in COMPARISONS]
-        trees += [
-            apply(Operator.SUBTRACT, *n.operands[::-1]) for n in operations if n.operator in COMPARISONS
-        ]
-        trees += [
-            reduce(partial(apply, Operator.ADD), n.operands)
-            for n in operations
-            if n.operator == Operator.MEAN
-        ]
+        compared = [n.operands for n in operations if n.operator in COMPARISONS]
+        trees += [apply(Operator.SUBTRACT, *sides[::way]) for way in (1, -1) for sides in compared]
+        trees += [_total(n) for n in operations if n.operator == Operator.MEAN]
         steps = list(dict.fromkeys(tree for tree in trees if not isinstance(tree, Number)))
         ours = distinct([*self.answers, *map(self._try, steps)])
         facts = [self.facts[value] for value in self.used]
@@ -173,6 +167,10 @@ class Reference:
             gaps = {abs(a - b) for a, b in combinations(self.constants, 2)}
             for gap in {Fraction(2), *gaps} if len(self.unknowns) > 1 else ():
                 yield from (unknown.scaled(float(gap)), self.constant(gap) if gap in gaps else None)
+
+
+def _total(mean: Operation) -> Expression:
+    return reduce(partial(apply, Operator.ADD), mean.operands)
 
 
 def _peeled(goal: Sloped, parts: list[Sloped]) -> Iterator[Sloped]:

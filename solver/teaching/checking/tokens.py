@@ -29,7 +29,7 @@ _COLUMN = re.compile(
 )
 _CIRCLED_NUMBERING = r"(?m)^ *[①-⑳](?! *[-+×*＋－] *[①-⑳]| *[×*])"
 _LABEL = "#"  # stands for the name of an equation: ① or (1)
-_LONE_LETTER = r"(?<![a-z'])[a-z](?![a-z'])"
+LONE_LETTER = r"(?<![a-z'])[a-z](?![a-z'])"
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,8 @@ def _column_as_a_line(column: re.Match[str]) -> str:
 def letters_in(lines: list[str]) -> frozenset[str]:
     """Return the letters that surely stand for numbers: those beside a sign and after no number."""
     text = "\n".join(lines)
-    found = re.findall(rf"(?<![\d)/])(?<![\d)] )({_LONE_LETTER})(?=[12]? ?[-+*/÷=^)])", text)
-    return frozenset(found + re.findall(rf"{pattern('declaration')}[^\n\da-z]*({_LONE_LETTER})", text))
+    found = re.findall(rf"(?<![\d)/])(?<![\d)] )({LONE_LETTER})(?=[12]? ?[-+*/÷=^)])", text)
+    return frozenset(found + re.findall(rf"{pattern('declaration')}[^\n\da-z]*({LONE_LETTER})", text))
 
 
 def tokens(line: str, setting: Setting) -> list[Token]:
@@ -97,7 +97,7 @@ def _next(line: str, at: int, found: list[Token], setting: Setting) -> tuple[lis
         if match := here(rf"{any_of(phrases)}(?= [$£]?\d)"):
             number = Token("number", match[0], Amount(Fraction(value), "fraction"))
             return [number, Token("sign", "*")], match.end()
-    if (letter := here(rf"[xyz]{{2}}(?![a-z])|{_LONE_LETTER}|[{_BLANKS}]")) and _is_maths(
+    if (letter := here(rf"[xyz]{{2}}(?![a-z])|{LONE_LETTER}|[{_BLANKS}]")) and _is_maths(
         line, letter, setting
     ):
         subscript = re.compile(r"_?[12](?= ?=)").match(line, letter.end())

@@ -142,7 +142,7 @@ class Trace:
     def _may_be(self, index: int, value: Fraction) -> bool:
         """40 ÷ 6 = 6 r 4 has not yet found the 7 boats."""
         wanted = self.key.wanted[index]
-        return not wanted.is_rounded or value in (wanted.value, wanted.value * wanted.scale)
+        return not wanted.is_rounded or value in wanted.written_values
 
     def answers_among(self, readings: list[Sloped]) -> set[int]:
         wanted = enumerate(self.key.wanted)

@@ -44,13 +44,11 @@ def judge_without_a_key(solution: Solution, working: Working) -> Finding:
     if not solution.read_as or code not in WITHOUT_ROOTS:
         return own_fault(working) or Finding("unsure")
     # A typed equation that no number solves, or that every number does.
-    last = max((number for number, line in enumerate(working.lines, 1) if line), default=0)
     said = {name for name in WITHOUT_ROOTS if says(name, " ".join(working.lines))}
-    stated = [each for each in working.equalities if not each.aside]
     is_single = len(solution.equations) == 1 and solution.reason and solution.reason.code == code
-    changed = [e.line for e in stated if is_single and isinstance(roots_of([e]), list)]
+    changed = [e.line for e in working.stated if is_single and isinstance(roots_of([e]), list)]
     if fault := (Finding("solving", changed[0]) if changed else own_fault(working) if is_single else None):
         return fault
     if said:
-        return Finding("right") if said == {code} else Finding("value", last)
-    return Finding("on_track" if stated and is_single else "unsure" if working.claims else "empty")
+        return Finding("right") if said == {code} else Finding("value", working.last_line)
+    return Finding("on_track" if working.stated and is_single else "unsure" if working.claims else "empty")

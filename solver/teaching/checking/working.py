@@ -70,6 +70,16 @@ class Working:
     declared: dict[str, frozenset[str]] = field(default_factory=dict)  # the words said of each letter
     unreadable: list[int] = field(default_factory=list)
 
+    @property
+    def stated(self) -> list[Equality]:
+        """The equations that are no check or trial."""
+        return [each for each in self.equalities if not each.aside]
+
+    @property
+    def last_line(self) -> int:
+        """The number of the last line that is not blank, or 0."""
+        return max((number for number, line in enumerate(self.lines, start=1) if line), default=0)
+
 
 def read_working(text: str, setting: Setting) -> Working:
     lines = with_decimal_points(plain_lines(text), setting)
