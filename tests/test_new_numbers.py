@@ -90,13 +90,13 @@ def test_a_version_1_correction_is_written_into_its_story():
 
 def test_a_number_that_may_be_a_constant_is_fixed_until_she_says(solver):
     square = own(SQUARE, "4 × 4")
-    assert from_problems([square], "", "en", 2, 0).repeated == (1,)
+    assert from_problems([square], "", "en", 2, 0).unchanged == (1,)
     with pytest.raises(Refusal, match="unsettled"):
         square.with_numbers({0: Fraction(6)}, solver)
     square = read_lesson(write_lesson(Lesson("", (square.with_ties({0: 0, 1: None}),)))).problems[0]
     assert square.taught({0: Fraction(6)}).answers[0].value == "24"
     sheet = from_problems([square], "", "en", 3, 0)
-    assert not sheet.repeated
+    assert not sheet.repeated and not sheet.unchanged
     assert all(int(v.answers[0].value) == 4 * int(v.quantities[0].value) for (v,) in sheet.versions)
 
 

@@ -23,6 +23,7 @@ from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
 from solver.story.problem import Problem
 from solver.story.spans import MappedText
+from solver.teaching.new_numbers.clock_times import with_times
 from solver.teaching.own_equation import read_method
 
 
@@ -81,7 +82,8 @@ def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
             raise Refusal(
                 "unfit_number", old=solution.quantities[index].text, new=plain_number(values[index])
             )
-    text = retell(solution.text, {index: value for index, value in placed if index is not None}).text
+    wanted = {index: value for index, value in placed if index is not None}
+    text = retell(with_times(solution.text, wanted), wanted).text
     starts = {index: quantity.start for index, quantity in enumerate(read_problem(text).quantities)}
     moved = [(-1 if index is None else starts[index], value) for index, value in placed]
     problem, plan = _read(solution, text, moved, solution.plan)

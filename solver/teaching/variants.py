@@ -5,10 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
-from solver.algebra.expression import PI, Expression, Number, Operation, Operator, Plan, rewrite
+from solver.algebra.expression import (
+    COMPARISONS,
+    PI,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    is_one_of,
+    rewrite,
+)
 from solver.algebra.outcome import Domain, work_out
 from solver.algebra.prefix import read_value
 from solver.algebra.values import evaluate
@@ -16,13 +26,20 @@ from solver.explain.retelling import IN_DIGITS
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.reader import read_problem
+from solver.reading.typed_inequality import read_inequalities
 from solver.solution import Solution
 from solver.story.problem import Kind, Problem, Quantity
-from solver.teaching.recalculation import restore, with_values
+from solver.teaching.new_numbers.clock_times import movable_times, moved_times
+from solver.teaching.new_numbers.inequalities import inequality_variants
+from solver.teaching.new_numbers.options import has_remakable_options, with_new_options
+from solver.teaching.new_numbers.patterns import pattern_variants, terms_of
+from solver.teaching.new_numbers.tidiness import as_tidy, nearby
+from solver.teaching.recalculation import restore, with_values, without_options
 from solver.teaching.ties import doubtful_values, numbers_of, values_behind_constants
 from solver.teaching.world import Change, is_fact, stays_in_range
 
 _TRIES = {False: 1500, True: 250}  # by whether each try must solve equations
+_MOST_STEMS = 40
 # Totals of coins or legs must leave a whole solution, even for a part of the story that is not asked about.
 _HIDDEN_SYSTEM = re.compile(r"硬币|[腿脚轮]|\b(?:coins|dimes|nickels|quarters|legs|wheels)\b")
 _SIMPLE_FRACTIONS = [Fraction(top, bottom) for bottom in (3, 4, 5, 6, 8, 10) for top in range(1, bottom)]
@@ -80,32 +97,23 @@ def _near(quantity: Quantity, rng: Random) -> Fraction:
     step = next(s for s in (Fraction(10) ** p for p in range(6, -13, -1)) if value % s == 0)
     if value / step < 4 and (step > 1 or quantity.kind == Kind.PERCENT):
         step /= 2 if step < 100 else 10
-    steps = int(value / step)
-    new = step * rng.randint(max(2, steps * 2 // 3 - 1), steps * 3 // 2 + 2)
+    new = nearby(value, step, rng)
     passes_all = quantity.kind == Kind.PERCENT and value < 1 <= new
     return value if passes_all or new.denominator == 1 < value.denominator else new
 
 
-def _places(value: Fraction) -> int:
-    return next((places for places in range(5) if 10**places % value.denominator == 0), 5)
-
-
 def _results(plan: Plan, domain: Domain) -> list[Fraction] | None:
-    """Every unknown and every step's value; None if the story could not have them."""
+    """Every unknown, every step's value and each comparison's ties; None if the story could not have them."""
     try:
         outcome = work_out(plan, domain)
     except Refusal:
         return None
     root = outcome.shown[0]
     steps = [evaluate(node, root.unknowns) for node in plan.nodes() if isinstance(node, Operation)]
-    values = [*root.unknowns.values(), *steps, Fraction(len(outcome.shown))]
+    compared = [node.operands for node in plan.nodes() if is_one_of(node, COMPARISONS)]
+    ties = [len(sides) - len({evaluate(side, root.unknowns) for side in sides}) for sides in compared]
+    values = [*root.unknowns.values(), *steps, *map(Fraction, (*ties, len(outcome.shown)))]
     return values if not root.rejected and all(isinstance(value, Fraction) for value in values) else None
-
-
-def _as_tidy(old: Fraction, new: Fraction) -> bool:
-    alike = (old > 0, old == 0, old < 1, old == 1) == (new > 0, new == 0, new < 1, new == 1)
-    small = _places(new) < 5 or new.denominator <= max(12, 2 * old.denominator)
-    return alike and small and _places(new) <= _places(old) and (_places(old) > 0) == (_places(new) > 0)
 
 
 def _is_possible(problem: Problem, new: Mapping[Fraction, Fraction]) -> bool:
@@ -143,22 +151,42 @@ def variants(solution: Solution, rng: Random, settled: bool = False) -> Iterator
     """
     if not solution.answers:
         return
+    if restore(solution)[0].options:
+        yield from _with_options(solution, rng, settled)
+    elif solution.read_as and (inequalities := read_inequalities(solution.text)):
+        yield from inequality_variants(solution, inequalities, rng)
+    else:
+        yield from _of_a_story(solution, rng, settled)
+
+
+def _with_options(solution: Solution, rng: Random, settled: bool) -> Iterator[Solution]:
+    if has_remakable_options(solution):
+        stems = islice(_of_a_story(without_options(solution), rng, settled), _MOST_STEMS)
+        yield from filter(None, (with_new_options(solution, stem, rng) for stem in stems))
+
+
+def _of_a_story(solution: Solution, rng: Random, settled: bool) -> Iterator[Solution]:
     problem, plan = restore(solution)
-    if problem.options:  # they would no longer hold the answer
+    if terms := terms_of(problem, plan):
+        yield from pattern_variants(solution, problem, terms, rng)
         return
     domain = story_domain(problem)
     free, original = _free_values(problem, plan, settled), _results(plan, domain)
     examples = {q.value: q for q in problem.quantities if q.value in free}
+    times = movable_times(problem, plan)
     seen, tried = {solution.text}, set()
-    for _ in range(_TRIES[bool(plan.equations)] if free and original else 0):
+    for _ in range(_TRIES[bool(plan.equations)] if (free or times) and original else 0):
         new = {value: _near(q, rng) if rng.random() < 0.7 else value for value, q in examples.items()}
+        if (moved := moved_times(times, rng)) is None:
+            continue
+        new |= moved
         is_new = tuple(new.values()) not in tried
         tried.add(tuple(new.values()))
         if not is_new or not _is_possible(problem, new):
             continue
         values = {index: new[q.value] for index, q in enumerate(problem.quantities) if q.value in new}
         results = _results(with_plan_values(plan, values), domain)
-        if not (original and results and all(map(_as_tidy, original, results))):
+        if not (original and results and all(map(as_tidy, original, results))):
             continue
         try:
             variant = with_values(solution, values)

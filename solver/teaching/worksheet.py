@@ -31,11 +31,16 @@ class Worksheet:
     versions: tuple[tuple[Solution, ...], ...]  # each has the same stories, in the same order
     left_out: tuple[int, ...] = ()  # of the given problems, counted from 1
     repeated: tuple[int, ...] = ()  # those for which too few new numbers were found
+    unchanged: tuple[int, ...] = ()  # those for which none were
     missing: int = 0  # how many fewer there are than were asked for
 
 
 def remarks(sheet: Worksheet, lang: Language) -> Iterator[str]:
-    for key, numbers in (("left_out", sheet.left_out), ("repeated", sheet.repeated)):
+    for key, numbers in (
+        ("left_out", sheet.left_out),
+        ("unchanged", sheet.unchanged),
+        ("repeated", sheet.repeated),
+    ):
         if numbers:
             yield say(lang, f"sheet.{key}", numbers=", ".join(map(str, numbers)))
     if sheet.missing:
@@ -45,7 +50,7 @@ def remarks(sheet: Worksheet, lang: Language) -> Iterator[str]:
 def from_problems(
     problems: Sequence[LessonProblem], title: str, lang: Language, versions: int, seed: int
 ) -> Worksheet:
-    rng, rows, left_out, repeated = Random(seed), [], [], []
+    rng, rows, left_out, repeated, unchanged = Random(seed), [], [], [], []
     for number, problem in enumerate(problems, start=1):
         if not (taught := problem.taught()):
             left_out.append(number)
@@ -53,10 +58,13 @@ def from_problems(
         found = [
             problem.renamed(variant) for variant in islice(variants(taught, rng, problem.settled), versions)
         ]
-        repeated += [number] * (len(found) < versions)
+        repeated += [number] * (0 < len(found) < versions)
+        unchanged += [number] * (not found)
         row = [*found, *[taught] * (versions - len(found))]
         rows.append(row if problem.is_her_own else [in_language(as_asked(each), lang) for each in row])
-    return Worksheet(title, lang, tuple(zip(*rows, strict=True)), tuple(left_out), tuple(repeated))
+    return Worksheet(
+        title, lang, tuple(zip(*rows, strict=True)), tuple(left_out), tuple(repeated), tuple(unchanged)
+    )
 
 
 def grades_of(topic: str | None, lang: Language) -> list[int]:

@@ -42,6 +42,11 @@ def is_fact(problem: Problem, quantity: Quantity) -> bool:
     )
 
 
+def names_its_pattern(problem: Problem) -> bool:
+    """Return whether other terms would make the words false, as in "the square numbers 1, 4, 9, 16"."""
+    return re.search(_world()["named_patterns"], problem.normal) is not None
+
+
 def stays_in_range(problem: Problem, changes: Iterable[Change]) -> bool:
     """Return whether a mark stays within 100, an age near the old one, and so on."""
     ranges = [each for each in _world()["ranges"] if re.search(each["cue"], problem.normal)]

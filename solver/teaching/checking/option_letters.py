@@ -64,7 +64,7 @@ def _names_in_the_story(key: Key) -> set[str]:
     """Return the A and B of "Plan A costs less than Plan B". An A alone is more likely an article."""
     story = take_options(MappedText.typed(key.solution.text))[0].text
     letters = {each.letter for each in _mentions(story)} - {"A", "a"}
-    return {form for letter in (*letters, *"A" * bool(letters)) for form in (letter, letter.lower())}
+    return {*letters, *map(str.lower, letters), "A", "a"} if letters else set()
 
 
 def _unsure(key: Key, found: list[Mention]) -> tuple[int, None] | None:
