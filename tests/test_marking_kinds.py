@@ -64,6 +64,7 @@ LIFT = taught(
 )
 OIL = taught("有75千克油，每个桶最多装8千克，至少需要几个桶？", "ceil(75/8)")
 PATTERN = without_a_model("找规律填数：3，7，11，15，（ ），（ ）")
+SOLUTION_SET = without_a_model("Solve 2x + 1 > 7. A. x > 3 B. x < 3 C. x > 4")
 FRUIT = taught(
     "Day | Apples | Pears\nMonday | 24 | 15\nTuesday | 31 | 18\nWednesday | 27 | 22\n"
     "How many more apples than pears were sold on Tuesday?",
@@ -167,6 +168,8 @@ FILM = taught("A film starts at 7:30 and lasts 50 minutes. What time does it end
         (AFFORD, "4x8=32\nB. No", "right"),
         (AFFORD, "4x8=32\nA", "option"),
         (AFFORD, "4x8=32\nB. Yes", "not_the_end"),
+        (SOLUTION_SET, "2x > 6\nx > 3\nA", "right"),
+        (SOLUTION_SET, "2x > 6\nx > 3\nB", "which_option"),
         (TICKETS, "8+8+8+8=32\nHe doesnt have enough", "right"),
         (TICKETS, "4x8=32 he hasn't got enough", "right"),
         (TICKETS, "4x8=32\nHe has enough money", "choice"),

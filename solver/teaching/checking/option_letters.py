@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solver.reading.options import take_options
+from solver.story.problem import Option
 from solver.story.spans import MappedText
 from solver.teaching.checking.key import Key
 from solver.teaching.checking.vocabulary import content_words, pattern
@@ -58,6 +59,14 @@ def chosen_letter(key: Key, typed: str) -> tuple[int, str | None] | None:
     deciding = found if is_the_only else [last] * last.is_announced
     sure = [each for each in deciding if _is_a_choice(key, each, options.get(each.letter.upper(), ""))]
     return (sure[-1].line, last.letter.upper()) if sure else _unsure(key, found)
+
+
+def named_options(options: Sequence[Option], typed: str) -> Iterator[tuple[int, Option]]:
+    """Yield each option that the working names and does not rule out, with its line."""
+    for each in _mentions(typed):
+        for option in options:
+            if each.letter.upper() == option.letter and not (each.is_maths or _is_ruled_out(each, "")):
+                yield each.line, option
 
 
 def _names_in_the_story(key: Key) -> set[str]:

@@ -5,12 +5,15 @@ from __future__ import annotations
 from itertools import islice
 
 from solver.limits import Refusal
+from solver.reading.reader import read_problem
 from solver.solution import Solution
 from solver.teaching.checking.arithmetic import Truth, value_of
 from solver.teaching.checking.edits import bracketings
 from solver.teaching.checking.equations import first_non_sequitur, roots_of
 from solver.teaching.checking.findings import Finding
 from solver.teaching.checking.inequalities import judge_inequalities
+from solver.teaching.checking.option_letters import named_options
+from solver.teaching.checking.tokens import plain_lines
 from solver.teaching.checking.vocabulary import says
 from solver.teaching.checking.working import Calculation, Working
 
@@ -36,9 +39,19 @@ def _lacks_brackets(calculation: Calculation) -> bool:
         return False
 
 
+def _of_inequalities(solution: Solution, working: Working) -> Finding:
+    """The right solution set is not marked right beside the letter of another."""
+    finding = judge_inequalities(solution, working.lines)
+    if finding.verdict == "right":
+        for line, option in named_options(read_problem(solution.text).options, working.typed):
+            if judge_inequalities(solution, plain_lines(option.text)).verdict != "right":
+                return Finding("which_option", line)
+    return finding
+
+
 def judge_without_a_key(solution: Solution, working: Working) -> Finding:
     if solution.explanation and solution.explanation.bounds and solution.read_as:
-        return own_fault(working, equations_hold=True) or judge_inequalities(solution, working.lines)
+        return own_fault(working, equations_hold=True) or _of_inequalities(solution, working)
     code = solution.reason.code if solution.reason else ""
     code = "no_solution" if code == "only_false_roots" else code
     if not solution.read_as or code not in WITHOUT_ROOTS:
