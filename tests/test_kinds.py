@@ -13,6 +13,7 @@ from solver.corpora.example import Example
 from solver.corpora.exercises import exercises
 from solver.evaluation.scoring import is_right
 from solver.limits import Refusal
+from solver.meaning.contenders import party_names
 from solver.reading.question_parts import answers_in_kind
 from solver.reading.reader import read_problem
 from solver.story.problem import SLOT
@@ -131,6 +132,59 @@ def test_a_comparison_gives_its_verdict(text, formula, answers, line):
 )
 def test_the_winner_is_named_in_the_storys_words(text, formula, party):
     assert taught(text, formula).answers[0].choice == party
+
+
+# A story, its formula, and the name of each side.
+SIDES = """
+A pack of 10 pens costs $6.50. A pack of 4 pens costs $3. Which is the better buy? | min(6.5/10, 3/4) | a pack of 10 pens; a pack of 4 pens
+Cheddar costs £3.20 for a 400 g block or £7.50 for a 900 g block. Which is dearer per gram? | max(3.2/400, 7.5/900) | a 400 g block; a 900 g block
+Al will drive 140 miles. HaulIt charges $0.50 a mile. MoveCo charges $62. Which is dearer? | max(140*0.5, 62) | HaulIt; MoveCo
+Bowling at Strike City is $5 a game. At Lucky Lanes it is $4 a game. Which is cheaper? | min(5, 4) | Strike City; Lucky Lanes
+Buns are $2 each at the corner shop. The market sells them at 4 for $7. Which is cheaper? | min(2, 7/4) | the corner shop; the market
+A meal deal is £4.50. A sandwich is £3 and a drink £2. Which costs less, the meal deal or the separate items? | min(4.5, 3+2) | the meal deal; the separate items
+Jo can buy a cello for £680, or hire one for £24 a month. Which is dearer over 30 months? | max(680, 24*30) | buy a cello for £680; hire one for £24 a month
+Which is larger, 3/4 or 2/3? | max(3/4, 2/3) | 3/4; 2/3
+A: $4 for 2 pens. B: $9 for 3 pens. Which is cheaper? | min(4/2, 9/3) | A; B
+冰激凌每支9元。街角店打八折，广场店每支减2元。哪家便宜？ | min(9-2, 9*0.8) | 广场店; 街角店
+一辆车标价3200元。一次付清可以打九五折；分期付款每月付280元，付12个月。哪种付款方式贵？ | max(3200*0.95, 280*12) | 一次付清; 分期付款
+一件大衣1200元。东方商厦打八折；新世界百货直接打七折。哪家卖得贵？ | max(1200*0.8, 1200*0.7) | 东方商厦; 新世界百货
+门票每人40元，团体满25人每人32元。去了22人。买个人票和买团体票，哪种省钱？ | min(40*22, 25*32) | 买个人票; 买团体票
+小周上午分拣了420件，下午分拣了360件；小郑分拣了875件。谁分拣得多？ | max(420+360, 875) | 小周; 小郑
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "names"), [row.split(" | ") for row in SIDES.strip().splitlines()]
+)
+def test_every_side_is_named_by_what_tells_it_apart(text, formula, names):
+    problem, plan = restore(taught(text, formula))
+    assert party_names(problem, plan.asked[0].operands, problem.questions[0]) == names.split("; ")
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "asked"),
+    [
+        (
+            "小明3分钟走210米，小红4分钟走260米。谁走得快？快多少？",
+            "max(210/3, 260/4)",
+            ("谁走得快", "快多少"),
+        ),
+        (FASTER, "max(400/80, 300/50)", ("Who is faster", "By how much")),
+    ],
+)
+def test_a_margin_is_part_of_what_is_asked(text, formula, asked):
+    assert taught(text, formula).explanation.asked == asked
+
+
+@pytest.mark.parametrize("gold", ["1:15", "13:15", "1:15 pm"])
+def test_a_time_with_pm_is_right_on_either_clock(gold):
+    text = "A film starts at 11:15 am and lasts 2 hours. What time does it end?"
+    assert is_right(Example("own", "film", text, answers=(gold,)), taught(text, "11:15+2"))
+
+
+def test_the_tree_keeps_pi_where_the_answer_does(solver):
+    trace = solver.solve("A circle has a radius of 5 cm. Find its area in terms of π.", trace=True).trace
+    assert trace.nodes[0].value == "25π" and "3.14" not in [node.token.text for node in trace.nodes]
 
 
 def test_a_choice_follows_its_numbers():

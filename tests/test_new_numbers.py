@@ -43,7 +43,7 @@ def some_variants(text, formula, settled=False):
         ("Ann has four times as many.", "6", "Ann has 6 times as many."), ("Ann has twice as many.", "3", "Ann has 3 times as many."),
         ("The price doubled.", "3", "The price tripled."), ("She ate half the cake.", "3/4", "She ate 3/4 of the cake."),
         ("She has two dozen eggs.", "30", "She has 30 eggs."), ("It rose by twelve percent.", "0.15", "It rose by 15%."),
-        ("It took 2 hours 15 minutes.", "2.5", "It took 2.5 hours."), ("It left at 8:30 am.", "14.25", "It left at 2:15 pm."),
+        ("It took 2 hours 15 minutes.", "2.5", "It took 2 hours 30 minutes."), ("It left at 8:30 am.", "14.25", "It left at 2:15 pm."),
         ("It is 2 1/2 feet long.", "13/4", "It is 3 1/4 feet long."), ("It is 5 degrees.", "-2", "It is -2 degrees."),
         ("打八折出售", "0.75", "打七五折出售"), ("打8折出售", "0.65", "打6.5折出售"), ("是他的三倍", "5", "是他的5倍"),
         ("吃了一半", "2/3", "吃了2/3"), ("花了3元5角", "4.2", "花了4.2元"), ("增产三成", "0.25", "增产25%"),

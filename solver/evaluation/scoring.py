@@ -16,6 +16,7 @@ from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import Value
 from solver.corpora.example import Example, same_values
 from solver.evaluation.record import Record
+from solver.explain.amounts import clock_text
 from solver.explain.report import written
 from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
@@ -59,7 +60,8 @@ def _says(answer: Answer, gold: str, example: Example) -> bool:
     """A label may give an answer's choice, such as "yes" or "B", or its text, such as 8:10 or 90π."""
     said, gold = (answer.choice or answer.text).casefold(), gold.strip().casefold()
     without_unit = re.split(" |(?<=π)(?![-+/])", said)[0]
-    named = gold in (said, answer.text.casefold(), without_unit) or (
+    time = clock_text(Fraction(answer.value)) if said.endswith((" am", " pm")) else said
+    named = gold in (said, answer.text.casefold(), without_unit, time) or (
         len(gold) > 1 and gold in said and not re.search(r"\d", gold)
     )
     picks_a_party = answer.choice is not None and not re.fullmatch("[A-F]", answer.choice)

@@ -29,6 +29,11 @@ def clock_text(hours: Fraction) -> str:
     return f"{hour if hours == 24 else hour % 24}:{minute:02}"
 
 
+def story_clock(problem: Problem, hours: Fraction) -> str:
+    """A story that tells its times with am and pm is answered so."""
+    return rules_of(problem.lang).sentences.time_of_day(clock_text(hours), problem.text)
+
+
 def in_fractions(problem: Problem) -> bool:
     """A story told in fractions is answered in fractions."""
     parts = [
@@ -99,7 +104,7 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
         if form == Form.RATIO:
             return f"{value.numerator}:{value.denominator}"
         if form == Form.CLOCK and (value * 60).denominator == 1:
-            return clock_text(value)
+            return story_clock(problem, value)
     unit = question.unit if question else ""
     if form == Form.PLAIN and (decimal := from_pi(problem, value, unit)):
         return decimal

@@ -35,11 +35,13 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
     lang, notation = working.problem.lang, working.textbook
     derivation = derive(working.plan.equations)
     written = set(map(notation.equation, working.plan.equations))
-    for line in derivation.lines:
+    earlier = (*working.plan.equations[-1:], *(line.equation for line in derivation.lines))
+    for line, before in zip(derivation.lines, earlier, strict=False):
         text = notation.equation(line.equation)
+        kind = "simplify" if line.kind == "collect" and _moves_nothing(before, line.equation) else line.kind
         if text not in written and Plan((line.equation,)).unknowns() and not _gives_a_value(line.equation):
             written.add(text)
-            yield Step(say(lang, f"step.{line.kind}"), text, None, "", text)
+            yield Step(say(lang, f"step.{kind}"), text, None, "", text)
     removed = dict(reversed(derivation.removed))
     last = derivation.lines[-1] if derivation.lines else None
     by_elimination = any(line.kind == "eliminate" for line in derivation.lines)
@@ -62,6 +64,12 @@ def solving_steps(working: PlanNotation, outcome: Outcome) -> Iterator[Step]:
                 goal = say(lang, "step.back" if index in removed else "step.quadratic", name=name)
                 text = equality(text, approximately(value)) if working.problem.questions else text
             yield Step(goal, name, exact_string(value), "", text)
+
+
+def _moves_nothing(before: Equation, after: Equation) -> bool:
+    """Return whether the right side is a number that has stayed as it was."""
+    is_a_number = not has_unknown(before.right) and not has_unknown(after.right)
+    return is_a_number and bool(evaluate(before.right) == evaluate(after.right))
 
 
 def _gives_a_value(equation: Equation) -> bool:

@@ -49,10 +49,7 @@ def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
     answers = working.answers()
     timed = any(is_clock(problem, node) for node in plan.nodes())  # its hours are no numbers to show
     around = Explanation(
-        asked=tuple(
-            plain_question(working.questions[problem.text[q.start : q.end].strip()], problem.lang)
-            for q in problem.questions
-        ),
+        asked=tuple(plain_question(question, problem.lang) for question in _asked(working)),
         lets=tuple(_lets(working)),
         set_up=tuple(
             SetUp(
@@ -72,6 +69,14 @@ def explain(working: WrittenPlan, outcome: Outcome) -> Explanation:
     with suppress(Refusal):
         return around if timed else _with_inequality(working, around, answers)
     return around
+
+
+def _asked(working: WrittenPlan) -> Iterator[str]:
+    text = working.problem.text
+    for question in working.problem.questions:
+        yield working.questions[text[question.start : question.end].strip()]
+        if (margin := question.margin) and margin.end > question.end:
+            yield text[margin.start : margin.end].lstrip(" ,，")
 
 
 def _with_inequality(working: WrittenPlan, around: Explanation, answers: tuple[Answer, ...]) -> Explanation:
@@ -105,6 +110,8 @@ def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> 
         if not working.problem.questions:
             yield from in_order(asked, working.number)
             continue
+        if any(question.form == Form.RATIO for question in working.problem.questions) and ":" in answer.text:
+            continue  # a quotient is not written as equal to a ratio
         operators = _operators(asked)
         steps = [node for node in walk(asked) if isinstance(node, Operation)]
         is_unwieldy = len(steps) - len(set(steps)) > 1  # it would work a whole sub-goal out twice

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import permutations
 from typing import TypeGuard, cast
 
 from solver.algebra.expression import (
@@ -26,9 +27,9 @@ from solver.algebra.notation import Notation, approximately, equality, plain_num
 from solver.algebra.values import Value, evaluate, is_whole
 from solver.explain.amounts import (
     as_fraction,
-    clock_text,
     from_pi,
     percentage,
+    story_clock,
     story_number,
 )
 from solver.explain.wording import say
@@ -72,8 +73,17 @@ class Lines:
         steps = [node for node in self.plan.nodes() if isinstance(node, Operation)]
         return {operand: node for node in reversed(steps) for operand in node.operands}
 
+    @cached_property
+    def _senses(self) -> dict[Expression, Sense]:
+        return {}
+
     def sense(self, node: Expression) -> Sense:
         """Return what the node means, checked against the use that is made of it."""
+        if node not in self._senses:
+            self._senses[node] = self._sense(node)
+        return self._senses[node]
+
+    def _sense(self, node: Expression) -> Sense:
         senses, questions = interpreter(self.problem), self.problem.questions
         if not isinstance(node, Operation) or not questions:
             return senses(node)
@@ -82,7 +92,7 @@ class Lines:
             sense = as_answer(self.problem, node, question)
             return replace(sense, unit=question.unit or sense.unit)
         user = self._users.get(node)
-        sense = as_used(self.problem, node, user, self.sense(user).unit) if user else senses(node)
+        sense = as_used(self.problem, self.plan, node, user, self.sense(user).unit) if user else senses(node)
         hours = rules_of(self.problem.lang).words.HOURS
         return replace(sense, unit=sense.unit or hours) if node in self.durations else sense
 
@@ -102,7 +112,7 @@ class Lines:
             return node.operator == Operator.DIVIDE and parent.operator in _ROUNDING
         if self.is_minutes(node):
             return False
-        if is_elapsed(self.problem, node) and parent.operands[1:] == (constant(60),):
+        if is_elapsed(self.problem, node) and self._elapsed_in_minutes(parent):
             return True
         if sense.partial or (node.operator == Operator.POWER and not sense.name):
             return True
@@ -113,6 +123,13 @@ class Lines:
         if runs_on and sense.why == StepKind.TOTAL and self.sense(parent).why in (StepKind.TOTAL, None):
             return True  # a run of additions is one step
         return sense.name is None and (only_a_fraction or (runs_on and node is parent.operands[0]))
+
+    def _elapsed_in_minutes(self, node: Operation) -> Operation | None:
+        """Return the hours between two times, if the node only turns them into minutes."""
+        for hours, factor in permutations(node.operands, 2) if node.operator == Operator.MULTIPLY else ():
+            if factor == constant(60) and is_elapsed(self.problem, hours):
+                return cast(Operation, hours)
+        return None
 
     def is_a_step(self, node: Operation) -> bool:
         is_inline = node in self._users and self._inline(node, self._users[node])
@@ -132,7 +149,7 @@ class Lines:
     def number(self, node: Expression) -> str:
         value, sense = self.value(node), self.sense(node)
         if is_clock(self.problem, node):
-            return clock_text(value)
+            return story_clock(self.problem, value)
         if self.is_duration(node):
             return rules_of(self.problem.lang).sentences.duration(value * 60)
         if isinstance(node, Number):
@@ -173,18 +190,14 @@ class Lines:
             text = self.number(part)
             if self.is_duration(part):
                 is_midnight = part in (constant(24), constant(12)) and is_elapsed(self.problem, parent)
-                texts.append(clock_text(self.value(part)) if is_midnight else text)
+                texts.append(story_clock(self.problem, self.value(part)) if is_midnight else text)
                 return Unknown(len(texts) - 1)
             loose = _NEEDS_BRACKETS.get(parent.operator, "-")
             texts.append(f"({text})" if set(loose) & set(text) else text)
             return Unknown(len(texts) - 1)
 
-        if (
-            node.operator == Operator.MULTIPLY
-            and getattr(node.operands[1], "value", 0) == 60
-            and is_elapsed(self.problem, node.operands[0])
-        ):
-            return self.expression(cast(Operation, node.operands[0]))  # a clock counts its minutes itself
+        if elapsed := self._elapsed_in_minutes(node):
+            return self.expression(elapsed)  # a clock counts its minutes itself
         tree = shown(node, node)
         return Notation("textbook", names=texts).expression(tree)
 
@@ -217,6 +230,16 @@ class Lines:
         if node.operator == Operator.ROUND_UP:
             return say(self.problem.lang, "step.and_one_more", line=line, times=times, result=result)
         return f"{line} → {result}" if rounds else line
+
+    def ratio(self, node: Operation) -> str:
+        """Return a quotient as the ratio of its terms."""
+        parts = self.parts(node)
+        return " : ".join(
+            f"({self.expression(term)})"
+            if isinstance(term, Operation) and term not in parts
+            else self.number(term)
+            for term in node.operands
+        )
 
     def _list_line(self, node: Operation, result: str) -> str:
         listed = self.parts(node) if node.operator in EXTREMES else node.operands

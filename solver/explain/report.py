@@ -6,11 +6,12 @@ import math
 from dataclasses import replace
 
 from solver.algebra.canonical import as_told
-from solver.algebra.expression import Expression, Number, Operation, Plan, Unknown, rewrite
+from solver.algebra.expression import Expression, Operation, Plan, Unknown, rewrite
 from solver.algebra.outcome import Domain, Outcome, work_out
 from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
 from solver.explain.chosen_option import with_option
+from solver.explain.exact_pi import with_exact_pi
 from solver.explain.explanation import explain
 from solver.explain.wording import reason, say
 from solver.explain.written_plan import WrittenPlan
@@ -65,19 +66,7 @@ def _with_exact_pi(working: WrittenPlan) -> WrittenPlan:
     problem, plan = working.problem, working.plan
     if not problem.keeps_pi or working.outcome is None or plan.equations:
         return working
-    import sympy
-
-    def exact(node: Expression) -> Expression:
-        is_stated = (
-            isinstance(node, Number)
-            and node.quantity is not None
-            and "π" in problem.quantities[node.quantity].text
-        )
-        if isinstance(node, Number) and (is_stated or node == Number(problem.pi)):
-            return Number(node.value / problem.pi * sympy.pi, node.quantity)
-        return node
-
-    plan = plan.map(lambda side: rewrite(side, exact))
+    plan = plan.map(lambda side: with_exact_pi(problem, side))
     return replace(working, plan=plan, outcome=work_out(plan))
 
 

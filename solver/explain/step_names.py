@@ -29,7 +29,8 @@ def name_of(lines: Lines, node: Operation) -> str:
     own = [text for text in numbers if text not in shared]
     own.sort(key="1".__eq__)  # the whole tells least
     telling = say(lang, "compare.and").join(numbers if lines.sense(node).role == Role.PARTS else own[:1])
-    return say(lang, "step.repeated", goal=name, a=telling) if own else ""
+    is_a_twin = all(list(map(lines.number, lines.parts(each))) == numbers for each in namesakes)
+    return say(lang, "step.repeated", goal=name, a=telling) if own else name if is_a_twin else ""
 
 
 def description(lines: Lines, node: Operation) -> str:
@@ -55,7 +56,8 @@ def _name(lines: Lines, node: Operation) -> str:
     if sense.why == StepKind.COUNT and node is list(lines.plan.nodes())[-len(node.operands) - 1]:
         return say(lang, "name.count_all")  # a chance has all the outcomes last
     if is_between_times(lines, node):
-        return say(lang, "name.elapsed_between", a=lines.number(parts[1]), b=lines.number(parts[0]))
+        end, start = (lines.number(part) for part in parts if is_clock(lines.problem, part))
+        return say(lang, "name.elapsed_between", a=start, b=end)
     if sense.why in (StepKind.LATER, StepKind.EARLIER) and len(parts) == 2 and lines.is_duration(parts[1]):
         return say(lang, f"name.{sense.why}_by", count=lines.number(parts[1]))
     per = one_of(sense.per) if sense.role == Role.RATE and is_time(sense.per) else ""

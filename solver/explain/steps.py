@@ -51,6 +51,10 @@ class StepWriter:
         if question:
             line = self.lines.line(node, f"≈{shown.lstrip('≈')}" if value != exact else shown)
             step = replace(step, value=exact_string(value), unit=question.unit, text=line)
+        if question and question.form == Form.RATIO and node.operator == Operator.DIVIDE:
+            terms, why = self.lines.ratio(node), say(self.lines.problem.lang, "step.ratio")
+            line = shown if terms.replace(" ", "") == shown else f"{terms} = {shown.replace(':', ' : ')}"
+            step = replace(step, text=line, why=why, bars=())
         is_a_share = question and question.form in (Form.PERCENT, Form.FRACTION)
         if (
             is_a_share

@@ -6,10 +6,11 @@ import math
 from typing import TYPE_CHECKING
 
 from solver.algebra.expression import VERDICTS, Expression, is_one_of
-from solver.algebra.notation import short_number
+from solver.algebra.notation import plain_number, short_number
 from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
-from solver.explain.amounts import clock_text, in_fractions
+from solver.explain.amounts import in_fractions, story_clock
+from solver.explain.exact_pi import with_exact_pi
 from solver.explain.tokens import describe_token
 from solver.explain.word_spans import Words, split_words
 from solver.explain.written_plan import WrittenPlan
@@ -46,8 +47,12 @@ def _expression(problem: Problem, grammar: Grammar, tokens: list[int]) -> Expres
 def _value(problem: Problem, attempt: Attempt, node: Expression | None) -> str | None:
     if not isinstance(attempt.result, Outcome) or node is None or is_one_of(node, VERDICTS):
         return None
+    if problem.keeps_pi and not attempt.plan.equations and (exact := with_exact_pi(problem, node)) != node:
+        return plain_number(evaluate(exact))
     value = evaluate(node, attempt.result.shown[0].unknowns)
-    return clock_text(value) if is_clock(problem, node) else short_number(value, in_fractions(problem))
+    return (
+        story_clock(problem, value) if is_clock(problem, node) else short_number(value, in_fractions(problem))
+    )
 
 
 def _operator_share(choice: Choice) -> float:

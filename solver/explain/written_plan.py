@@ -188,7 +188,12 @@ class WrittenPlan(PlanNotation):
         return Compared(self.problem, question, comparison) if comparison and fits else None
 
     def _with_unit(self, margin: Question, position: int) -> Question:
-        return replace(margin, unit=margin.unit or interpreter(self.problem)(self.plan.asked[position]).unit)
+        senses, comparison = interpreter(self.problem), self.plan.asked[position]
+        sense = senses(comparison)
+        if isinstance(comparison, Operation) and not re.search(str(Word.PER), margin.normal):
+            speed = full_unit(senses(comparison.operands[-1]), self.problem.lang)
+            sense = replace(sense, unit=speed or sense.unit)
+        return replace(margin, unit=margin.unit or sense.unit)
 
     def found(self) -> Iterator[tuple[Answer, str]]:
         """Yield each answer of a problem that compares, with the statement that gives it."""

@@ -146,8 +146,17 @@ class Words(Protocol):
     def kind_of_several(self, question: str, story: str) -> str:
         """Return "number" or "angle" if the unknowns are several of those, with no names of their own."""
 
-    def parties(self, masked: str, leads: list[list[Span]]) -> list[Span]:
+    def parties(self, masked: str, leads: list[list[Span]], question: str) -> list[Span]:
         """Return where each side of a comparison is named. Its clauses so far come last first."""
+
+    def alternatives(self, masked: str) -> list[Span]:
+        """Return the two choices that a question lists, or none."""
+
+    def numbered_names(self, masked: str) -> list[Span]:
+        """Return the phrases that name something by a number, as "a 2-litre bottle" does."""
+
+    def quote(self, masked: str, clauses: list[Span]) -> Span:
+        """Return the words to quote for a side with no name, from its clauses up to its first number's."""
 
     def beside_a_number(self, words: str) -> str:
         """Return the words if they can stand beside a number as they are, and else nothing."""
@@ -158,10 +167,19 @@ class Words(Protocol):
     def as_party(self, words: str, story: str) -> str:
         """Return the words as a noun phrase for a step's name, or nothing if they may be none."""
 
+    def as_count(self, words: str, story: str) -> str:
+        """Return an amount with the noun that it counts, and with no other word."""
+
+    def as_each(self, words: str, story: str) -> str:
+        """Return the one thing that a rate is for, in whole words."""
+
+    def as_opening(self, words: str, story: str) -> str:
+        """Return the words of a clause as the start of a step's name, or nothing if they cannot be that."""
+
     def amount_of(self, goal: str, question: str) -> str:
         """Return a side of a comparison as something that a letter can stand for."""
 
-    def of_the_kind_asked(self, names: list[str], question: str) -> list[str]:
+    def of_the_kind_asked(self, names: list[str], question: str, story: str) -> list[str]:
         """Return the names of a comparison's sides, less any words that belong to the rest of the clause."""
 
 
@@ -207,6 +225,9 @@ class Sentences(Protocol):
 
     def choice(self, question: str, party: str) -> str:
         """Return the statement that answers "who" or "which"."""
+
+    def time_of_day(self, time: str, story: str) -> str:
+        """Return a time such as 13:15 in the way that the story tells its own."""
 
     def duration(self, minutes: Fraction) -> str: ...
 

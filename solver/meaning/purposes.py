@@ -11,6 +11,7 @@ from solver.algebra.expression import (
     Number,
     Operation,
     Operator,
+    Plan,
     apply,
     constant,
     has_unknown,
@@ -19,10 +20,14 @@ from solver.algebra.expression import (
 from solver.algebra.notation import plain_number
 from solver.algebra.values import evaluate
 from solver.languages import one_of, rules_of
+from solver.meaning.evidence import borne_out
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import are_unlike, converted, same_unit
+from solver.meaning.name_checks import with_checked_name
+from solver.meaning.operand_names import by_its_operands
 from solver.meaning.parties import limb_counts
 from solver.meaning.products import each_of
+from solver.meaning.school_methods import in_a_method
 from solver.meaning.sense import Name, Sense, named
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
@@ -32,7 +37,7 @@ from solver.units.table import is_length, is_money, is_time, unit_named
 
 _SUMS = (Operator.ADD, Operator.SUBTRACT)
 _PRODUCTS = (Operator.MULTIPLY, Operator.DIVIDE)
-_PARTIES = ("a", "b", "owner")  # the details of a name that must be noun phrases
+_SCALINGS = (StepKind.SHARE_OF, StepKind.BASE_OF_SHARE, StepKind.TIMES, StepKind.BASE_OF_TIMES)
 _SOLIDS = (StepKind.VOLUME, StepKind.BOX_VOLUME)
 _COMPARING = ("apart_thing", "apart_owner", "apart_place")
 
@@ -40,8 +45,9 @@ _COMPARING = ("apart_thing", "apart_owner", "apart_place")
 def as_answer(problem: Problem, node: Operation, question: Question) -> Sense:
     """Return the last step's sense, with no reason that the question or its unit contradicts."""
     sense, dividend, divisor = map(interpreter(problem), (node, node.operands[0], node.operands[-1]))
-    sense = _with_trusted_name(problem, sense)
-    if node.operator == Operator.SUBTRACT and sense.role == Role.AMOUNT:
+    is_an_amount = sense.role == Role.AMOUNT
+    sense = with_checked_name(problem, borne_out(problem, node, sense))
+    if node.operator == Operator.SUBTRACT and is_an_amount:
         if sense.why in (StepKind.LOSS, None) and question.asks(Cue.DIFFERENCE):
             return replace(sense, why=StepKind.DIFFERENCE)
         if sense.why in (StepKind.DIFFERENCE, None) and question.asks(Cue.LEFT):
@@ -106,14 +112,29 @@ def _is_per_thing(problem: Problem, node: Expression) -> bool:
     return differ and senses(node).form == "multiple" and not problem.tells(Cue.HOW_MANY_TIMES)
 
 
-def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Sense:
+def as_used(problem: Problem, plan: Plan, node: Operation, user: Operation, unit: str) -> Sense:
     """Return an inner step's sense, given the step that uses it and that step's unit."""
-    sense = _with_trusted_name(problem, interpreter(problem)(_as_told(problem, node)))
+    told = _as_told(problem, node)
+    sense = with_checked_name(problem, borne_out(problem, told, interpreter(problem)(told)))
+    sense = in_a_method(problem, plan, node, sense) or _by_its_use(problem, node, user, sense, unit)
+    return with_checked_name(problem, by_its_operands(problem, plan, told, user, sense))
+
+
+def _keeps_its_unit(problem: Problem, node: Operation, user: Operation) -> bool:
+    """Return whether the step that uses the node has the node's unit, as a sum or a share of it has."""
+    other = _beside(node, user)
+    if user.operator in _SUMS:
+        return other != constant(1) or not problem.tells(Cue.SPACING)  # gaps are no trees
+    is_scaled = isinstance(other, Number) or interpreter(problem)(other).why != StepKind.WHAT_SHARE
+    return interpreter(problem)(user).why in _SCALINGS and is_scaled
+
+
+def _by_its_use(problem: Problem, node: Operation, user: Operation, sense: Sense, unit: str) -> Sense:
     if found := _of_a_change(problem, node, user, sense) or _in_a_conversion(
         problem, node, user, sense, unit
     ):
         return found
-    if user.operator in _SUMS and sense.role not in (Role.SHARE, Role.CHANGE, Role.PARTS):
+    if _keeps_its_unit(problem, node, user) and sense.role not in (Role.SHARE, Role.CHANGE, Role.PARTS):
         if are_unlike(sense.unit, unit):
             return Sense()
         sense = replace(sense, unit=sense.unit or unit)
@@ -123,8 +144,6 @@ def as_used(problem: Problem, node: Operation, user: Operation, unit: str) -> Se
     has_no_stock = sense.why in (StepKind.GAIN, StepKind.LOSS) and not sense.unit  # 18 is misread as 13
     if sense.clash or has_no_stock:
         return Sense()
-    if sense.why == StepKind.LOSS and is_time(sense.unit) and not interpreter(problem)(node.operands[1]).sign:
-        return Sense(unit=sense.unit)  # one party's hours are not used up by another's
     rules = (_in_a_solid, _in_a_row, _of_a_trip, _of_a_difference, _per_thing, _of_a_share, _of_limbs)
     return next(filter(None, (rule(problem, node, user, sense) for rule in rules)), sense)
 
@@ -141,18 +160,6 @@ def _as_told(problem: Problem, node: Operation) -> Operation:
     return node
 
 
-def _with_trusted_name(problem: Problem, sense: Sense) -> Sense:
-    """A name is dropped if the story's words for one of its parties may be no noun phrase."""
-    if sense.name is None:
-        return sense
-    as_party = rules_of(problem.lang).words.as_party
-    parties = {
-        key: as_party(words, problem.text) for key, words in sense.name.details.items() if key in _PARTIES
-    }
-    is_trusted = all(parties.values()) and len(set(parties.values())) == len(parties)
-    return replace(sense, name=Name(sense.name.key, sense.name.details | parties) if is_trusted else None)
-
-
 def _of_a_change(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
     """A difference that is divided by one of its own terms is a rise or a fall."""
     is_relative = user.operator == Operator.DIVIDE and user.operands[1] in node.operands
@@ -160,7 +167,13 @@ def _of_a_change(problem: Problem, node: Operation, user: Operation, sense: Sens
         return None
     if problem.tells(Cue.CHANGE) and sense.why not in (StepKind.SMALLER, StepKind.REST):
         return Sense(Role.AMOUNT, sense.unit, name=Name("change"), why=StepKind.DIFFERENCE)
-    return None if sense.name else replace(sense, name=Name("difference"), why=StepKind.DIFFERENCE)
+    if sense.name:
+        return None
+    compares = any(question.asks(Cue.DIFFERENCE) for question in problem.questions)
+    rest = named("left_after", count=interpreter(problem)(node.operands[1]).quote)
+    if rest and user.operands[1] == node.operands[0] and not compares:  # the seedlings that live, of all
+        return replace(sense, name=rest, why=StepKind.REST)
+    return replace(sense, name=Name("difference"), why=StepKind.DIFFERENCE)
 
 
 def _unit_before(problem: Problem, node: Operation, unit: str) -> str:
@@ -250,18 +263,34 @@ def _of_a_difference(problem: Problem, node: Operation, user: Operation, sense: 
     senses, other = interpreter(problem), _beside(node, user)
     if user.operator == Operator.MULTIPLY and senses(other).tag == "tax":
         return replace(sense, name=Name("taxable"), why=StepKind.REST)
-    if user.operator == Operator.SUBTRACT and node == user.operands[0] and sense.why != StepKind.SMALLER:
-        name = named("left_after", count=senses(node.operands[1]).quote)
-        return replace(sense, name=name, why=StepKind.REST)
+    whole, part = map(senses, node.operands)
     is_a_gap = problem.tells(Cue.DIFFERENCE) or problem.tells(Cue.CHANGE) or node == user.operands[-1]
-    return None if is_a_gap or not sense.name else replace(sense, name=None, why=None)
+    if sense.name and not is_a_gap:
+        sense = replace(sense, name=None, why=None)
+    is_shared_out = user.operator == Operator.DIVIDE and node == user.operands[0] and senses(other).per
+    is_a_rest = not sense.name and (
+        sense.why == StepKind.REST or user.operator == Operator.ADD or is_shared_out
+    )
+    if sense.why != StepKind.SMALLER and (
+        (user.operator == Operator.SUBTRACT and (node == user.operands[0] or other == node.operands[1]))
+        or (is_a_rest and sense.role == Role.AMOUNT and part.quote)
+    ):
+        return replace(sense, name=named("left_after", count=part.quote), why=StepKind.REST)
+    if not sense.name and user.operator == Operator.MULTIPLY and same_unit(whole.per, senses(other).unit):
+        return replace(sense, name=Name("each_apart", {"per": one_of(whole.per)}), why=StepKind.DIFFERENCE)
+    return sense
 
 
 def _of_a_share(problem: Problem, node: Operation, user: Operation, sense: Sense) -> Sense | None:
-    if sense.role != Role.SHARE or sense.name or sense.tag in ("scale", "work_rate") or not node.operands[1:]:
+    if sense.role != Role.SHARE or sense.tag in ("scale", "work_rate") or not node.operands[1:]:
         return None
     senses = interpreter(problem)
     other, (whole, share) = senses(_beside(node, user)), map(senses, node.operands[:2])
+    if sense.name:  # "the rest" says less than the amount that it makes up
+        divides = user.operator == Operator.DIVIDE and node == user.operands[-1]
+        is_matched = divides and sense.name.key == "rest_share"
+        name = named("matching_share", count=other.quote) if is_matched else None
+        return replace(sense, name=name) if name else None
     if is_one_of(node, _SUMS) and whole.tag == "1" and share.quote and sense.form != "multiple":
         key = "raised_share" if node.operator == Operator.ADD else "lowered_share"
         return replace(sense, name=Name(key, {"count": share.quote}), why=StepKind.CHANGED_SHARE)

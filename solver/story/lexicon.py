@@ -88,14 +88,18 @@ class Cue(Enum):
     CONE = auto()
     CONTINUES = auto()  # it surely does
     COUNTS_COINS = auto()
+    CUBE = auto()
     CUTTING = auto()
     DISCOUNTED = auto()  # so that the money compared may be savings
     DRAWING = auto()
     ESTIMATE = auto()
     FIGURE = auto()
     FLOORS = auto()
+    FRAME = auto()  # a length goes all round a shape, or along all its edges
+    JOB = auto()  # some work is to be finished
     LEGS = auto()
     LIQUID = auto()  # so that ounces are no weight
+    MEETING = auto()  # two travel towards each other
     MUST_SUFFICE = auto()  # so that material is rounded up
     NEXT_DAY = auto()
     NEXT_ONE = auto()  # it asks for what follows a pattern, and not for some later term
@@ -104,6 +108,7 @@ class Cue(Enum):
     POSITIVE = auto()
     PROOF = auto()
     RATE_OR_SHAPE = auto()
+    RECTANGLE = auto()
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
     INTEREST = auto()

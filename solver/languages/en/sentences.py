@@ -8,7 +8,7 @@ from fractions import Fraction
 from solver.algebra.notation import plain_number
 from solver.algebra.values import Value, approximate
 from solver.languages.en.verbs import ANY_FORM, BASE_FORMS, past, third_person
-from solver.languages.en.words import one_of
+from solver.languages.en.words import one_of, plural
 from solver.story.problem import Kind, Quantity
 
 GAP = " "
@@ -95,11 +95,17 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
             yield f"{plain_number(value)} times"
     else:
         of = " of" * bool(old.kind == Kind.FRACTION and re.match(r" (?:the|an?|his|her|their|its)\b", after))
-        yield from (digits + of, f"{digits} {old.unit}", f"${digits}")
+        hours, minutes = divmod(value * 60, 60)
+        if re.search(r"\d ?h.*\d ?min", old.text) and hours and minutes.denominator == 1:
+            yield with_unit(
+                Fraction(hours), "hours", False
+            ) + f" {with_unit(minutes, 'minutes', False)}" * bool(minutes)
+        unit = plural(old.unit) if value > 1 and len(old.unit) > 3 else old.unit  # a symbol has no plural
+        yield from (digits + of, f"{digits} {unit}", f"${digits}")
 
 
 def plain_question(question: str) -> str:
-    asking = re.search(r"(?i)\b(?:how|what|find|calculate)\b.*", question)
+    asking = re.search(r"(?i)\b(?:(?:by )?how|what|find|calculate)\b.*", question)
     has_a_lead = re.match(
         r"(?i)if|then|and|so|in total|in all|.*\d (?-i:Find|What|How)\b|[^,]*, find ", question
     )
@@ -159,7 +165,7 @@ def statement(question: str, answer: str) -> str:
     if (has_a_tail or (is_order(question) and not _NAMED.match(question))) and (named := goal(question)):
         return f"{named} is {answer}"
     found = _NAMED.fullmatch(question)
-    plain = found and not re.search(r"\b(?:if|when|worth)\b|, ", found["who"])
+    plain = found and not re.search(r"\b(?:if|when|worth)\b|, (?![$£€−-]?\d)", found["who"])
     if found and re.match(r"the (?:\w+ )?number of", found["who"]):
         answer = answer.partition(" ")[0]
     return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
@@ -190,7 +196,16 @@ def choice(question: str, party: str) -> str:
         r"(?! (?:he|she|they|you|it|the \w+ \w+ed)\b)[^,:]*?)(?:[,:] .* or .*)?",
         question,
     )
-    return f"{party} {asks[1]}" if asks and " or " not in asks[1] and not re.search(r"\d", party) else party
+    is_a_clause = re.search(r"\d", party) and re.search(rf"\b(?:{ANY_FORM}|offers)\b", party)
+    is_a_subject = not is_a_clause and not re.match("with|on ", party)
+    return f"{party} {asks[1]}" if asks and " or " not in asks[1] and is_a_subject else party
+
+
+def time_of_day(time: str, story: str) -> str:
+    hour, minute = time.split(":")
+    if not re.search(r"(?i)\d ?[ap]\.?m\b", story):
+        return time
+    return f"{(int(hour) - 1) % 12 + 1}:{minute} {'pm' if 12 <= int(hour) < 24 else 'am'}"
 
 
 def duration(minutes: Fraction) -> str:
@@ -214,7 +229,9 @@ _GOALS = {
 
 def goal(question: str) -> str:
     if found := re.fullmatch(rf"(?i)(?:what (?:is|was|are|were|will be)|{_ORDERS}) (.+)", question):
-        phrase = re.split(r"[,:] | (?:if|when|given|with|whose|that has)[: ]", found[1])[0]
+        phrase = re.split(
+            r": |, (?!(?:and )?[$£€−-]?\d)| (?:if|when|given|with|whose|that has)[: ]", found[1]
+        )[0]
         return phrase if re.match(r"(?i)(?:the|his|her|their|its|\w+['’]s) ", phrase) else ""
     if found := re.fullmatch(r"(?i)how old (?:is|was) ((?:(?:the|his|her) )?\w+)(?: now)?", question):
         return f"{found[1]}'s age"

@@ -18,9 +18,9 @@ _OPENING = re.compile(
     r"|照这样计算|[:：，,”\s])+"
 )
 _ASK = re.compile(
-    rf"[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?!了?多少)(?:时间)?"
+    rf"(?!(?<=[这那好])几)(?:[百几]分之(?:几|多少)|几比几|几[时点]几分|多钱|多(?P<way>[长远高重深宽厚大久])(?!了?多少)(?:时间)?"
     rf"|(?:多少|几)(?:%|[万亿]?(?:{UNIT}|公里|公斤|块钱|方|折|成|点|[a-zA-Z]+[²³23]?)"
-    rf"(?:[/每](?:{UNIT}))?|[万亿])?(?:钱|时间)?"
+    rf"(?:[/每](?:{UNIT}))?|[万亿])?(?:钱|时间)?)"
 )
 
 
@@ -55,6 +55,8 @@ def spellings(old: Quantity, value: Fraction, digits: str, after: str) -> Iterat
             yield tenths.translate(str.maketrans("123456789", "一二三四五六七八九")) + "折"
         yield discount(value)
     else:
+        if re.search("时.+分", old.text) and value > 1 and (value * 60).denominator == 1:
+            yield duration(value * 60)
         yield from (digits, digits + old.unit)
 
 
@@ -67,6 +69,10 @@ def plain_question(question: str) -> str:
 
 def rest_of_question(question: str, following: str) -> str:
     """几小时后 is whole only with the clause that says what then holds."""
+    if question[-1:].isdigit() and (
+        listed := re.match(r"(?:[，,] ?\d(?:[^，,。？?.．]|[.．]\d)*)+", following)
+    ):
+        return listed[0]  # 求12，15，9的平均数
     found = re.match(r"[，,](?:[^，,。？?.．]|[.．](?=\d))+", following)
     return (
         found[0]
@@ -94,6 +100,8 @@ def statement(question: str, answer: str) -> str:
     if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":
         before, way = before[:-1], ask["way"]
     after = question[ask.end() :]
+    if re.search("[数积和差商]$", before) and not after:
+        before += "是"  # 甲数多少
     if re.match("/[a-zA-Z]+", after) and "/" in answer:
         after = re.sub("^/[a-zA-Z]+", "", after)
     return f"{before}{way}{answer}{after[1:] if answer[-1:] == after[:1] != '' else after}"
@@ -133,6 +141,10 @@ def choice(question: str, party: str) -> str:
         return party
     before = re.sub(r".*(?:[中和与比]|认为|觉得|算一算).*", "", question[: asks.start()])
     return f"{before}{party}{question[asks.end() :].rstrip('呢呀')}"
+
+
+def time_of_day(time: str, story: str) -> str:
+    return time
 
 
 def duration(minutes: Fraction) -> str:
