@@ -10,6 +10,7 @@ from solver.algebra.effort import bounded_effort
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import work_out
 from solver.algebra.values import approximate, rounds_to
+from solver.explain.amounts import clock_text
 from solver.explain.wording import say
 from solver.limits import Refusal
 from solver.reading.calculation import read_calculation
@@ -39,7 +40,9 @@ def _fits(option: Option, problem: Problem, answers: tuple[Answer, ...], unit: s
     first, words = answers[0], option.text.lower()
     if first.choice:
         return words.startswith(first.text.lower()) or words in first.text.lower()
-    if words.replace("：", ":").split()[0].lstrip("0") == first.text:  # a time or a ratio
+    is_on_the_dial = ":" in first.text and " " in first.text  # an option may give 1:15 pm as 13:15
+    told = clock_text(Fraction(first.value)) if is_on_the_dial else first.text
+    if words.replace("：", ":").split()[0].lstrip("0") == told:  # a time or a ratio
         return True
     values, found = _values(option, problem, unit), [Fraction(answer.value) for answer in answers]
     if "π" in first.text:
