@@ -23,6 +23,7 @@ _ANSWER = "answer"
 _NUMBER = r"\d+(?:\.\d+)?"
 _NAME = r"[^\W\d]\w*"
 _DECORATION = re.compile(r"```\w*|[`$£€¥]|\\[\[\]()]|#.*|\bmath\.|^\s*(?:[-*•]|\d+[.)]) |[.。]\s*$")
+_ASIDE = re.compile(r"(?<=[\w%)]) \([a-z]{2,}(?: [^()=]*)?\)$|'s?(?= )")  # "(rounded)", and the 's of a name
 _LABEL = re.compile(r"^[^\W\d][\w ]*: ?")  # "Step 1:", "Equation:"
 _LIST_COMMA = re.compile(r"[,，](?![^(]*\))")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
@@ -61,7 +62,7 @@ def _formula_lines(reply: str) -> list[str]:
         raise Fault("cut_off")
     if not said.strip():
         raise Fault("empty")
-    rows = said.replace(";", "\n").splitlines()
+    rows = re.sub(r"\n *=", " =", said).replace(";", "\n").splitlines()
     if len(said) > MAX_CHARACTERS:
         rows = said[-MAX_CHARACTERS:].splitlines()[1:]
     lines = filter(None, map(_bare, rows))
@@ -74,7 +75,7 @@ def _formula_lines(reply: str) -> list[str]:
 
 def _bare(row: str) -> str:
     line = _DECORATION.sub("", row.replace("**", "") if row.lstrip().startswith("**") else row)
-    line = _THOUSANDS_COMMA.sub("", plain_characters(line).text.strip())
+    line = _ASIDE.sub("", _THOUSANDS_COMMA.sub("", plain_characters(line).text.strip()))
     return _LABEL.sub("", re.sub(rf"^{_ANSWER} ?:", f"{_ANSWER} =", line)).strip()
 
 
@@ -101,6 +102,8 @@ class _Working:
 
     def take(self, line: str) -> None:
         sides = [_BETWEEN_WORDS.sub("_", side.strip()) for side in line.split("=")]
+        while len(sides) > 2 and self._has_new_words(sides[1]):  # area = length * width = 6 * 4
+            del sides[1]
         name = sides[0]
         is_new_name = (
             len(sides) > 1
@@ -118,6 +121,10 @@ class _Working:
             self._equate(sides, names)
         else:
             self._result(sides[0], sides[1:])
+
+    def _has_new_words(self, side: str) -> bool:
+        words = re.findall(rf"({_NAME})\b(?!\()", self._written_out(side))
+        return any(len(word) > 2 and word not in self.unknowns for word in words)
 
     def _result(self, calculation: str, claims: list[str]) -> str:
         written = self._written_out(calculation)
