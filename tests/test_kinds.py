@@ -258,6 +258,7 @@ def test_letters_in_a_story_are_no_options(text):
         ("卡片上写着2、5、6、8、9，任意抽一张，抽到的数小于6的概率是多少？", ["2/5"]),
         ("What is the next number in the pattern 3, 6, 12, 24?", ["48"]),
         ("找规律：1，3，6，10，15，（ ），（ ）", ["21", "28"]),
+        ("What are the next two terms: 5, 10, 20, 40, ...?", ["80", "160"]),
         ("40, 33, 26, 19, __", ["12"]),
     ],
 )

@@ -34,7 +34,10 @@ def read_list(problem: Problem) -> tuple[Problem, Plan] | None:
     if len(runs) != 1 or problem.vague:
         return None
     numbers = [Number(problem.quantities[index].value, index) for index in runs[0]]
-    found = _next_terms(problem, numbers) or _chance(problem, numbers) or _statistics(problem, numbers)
+    if found := _next_terms(problem, numbers):  # else the terms would borrow the noun of "the next two terms"
+        bare = (q if index in runs[0] else replace(q, unit="") for index, q in enumerate(problem.quantities))
+        problem = replace(problem, quantities=tuple(bare))
+    found = found or _chance(problem, numbers) or _statistics(problem, numbers)
     if not found:
         return None
     questions, asked = zip(*found, strict=True)
