@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ from solver.gate.candidates import Attempt, work_out_beam
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
-from solver.models.compiled.network import compile_for_cpu
+from solver.models.compiled.layers import compile_layers
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
 from solver.models.network import has_bf16, pick_device
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
     from numpy import ndarray
 
 _CPU_TOKENS, _ACCELERATOR_TOKENS = 1_200, 32_000  # in one batch, padding included
-_MPS_LOCK = Lock()  # two threads on MPS abort the process, even with a model each
+_FEW_TEXTS = 4
+# Models take turns: on a CPU each uses every core, and two threads on MPS abort the process.
+_TURN = Lock()
 
 
 def length_buckets(texts: Sequence[Tokens], tokens: int) -> Iterator[list[int]]:
@@ -44,24 +46,44 @@ def length_buckets(texts: Sequence[Tokens], tokens: int) -> Iterator[list[int]]:
         yield bucket
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """A beam's few rows gain nothing from more, and torch's waiting threads would slow the compiled
+    layers.
+    """
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
 class Model:
     def __init__(self, folder: Path, device: str | None = None) -> None:
-        self.name = folder.resolve().name
+        self.folder, self.name = folder, folder.resolve().name
         self.device = pick_device(device)
-        self._lock = _MPS_LOCK if self.device.type == "mps" else Lock()
+        self._lock = Lock() if self.device.type == "cuda" else _TURN
         with self._lock:
             self.network = load_checkpoint(folder, self.device)
+            self._is_compiled = self.device.type == "cpu" and self.takes_help
+            if self._is_compiled:
+                compile_layers(self.network)
         if not self.network.config.solves:
             raise UserError(f"{folder} is only pre-trained. Give it to `subgoal train` with --from.")
-        if self.device.type == "cpu" and self.network.config.system == DEFAULT_SYSTEM:
-            compile_for_cpu(self.network)
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
 
     @contextmanager
-    def _running(self) -> Iterator[None]:
+    def _running(self, texts: int = 1) -> Iterator[None]:
         halved = self.device.type == "cuda" and has_bf16(self.device)
-        with self._lock, torch.inference_mode(), torch.autocast(self.device.type, torch.bfloat16, halved):
+        threads = _one_thread() if self._is_compiled and texts < _FEW_TEXTS else nullcontext()
+        with (
+            self._lock,
+            threads,
+            torch.inference_mode(),
+            torch.autocast(self.device.type, torch.bfloat16, halved),
+        ):
             yield
 
     @property
@@ -74,11 +96,16 @@ class Model:
             raise Refusal("model_language", model=self.name)
         return self.network.tokenizer(problem)
 
+    def encode(self, tokens: Tokens) -> None:
+        """Run the encoder alone, for the benchmark."""
+        with self._running():
+            self.network.remember([tokens])
+
     def search_many(self, texts: Sequence[Tokens], prefix: Sequence[int] = ()) -> list[Beam]:
         network, beams = self.network, dict[int, Beam]()
         for bucket in length_buckets(texts, self._batch_tokens):
             batch = [texts[index] for index in bucket]
-            with self._running():
+            with self._running(len(batch)):
                 found = network.decoder.search(network.remember(batch), batch, prefix)
             beams.update(zip(bucket, found, strict=True))
         return [beams[index] for index in range(len(texts))]

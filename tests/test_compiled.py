@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from solver.models.compiled import graph
-from solver.models.compiled.network import compile_for_cpu
+from solver.models.compiled.layers import compile_layers
 from solver.reading.reader import read_problem
 
 TEXTS = (
@@ -19,7 +19,7 @@ TEXTS = (
 def compiled(tiny_network, tmp_path, monkeypatch):
     monkeypatch.setattr(graph, "user_cache_path", lambda name: tmp_path)
     network = deepcopy(tiny_network)
-    compile_for_cpu(network)
+    compile_layers(network)
     return network
 
 
@@ -40,24 +40,17 @@ def test_the_int8_encoder_is_close_and_ignores_its_batch(tiny_network, compiled)
 
 
 @torch.inference_mode()
-def test_a_compiled_update_is_exact(tiny_network, compiled):
-    vectors = torch.randn(3, 2, 5, 12)
-    assert torch.allclose(compiled.decoder.merge(*vectors), tiny_network.decoder.merge(*vectors), atol=1e-5)
-
-
-@torch.inference_mode()
 def test_a_cached_graph_takes_the_weights_of_each_network(tiny_network, compiled, monkeypatch):
     monkeypatch.delattr(graph.Graph, "_serialised")
-    tiny_network.decoder.left.out.weight.neg_()
-    vectors = torch.randn(2, 4, 12)
-    wanted = tiny_network.decoder.left(*vectors)
-    compile_for_cpu(tiny_network)
-    assert torch.allclose(tiny_network.decoder.left(*vectors), wanted, atol=1e-5)
-    assert not torch.allclose(compiled.decoder.left(*vectors), wanted, atol=1e-2)
+    tiny_network.encoder.bert.encoder.layer[0].output["dense"].weight.neg_()
+    wanted = tiny_network.encoder(tokens(compiled)).states
+    compile_layers(tiny_network)
+    assert torch.allclose(tiny_network.encoder(tokens(compiled)).states, wanted, atol=0.05)
+    assert not torch.allclose(compiled.encoder(tokens(compiled)).states, wanted, atol=0.05)
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(tiny_network, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setattr(graph, "user_cache_path", lambda name: tmp_path / "file")
-    compile_for_cpu(tiny_network)
-    assert not list(tiny_network.decoder.left.parameters())
+    compile_layers(tiny_network)
+    assert not list(tiny_network.encoder.bert.encoder.parameters())

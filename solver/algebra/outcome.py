@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from solver.algebra.expression import Operation, Operator, Plan, Unknown
 from solver.algebra.values import Value, approximate, evaluate, is_whole
@@ -50,7 +51,7 @@ class Outcome:
     roots: tuple[Root, ...]
     ordered: bool = True  # (3, 4) and (4, 3) differ for x and y, but not for "the two numbers"
 
-    @property
+    @cached_property
     def shown(self) -> list[Root]:
         """The roots that the story allows, less mirror images; failing that, the largest rejected one."""
         allowed = {

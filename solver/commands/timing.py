@@ -21,6 +21,9 @@ _LABELS = {
     "encoder_ms": "  encoder, mean ms",
     "search_ms": "  search, mean ms",
     "algebra_gate_explanation_ms": "  algebra, gate, explanation, mean ms",
+    "plain_encoder_ms": "the encoder in plain torch, mean ms",
+    "matrix_gflops": "the CPU's best fp32 product, GFLOPS",
+    "encoder_to_matrix_rate": "our encoder's rate / that",
     "cold_solve_s": "subgoal solve from a cold start, s",
     "help_s": "subgoal --help, s",
     "memory_mb": "memory, MB",
@@ -55,6 +58,7 @@ def bench(
     Random(0).shuffle(texts)
     measured = Bench(texts, model, device)
     figures = measured.memory(solves) | measured.starts() | measured.profile() | measured.against_baseline()
+    figures |= measured.against_the_processor()
     setting = {
         "problems": len(measured.texts),
         "device": str(measured.device),

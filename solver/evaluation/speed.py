@@ -17,6 +17,7 @@ import torch
 from solver import intake, stages
 from solver.limits import UserError
 from solver.loaded_model import Model
+from solver.models.checkpoint import load_checkpoint
 from solver.models.encoders.tokens import Tokens
 from solver.pipeline import Solver, chunks
 from solver.reading.reader import read_problem
@@ -24,6 +25,7 @@ from solver.workup import Request
 
 Figures = dict[str, float]
 _STARTS = 3
+_MATRIX = 1024
 _ROUND = 20  # texts between two turns of the baseline, so that a noisy machine slows both alike
 
 
@@ -105,6 +107,28 @@ class Bench:
             "model_and_search_per_s": len(self.texts) / self._network_seconds(),
         }
 
+    @torch.inference_mode()
+    def against_the_processor(self) -> Figures:
+        """The encoder as plain torch runs it, and the rate of our own beside the best that fp32
+        products reach.
+        """
+        models = {model for model, _ in self._inputs.values()}
+        plain = {model: load_checkpoint(model.folder, model.device) for model in models}
+        ours = theirs = operations = 0.0
+        for model, tokens in self._inputs.values():
+            linears = (part for part in plain[model].encoder.modules() if isinstance(part, torch.nn.Linear))
+            operations += 2 * len(tokens.ids) * sum(linear.weight.numel() for linear in linears)
+            theirs += _seconds(partial(plain[model].remember, [tokens]))
+        for model, tokens in self._inputs.values():
+            ours += _seconds(partial(model.encode, tokens))
+        square = torch.randn(_MATRIX, _MATRIX)
+        best = 2 * _MATRIX**3 / min(_seconds(lambda: square @ square) for _ in range(5))
+        return {
+            "plain_encoder_ms": 1000 * theirs / len(self.texts),
+            "matrix_gflops": best / 1e9,
+            "encoder_to_matrix_rate": operations / ours / best,
+        }
+
     def profile(self) -> Figures:
         """The mean milliseconds of each stage of one warm solve."""
         names = ("reading", "encoder", "search", "algebra_gate_explanation")
@@ -113,8 +137,7 @@ class Bench:
             started = time.perf_counter()
             workup = intake.read(Request(text))
             reading = time.perf_counter() - started
-            with torch.inference_mode():
-                encoder = _seconds(partial(model.network.remember, [tokens]))
+            encoder = _seconds(partial(model.encode, tokens))
             network = _seconds(partial(model.search_many, [tokens]))
             proposing = _seconds(partial(stages.propose, model, [workup]))
             later = [_seconds(partial(stage, workup)) for stage in (stages.judge, stages.explain)]

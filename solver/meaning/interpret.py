@@ -273,7 +273,7 @@ def _constant(value: Fraction) -> Sense:
     return Sense(Role.CONSTANT, tag="pi" if value == PI else str(value))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=600)  # each stage goes through a whole chunk of problems before the next
 def interpreter(problem: Problem) -> Interpreter:
     """Shared by the gate, which asks about every candidate, and the explanation."""
     return Interpreter(problem)

@@ -25,6 +25,7 @@ def verbs(lang: Language, kind: VerbClass, group: str | None = None) -> list[str
     return list(dict.fromkeys(verb.strip() for words in lists for verb in words.split(",")))
 
 
+@cache
 def _in_any_language(table: str, name: str) -> str:
     """Typed maths has no one language, and the two scripts cannot be confused, so both wordings count."""
     wordings = (lexicon(lang)[table].get(name.lower()) for lang in get_args(Language))

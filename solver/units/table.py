@@ -10,7 +10,7 @@ import re
 import tomllib
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from solver.resources import ASSETS
@@ -102,6 +102,7 @@ def scale_of(name: str) -> str:
     return scale[0] if scale else ""
 
 
+@lru_cache(maxsize=4096)
 def is_money(name: str) -> bool:
     unit = unit_named(name.removeprefix(scale_of(name)))
     return bool(unit and unit.money and not unit.coin)

@@ -1,1 +1,1 @@
-"""Parts of a trained network as ONNX Runtime graphs, which solve faster on a CPU."""
+"""A trained encoder as an ONNX Runtime graph, which solves faster on a CPU."""

@@ -13,7 +13,7 @@ from torch import Tensor
 from solver.onnx_runtime import runtime
 from solver.saving import save
 
-_CONTRIBUTED = {"DynamicQuantizeMatMul", "FusedMatMul", "Gelu", "QuickGelu", "SkipLayerNormalization"}
+_CONTRIBUTED = {"DynamicQuantizeMatMul", "FusedMatMul", "Gelu", "SkipLayerNormalization"}
 _MICROSOFT = "com.microsoft"
 
 

@@ -15,7 +15,7 @@ from jaxtyping import Float
 from torch import Tensor, nn
 
 from solver.models.compiled.graph import Graph
-from solver.models.encoders.bert import Packing
+from solver.models.encoders.bert import Bert, Packing
 from solver.models.int8 import to_int8
 
 
@@ -72,3 +72,10 @@ class CompiledLayers(nn.Module):
             (text,) = texts
             attentions += [torch.from_numpy(each)[None] for each in self._session.run(text, slice(1, None))]
         return torch.from_numpy(np.concatenate([self._session.run(text)[0] for text in texts]))
+
+
+def compile_layers(network: nn.Module) -> None:
+    """Swap a network's BERT layers for their compiled form. It can then solve on a CPU, but not train."""
+    for bert in [module for module in network.modules() if isinstance(module, Bert)]:
+        if isinstance(bert.get_submodule("encoder.layer.0.intermediate.activation"), nn.GELU):
+            bert.add_module("encoder", CompiledLayers(list(bert.encoder.layer)))

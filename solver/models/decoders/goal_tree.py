@@ -22,7 +22,7 @@ from solver.models.grammar import FIRST_CONSTANT, FIRST_UNKNOWN, NONE, Grammar
 from solver.models.targets import Sample
 
 
-class Update(nn.Module):
+class _Update(nn.Module):
     """A gated, residual change of a vector in the light of other vectors."""
 
     def __init__(self, width: int, others: int, hidden: int, dropout: float) -> None:
@@ -46,10 +46,10 @@ class GoalTreeDecoder(TopDownDecoder):
         self.pool = nn.Sequential(nn.Linear(width, width), nn.LayerNorm(width))
         self.query = nn.Linear(width, width)
         self.key_value = nn.Linear(width, 2 * width)
-        self.read = Update(width, 1, width, dropout)
-        self.left = Update(width, 1, width, dropout)
-        self.right = Update(width, 2, width, dropout)
-        self.merge = Update(width, 2, width, dropout)
+        self.read = _Update(width, 1, width, dropout)
+        self.left = _Update(width, 1, width, dropout)
+        self.right = _Update(width, 2, width, dropout)
+        self.merge = _Update(width, 2, width, dropout)
         self.symbol_scores = nn.Linear(width, symbols)
         self.pointer_query = nn.Linear(width, width)
         self.pointer_key = nn.Linear(width, width)
