@@ -69,6 +69,17 @@ def summary(found):
             (6, 4),
         ),
         ("师傅和徒弟共做50个零件，师傅做的比徒弟的3倍还多2个。徒弟、师傅各做多少个？", (12, 38), (38, 12)),
+        (
+            "A shelter has 84 pets. The ratio of dogs to cats is 3 to 4. How many cats and how many dogs are there?",
+            (48, 36),
+            (36, 48),
+        ),
+        ("奶糖每千克18元，果糖每千克10元，混成24千克，每千克13元。果糖和奶糖各多少千克？", (15, 9), (9, 15)),
+        (
+            "3 pears and 2 figs cost $16. A pear costs $2 more than a fig. Find the cost of one fig and of one pear.",
+            (2, 4),
+            (4, 2),
+        ),
         ("Cows and hens have 18 heads and 50 legs. How many cows are there?", [7], [11]),
         (
             "Ann is 6 years older than Bo. Their ages add up to 30. How old are Bo and Ann?",

@@ -180,6 +180,8 @@ def test_a_question_with_no_noun_still_counts():
         ("共有35个头。鸡兔各有多少只？", ["鸡", "兔"]),
         ("全班45人。男生女生各有多少人？", ["男生", "女生"]),
         ("两地相距90千米。甲、乙两车分别行了多少千米？", ["甲", "乙"]),
+        ("共花了45元。求篮球和足球的单价。", ["篮球", "足球"]),
+        ("It costs $45. Find the monthly fee and the joining fee.", ["monthly fee", "joining fee"]),
         ("共有45本书。两人各有多少本？", []),
         ("Their ages add up to 30. How old are Ann and Bo?", ["Ann", "Bo"]),
         ("The sum is 30. Find the numbers.", []),

@@ -30,7 +30,7 @@ def fit_to_story(problem: Problem, ties: list[Tie], root: Root) -> Fit | None:
         Fit((min(pair), max(pair)), crossed=not tie.holds(*pair))
         for tie in ties
         for pair in _amounts(problem, root, tie.parties)
-        if tie.holds(*pair) or tie.holds(*reversed(pair))
+        if tie.holds(*pair) != tie.holds(*reversed(pair))  # a plain total holds either way round
     ]
     return min(fits, key=lambda fit: fit.crossed, default=None)
 

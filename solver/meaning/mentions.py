@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from typing import get_args
 
 from solver.languages import rules_for, stem
@@ -37,6 +38,15 @@ def told_with(problem: Problem, names: tuple[str, str]) -> list[int | None]:
     ]
     found = ([side for side in (0, 1) if keys[side] & phrase] for phrase in phrases)
     return [sides[0] if len(sides) == 1 else None for sides in found]
+
+
+def first_mentioned(words: str, names: tuple[str, str]) -> int | None:
+    """Return which of two names the last clause of the words has first, if it has each just once."""
+    said = list(map(stem, _TERM.findall(re.split("[，,。.？?;]", words.lower())[-1])))
+    own = [terms(name) - terms(other) for name, other in (names, names[::-1])]
+    sides = [side for word in said for side in (0, 1) if word in own[side]]
+    order = [side for side, _ in groupby(sides)]
+    return order[0] if len(order) == 2 else None
 
 
 def new_terms(problem: Problem) -> set[str]:

@@ -9,7 +9,7 @@ from itertools import combinations, pairwise, product
 
 from solver.languages import rules_for, rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.mentions import told_with
+from solver.meaning.mentions import first_mentioned, told_with
 from solver.meaning.sense import Sense
 from solver.reading.question_parts import question_parts
 from solver.story.fact import Role
@@ -96,7 +96,26 @@ def _by_the_names_asked(problem: Problem, stated: frozenset[Fraction]) -> list[T
     first, second = (
         [value for value, own in zip(values, sides, strict=False) if own == side] for side in (0, 1)
     )
-    return [Tie(parties, partial(_adds_up, pair, stated), by_name=True) for pair in product(first, second)]
+    weighted = [partial(_adds_up, pair, stated) for pair in product(first, second)]
+    in_ratio = [partial(_is_in_ratio, terms) for terms in _ratio_between(problem, parties)]
+    return [Tie(parties, holds, by_name=True) for holds in (*weighted, *in_ratio)]
+
+
+def _ratio_between(problem: Problem, parties: tuple[str, str]) -> list[_Pair]:
+    """Return the terms of the story's one ratio in the parties' order, if the words before it name both."""
+    terms = [
+        q
+        for q, fact in zip(problem.quantities, interpreter(problem).facts, strict=True)
+        if fact.role == Role.PARTS
+    ]
+    if len(terms) != 2:
+        return []
+    first = first_mentioned(problem.text[: terms[0].start], parties)
+    return [] if first is None else [(terms[first].value, terms[1 - first].value)]
+
+
+def _is_in_ratio(terms: _Pair, first: Fraction, second: Fraction) -> bool:
+    return first * terms[1] == second * terms[0]
 
 
 def _compared(first: Sense, second: Sense, holds: Callable[[Fraction, Fraction], bool]) -> Tie:
@@ -124,4 +143,6 @@ def _compares(fact: Sense, amount: Fraction, owner: Fraction, other: Fraction) -
 
 
 def _adds_up(weights: _Pair, stated: frozenset[Fraction], first: Fraction, second: Fraction) -> bool:
-    return weights[0] * first + weights[1] * second in stated
+    """The weighted sum is stated, or else the weighted mean, as a mixture's strength or price is."""
+    total, amount = weights[0] * first + weights[1] * second, first + second
+    return total in stated or (amount in stated and bool(amount) and total / amount in stated - set(weights))

@@ -81,6 +81,13 @@ _PHRASE = r"the \w+ of [a-z' ]{3,40}?|\w+'s \w+"
 _TWO_PHRASES = re.compile(
     rf"(?:find|determine|calculate|what (?:is|was|are)) ({_PHRASE}) and ({_PHRASE})(?:,? in [a-z]+)?"
 )
+_REQUESTS = "(?:find|determine|calculate|work out|give|state|what (?:is|was|are|were))"
+_NOUN = r"(?!(?:sum|total|difference|product|ratio|mean|average)\b)[a-z-]+(?: (?!of\b|between\b)[a-z-]+){0,2}"
+_OF_BOTH = re.compile(
+    rf"{_REQUESTS} the (?:(?:present )?ages|(?:cost|price|mass|weight)e?s?) of (?:the |an? |one )?"
+    rf"({_NOUN} and (?:of )?(?:the |an? |one )?{_NOUN})"
+)
+_TWO_NOUNS = re.compile(rf"{_REQUESTS} (?:the|its) ({_NOUN} and (?:the|its) {_NOUN})")
 _LONGEST_NAME = 24
 
 
@@ -141,6 +148,8 @@ def listed_names(question: str) -> list[str]:
     listed = _LIST.search(question)
     if both := _TWO_PHRASES.fullmatch(question):
         return list(both.groups())
-    listed = listed or _FIND_BOTH.match(question)
-    names = re.split(",? and (?:the |its )?|, ", listed[1]) if listed else []
+    listed = (
+        listed or _FIND_BOTH.match(question) or _OF_BOTH.fullmatch(question) or _TWO_NOUNS.fullmatch(question)
+    )
+    names = re.split(",? and (?:of )?(?:the |its |an? |one )?|, ", listed[1]) if listed else []
     return names if all(0 < len(name) <= _LONGEST_NAME for name in names) else []

@@ -37,6 +37,7 @@ _SEVERAL = re.compile(
     rf"|求.*(?:(?<!参)[和与、]|两[人车种])[^的]*的(?:{_PER_THING}|度数)$"
 )
 _LIST = re.compile(r"^(?:请问|问|求|那么|则|其中)?:?(?:.*?(?:中|里|买了|的(?=[长宽]和)))?(.+?)(?:各|分别)")
+_FIND_BOTH = re.compile(rf"求([^的]+[和与、][^的]+?)(?:的(?:{_PER_THING}|度数))?")
 _AFTER_NAMES = re.compile(r"(?<=[甲乙丙丁])[两三四]\w{1,3}$")  # 甲、乙两车
 # Two names with nothing between them; the last form is 男生女生.
 _RUN_TOGETHER = re.compile(r"甲乙|鸡兔|兔鸡|龟鹤|男女|父子|母女|师徒|长宽|[^两每](\w)[^两每]\1")
@@ -98,7 +99,7 @@ def asks_for_several(question: str, story: str) -> bool:
 
 
 def listed_names(question: str) -> list[str]:
-    listed = _LIST.search(question)
+    listed = _LIST.search(question) or _FIND_BOTH.fullmatch(question)
     names = re.split("[和与、及]", _AFTER_NAMES.sub("", listed[1])) if listed else []
     if len(names) == 1 and _RUN_TOGETHER.fullmatch(names[0]):
         middle = len(names[0]) // 2
