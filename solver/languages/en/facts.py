@@ -283,8 +283,9 @@ def _share(slot: Slot, amount: Fact) -> Fact | None:
 
 
 def _ratio(slot: Slot) -> Fact | None:
-    earlier = slot.before(f"(?:{SLOT} ?: ?)*$")
-    if not earlier or not (earlier[0] or slot.after(f" ?: ?{SLOT}")):
+    to = "(?: ?: ?| to )" if slot.before(r"\bratio\b") else " ?: ?"
+    earlier = slot.before(f"(?:{SLOT}{to})*$")
+    if not earlier or not (earlier[0] or slot.after(f"{to}{SLOT}")):
         return None
     listed = slot.before(rf"ratio of (?P<a>{_NOUNS})to (?P<b>{_NOUNS})")
     owner = slot.words(listed, "b" if earlier[0] else "a").strip()
