@@ -382,3 +382,24 @@ def test_evaluation_scores_a_verdict_by_its_choice(gold, right):
 def test_evaluation_scores_a_multiple_of_pi_without_its_unit(gold, right):
     text = "一个圆的半径是3厘米，它的面积是多少平方厘米？（结果保留π）"
     assert is_right(Example("", "1", text, answers=(gold,)), taught(text, "π*3^2")) is right
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "choice"),
+    [
+        ("Solve 3x + 5 > 20.\nA. x < 5\nB. x ≥ 5\nC. 5 < x\nD. x > 15", "answered", "C"),
+        ("Solve 3x + 5 > 20.\nA. x < 5\nB. x ≥ 5\nC. x > 15", "unsure", None),
+        ("解不等式 4 - 2x ≥ 10\nA. x≥-3 B. x≤-3 C. x≤3 D. x≥3", "answered", "B"),
+    ],
+)
+def test_a_solution_set_is_matched_to_its_option(solver, text, status, choice):
+    solution = solver.solve(text)
+    assert (solution.status, solution.answers[0].choice) == (status, choice)
+
+
+@pytest.mark.parametrize(
+    "text", ["求12，15，9的平均数。", "求12,15,9,20,4的中位数", "求3.5，20，12.5的平均数。"]
+)
+def test_a_question_runs_on_over_the_commas_of_its_list(solver, text):
+    solution = solver.solve(text)
+    assert (solution.model, solution.answers[0].value) == (None, "12")

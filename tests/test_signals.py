@@ -60,6 +60,10 @@ ROWS = {
     "unnamed_used": (THREE, "12+4+7"),
     "just_the_named": (THREE, "12+4"),
     "drops_from_a_list": ("There are 14 red cars, 22 blue cars, and 19 green cars. How many cars?", "14+22"),
+    "drops_unasked": (
+        "3名老师带领20名女同学和23个男同学去公园，每辆车坐7人，至少要几辆车？",
+        "ceil((3+20)/7)",
+    ),
     "missed_doubling": ("A lane is 50 meters long. Tom swims there and back 3 times. How far?", "50*3"),
     "unexplained": (PENS, "12*4"),
     "explained": (PENS, "12+4", (PENS, "12*4")),

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, cast
 
@@ -11,8 +13,9 @@ from solver.algebra.inequalities import REVERSED, Inequality, Limit, limit_of, s
 from solver.algebra.methods import as_equation
 from solver.algebra.notation import Notation, exact_string, plain_number, rounded
 from solver.explain.plan_notation import PlanNotation
-from solver.explain.wording import say
-from solver.reading.typed_inequality import Inequalities
+from solver.explain.wording import reason, say
+from solver.limits import Refusal
+from solver.reading.typed_inequality import Inequalities, read_inequalities
 from solver.solution import Answer, Bound, Explanation, Solution, Step
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
@@ -42,6 +45,13 @@ def _steps(row: Inequality, name: str, lang: Language) -> Iterator[Step]:
         yield Step(say(lang, "compare.divide", a=plain_number(slope)), line, None, "", line, why)
 
 
+def _limits_in(option: str) -> list[Limit]:
+    with suppress(Refusal):
+        if typed := read_inequalities(option):
+            return solve_together(typed.rows)
+    return []
+
+
 def solved_inequalities(problem: Problem, typed: Inequalities) -> Solution:
     """Each answer's value is an end of the solution set, and its text says on which side the set lies."""
     limits, lang, name = solve_together(typed.rows), problem.lang, typed.name
@@ -54,16 +64,21 @@ def solved_inequalities(problem: Problem, typed: Inequalities) -> Solution:
     steps = [step for row in typed.rows for step in _steps(row, name, lang)]
     steps += [Step(say(lang, "compare.both"), whole, None, "", whole)] * (len(typed.rows) > 1)
     rows = tuple(written(row, Notation("textbook", names=[name])) for row in typed.rows)
+    answers = [Answer(exact_string(limit.value), text) for limit, text in zip(limits, texts, strict=True)]
+    fitting = [option for option in problem.options if _limits_in(option.text) == limits]
+    if len(fitting) == 1:
+        whole = say(lang, "compare.option", letter=fitting[0].letter, answer=whole)
+        answers = [replace(answers[0], text=whole, choice=fitting[0].letter)]
+    is_unmatched = bool(problem.options) and len(fitting) != 1
     closing = say(lang, "explain.closing", statement=whole)
     return Solution(
         text=problem.text,
         lang=lang,
-        status="answered",
+        status="unsure" if is_unmatched else "answered",
+        reason=reason(Refusal("no_option", answer=whole), lang) if is_unmatched else None,
         equations=rows,
         steps=tuple(steps),
-        answers=tuple(
-            Answer(exact_string(limit.value), text) for limit, text in zip(limits, texts, strict=True)
-        ),
+        answers=tuple(answers),
         explanation=Explanation((), (), (), (), (), (), (), (), closing, tuple(map(bound_of, limits))),
         read_as="; ".join(rows),
     ).with_confidence(1.0)

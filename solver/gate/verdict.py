@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
 
-from solver.algebra.values import approximate
+from solver.algebra.values import Value, approximate
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, Reading
 from solver.gate.signals import DECIDING, RANKING, measure
@@ -20,7 +20,8 @@ from solver.meaning.known_values import mistakes_a_known_value
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
-from solver.story.problem import Problem
+from solver.story.lexicon import Cue
+from solver.story.problem import Form, Problem, Question
 
 _RIVAL_SHARE = 0.15
 _SURE_OF_ASKED = 0.6
@@ -114,6 +115,11 @@ def _hindrances(problem: Problem, calibration: Calibration) -> list[Refusal]:
     return vetoes
 
 
+def _is_more_than_all(question: Question, answer: Value) -> bool:
+    is_a_share = question.form in (Form.PERCENT, Form.FRACTION) and not question.asks(Cue.CHANGE)
+    return is_a_share and question.asks(Cue.PART_OF_ALL) and approximate(answer) > 1
+
+
 def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
     """Return the vetoes that this reading earns."""
     root = reading.outcome.shown[0]
@@ -123,6 +129,9 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
     repeats = len(set(reading.lead.plan.asked)) < len(reading.lead.plan.asked)  # one working for two things
     if repeats or (not answers_every_question(problem, len(root.answers)) and not surplus):
         vetoes.append(Refusal("answer_count"))
+    asked = zip(problem.questions, root.answers, strict=False)
+    if any(_is_more_than_all(question, answer) for question, answer in asked):
+        vetoes.append(Refusal("more_than_all"))
     if not answers_in_kind(problem, reading.lead.plan):
         vetoes.append(Refusal("other_kind"))
     if compares_unlike_things(problem, reading.lead.plan):

@@ -31,14 +31,11 @@ def _job_of_an_amount(problem: Problem, node: Operation, sense: Sense) -> Sense 
 
 
 def _job_on_a_journey(problem: Problem, node: Operation, sense: Sense) -> Sense | None:
-    """Cars that meet cover a share of the way, and do no job."""
+    """Those who travel cover a share of the way, and do no job."""
     senses = interpreter(problem)
     is_of_a_job = any(senses(each).tag == "work_rate" for each in (node, *node.operands))
-    if (
-        not is_of_a_job
-        or not problem.tells(Cue.MEETING)
-        or any(Cue.MAKING.is_in(f.verb) for f in senses.facts)
-    ):
+    is_a_journey = problem.tells(Cue.MEETING) or problem.tells(Cue.ROUTE)
+    if not is_of_a_job or not is_a_journey or any(Cue.MAKING.is_in(f.verb) for f in senses.facts):
         return None
     if sense.why == StepKind.WORK_RATE:
         name = named("way_rate", count=senses(node.operands[1]).quote, per=one_of(sense.per))
@@ -47,6 +44,8 @@ def _job_on_a_journey(problem: Problem, node: Operation, sense: Sense) -> Sense 
         return replace(sense, why=StepKind.TIME)
     if sense.why == StepKind.TOTAL:
         return replace(sense, name=named("joint_way", per=one_of(sense.per)))
+    if sense.why == StepKind.DIFFERENCE:
+        return replace(sense, name=Name("speeds_apart"))
     return replace(sense, name=None, why=None)
 
 

@@ -24,11 +24,14 @@ def terms(words: str) -> set[str]:
     return set(map(stem, _TERM.findall(words.lower())))
 
 
+def phrases_of(problem: Problem) -> list[set[str]]:
+    """Return for each quantity the terms of the phrase in which it is told."""
+    return [terms(each) for each in _SEGMENT_END.split(problem.masked.text) for _ in range(each.count(SLOT))]
+
+
 def told_with(problem: Problem, names: tuple[str, str]) -> list[int | None]:
     """Return for each quantity which of the two names its own phrase mentions, if just one does."""
-    phrases = [
-        terms(each) for each in _SEGMENT_END.split(problem.masked.text) for _ in range(each.count(SLOT))
-    ]
+    phrases = phrases_of(problem)
     own = [terms(name) - terms(other) for name, other in (names, names[::-1])]
     own = [each - _asking_terms(problem.lang) or each for each in own]
     # A word tells a side apart only if the other side is somewhere told without it.

@@ -110,6 +110,7 @@ class Cue(Enum):
     PROOF = auto()
     RATE_OR_SHAPE = auto()
     RECTANGLE = auto()
+    ROUTE = auto()  # somebody goes from one place to another
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()
     INTEREST = auto()
@@ -159,6 +160,7 @@ class Cue(Enum):
     ORDINAL = auto()
     ORIGINAL_NUMBER = auto()  # the number whose digits the story describes
     OTHER_QUESTION = auto()  # it asks for no amount
+    PART_OF_ALL = auto()  # it asks for a share that cannot pass 100%
     PERCENT = auto()
     PRIME = auto()
     QUALIFIED = auto()  # it is not about the whole list as it stands

@@ -7,7 +7,7 @@ from solver.algebra.expression import Operation, Operator, is_one_of
 from solver.algebra.values import is_whole
 from solver.gate.signals.evidence import Evidence, Signal
 from solver.languages import stem
-from solver.meaning.mentions import is_mentioned, new_terms, stand_in_a_list
+from solver.meaning.mentions import is_mentioned, new_terms, phrases_of, stand_in_a_list, terms
 from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
@@ -84,12 +84,26 @@ def drops_from_a_list(of: Evidence) -> bool:
     """An amount is left out that stands in a list beside a used one, and in the same unit."""
     question = " ".join(each.normal for each in of.problem.questions)
     picks = any(" " in fact.thing and fact.thing.lower() in question for fact in of.sense.facts)
-    return not picks and any(
-        (index in of.used) != (index + 1 in of.used)
-        and stem(first.unit) == stem(second.unit) != ""
-        and stand_in_a_list(of.problem, first, second)
+    return not picks and bool(_split_neighbours(of))
+
+
+def drops_unasked(of: Evidence) -> bool:
+    """An amount is left out of a list, though the question names none of the list's own things."""
+    question = terms(" ".join(each.normal for each in of.problem.questions))
+    phrases = phrases_of(of.problem)
+    return any(not question & (phrases[index] ^ phrases[index + 1]) for index in _split_neighbours(of))
+
+
+def _split_neighbours(of: Evidence) -> list[int]:
+    """Return the first of each two like amounts in a list, of which just one is used."""
+    people = [Cue.PERSON.is_in(of.problem.text[quantity.end :]) for quantity in of.problem.quantities]
+    return [
+        index
         for index, (first, second) in enumerate(pairwise(of.problem.quantities))
-    )
+        if (index in of.used) != (index + 1 in of.used)
+        and (stem(first.unit) == stem(second.unit) != "" or (people[index] and people[index + 1]))
+        and stand_in_a_list(of.problem, first, second)
+    ]
 
 
 def missed_doubling(of: Evidence) -> bool:
@@ -181,8 +195,8 @@ def bank_terms(of: Evidence) -> bool:
 
 RANKING: tuple[Signal, ...] = (
     not_a_difference, not_a_total, side_asked, other_side, named_unused, unnamed_used, just_the_named,
-    drops_from_a_list, missed_doubling, unexplained, explained, against_story, unused_relation,
-    rounds_unasked, rounds_the_other_way, only_relations,
+    drops_from_a_list, drops_unasked, missed_doubling, unexplained, explained, against_story,
+    unused_relation, rounds_unasked, rounds_the_other_way, only_relations,
 )  # fmt: skip
 DECIDING: tuple[Signal, ...] = (
     verdict_asked,
