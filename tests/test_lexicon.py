@@ -34,7 +34,7 @@ CUES = {
     "perimeter": "周长|its perimeter", "square": "正方形|a square rug",
     "all_cells": "占全班的|the average", "other_cells": "其余的|the rest", "complementary": "互余|complementary angles",
     "supplementary": "互补|supplementary angles",
-    "part_of_all": "出勤率|what percent are girls", "route": "走完全程", "speed": "平均速度|the speed", "cube": "正方体|a cube", "frame": "围成一圈|is bent into", "rectangle": "长方形|a rectangular rug",
+    "part_of_all": "出勤率|what percent are girls", "new_faces": "锯成3段，表面积增加", "route": "走完全程", "speed": "平均速度|the speed", "cube": "正方体|a cube", "frame": "围成一圈|is bent into", "rectangle": "长方形|a rectangular rug",
     "job": "完成任务", "meeting": "相向而行|toward each other",
     "builds_on": "还剩|is left", "chance": "概率|the probability",
     "continues": "又买了|he then buys", "drawing": "请画出来|draw a square", "even": "偶数|an even number", "factor": "6的因数|a factor of 6",

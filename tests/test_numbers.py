@@ -90,6 +90,21 @@ def test_units(text, units):
     assert [quantity.unit for quantity in read_problem(text).quantities] == units
 
 
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("面积是24厘米²，长6厘米", [("24", "平方厘米"), ("6", "厘米")]),
+        ("增加了24分米2，", [("24", "平方分米")]),
+        ("体积是24米3，底面积6米2。", [("24", "立方米"), ("6", "平方米")]),
+        ("身高1米3，", [("13/10", "米")]),
+        ("做了350个．5月份做了3个", [("350", "个"), ("3", "个")]),
+        ("三年(5)班有40人", [("40", "人")]),
+    ],
+)
+def test_a_digit_that_belongs_to_a_word_is_no_quantity(text, read):
+    assert [(str(q.value), q.unit) for q in read_problem(text).quantities] == read
+
+
 def test_a_vague_amount_is_reported():
     assert read_problem("买了两三个苹果，每个5元").vague == ("两三个",)
 

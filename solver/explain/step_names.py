@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from solver.algebra.expression import VERDICTS, Number, Operation
+from solver.algebra.values import approximate
 from solver.explain.amounts import full_unit
 from solver.explain.lines import SHARES, Lines
 from solver.explain.wording import say
@@ -16,6 +17,8 @@ from solver.story.fact import Role
 from solver.story.lexicon import Cue
 from solver.units.table import is_money, is_time
 
+_OF_A_CIRCLE = ("radius", "diameter", "circumference", "circle")
+
 
 def name_of(lines: Lines, node: Operation) -> str:
     """Return nothing for a step with no meaning. Steps of one name are told apart by an operand."""
@@ -24,6 +27,8 @@ def name_of(lines: Lines, node: Operation) -> str:
     namesakes = [each for each in steps if name and _name(lines, each) == name and lines.is_a_step(each)]
     if not namesakes or lines.is_a_party(node):
         return name
+    if len(namesakes) == 1 and (sized := _by_its_circle(lines, node, namesakes[0])):
+        return sized
     shared = {lines.number(part) for each in namesakes for part in lines.parts(each)}
     numbers, lang = list(map(lines.number, lines.parts(node))), lines.problem.lang
     own = [text for text in numbers if text not in shared]
@@ -31,6 +36,15 @@ def name_of(lines: Lines, node: Operation) -> str:
     telling = say(lang, "compare.and").join(numbers if lines.sense(node).role == Role.PARTS else own[:1])
     is_a_twin = all(list(map(lines.number, lines.parts(each))) == numbers for each in namesakes)
     return say(lang, "step.repeated", goal=name, a=telling) if own else name if is_a_twin else ""
+
+
+def _by_its_circle(lines: Lines, node: Operation, namesake: Operation) -> str:
+    name, lang = lines.sense(node).name, lines.problem.lang
+    if name is None or name.key not in _OF_A_CIRCLE or lines.sense(node).unit != lines.sense(namesake).unit:
+        return ""
+    own, other = (approximate(lines.value(each)) for each in (node, namesake))
+    size = "larger" if own > other else "smaller"
+    return say(lang, f"name.{size}_circle", part=say(lang, f"name.{name.key}_part")) if own != other else ""
 
 
 def description(lines: Lines, node: Operation) -> str:

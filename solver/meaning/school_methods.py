@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import permutations
+from typing import cast
 
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
 from solver.languages import one_of
@@ -13,7 +14,7 @@ from solver.meaning.step_kinds import StepKind
 from solver.story.fact import ANY, Role
 from solver.story.lexicon import Cue
 from solver.story.problem import Problem
-from solver.units.table import is_length, is_time
+from solver.units.table import is_length, is_time, unit_named
 
 # What a frame of wire is bent into, how many times it holds the part that is found, and that part.
 _FRAMES = (
@@ -24,7 +25,16 @@ _FRAMES = (
 
 
 def in_a_method(problem: Problem, plan: Plan, node: Operation, sense: Sense) -> Sense | None:
-    rules = (_of_two_ways, _of_a_frame, _of_a_wheel, _of_a_pace, _of_a_meeting, _of_walls)
+    rules = (
+        _of_two_ways,
+        _of_a_frame,
+        _of_a_wheel,
+        _of_a_pace,
+        _of_a_meeting,
+        _of_walls,
+        _of_new_faces,
+        _of_two_changes,
+    )
     return next(filter(None, (rule(problem, plan, node, sense) for rule in rules)), None)
 
 
@@ -55,11 +65,62 @@ def _of_two_ways(problem: Problem, plan: Plan, node: Operation, sense: Sense) ->
             return replace(sense, name=Name("each_apart", {"per": per}), why=StepKind.DIFFERENCE)
         if node in (totals, each) and is_told and totals.operator == Operator.SUBTRACT and not sense.name:
             return replace(sense, name=Name("difference"), why=StepKind.DIFFERENCE) if sense.unit else None
+        if per and is_one_of(node, (Operator.DIVIDE,)) and node.operands == (totals, each):
+            return _not_as_supposed(problem, totals, rates, per)
         supposed = [rate for rate in rates if rate in node.operands and node.operator == Operator.MULTIPLY]
         if supposed and per and node in totals.operands and totals.operator == Operator.SUBTRACT:
             name = named("supposed", per=per, rate=senses(supposed[0]).quote)
             return replace(sense, name=name) if name else None
     return None
+
+
+def _not_as_supposed(problem: Problem, totals: Operation, rates: list[Expression], per: str) -> Sense | None:
+    """Supposing that all have the one rate finds how many have the other."""
+    products = [part for part in totals.operands if is_one_of(part, (Operator.MULTIPLY,))]
+    others = [rate for rate in rates if not any(rate in product.operands for product in products)]
+    if len(others) != 1 or totals.operator != Operator.SUBTRACT:
+        return None
+    name = named("at_other_rate", per=per, rate=interpreter(problem)(others[0]).quote)
+    unit = interpreter(problem)(others[0]).per.strip(ANY)
+    return Sense(Role.AMOUNT, unit, name=name, why=StepKind.GROUPS_COUNT) if name else None
+
+
+def _of_new_faces(problem: Problem, plan: Plan, node: Operation, sense: Sense) -> Sense | None:
+    """Each cut through a solid adds two faces to its surface."""
+    for step in _steps(plan, Operator.DIVIDE) if problem.tells(Cue.NEW_FACES) else ():
+        added, faces = step.operands
+        told = interpreter(problem)(added)
+        if not isinstance(added, Number) or getattr(unit_named(told.unit), "power", 1) != 2:
+            continue
+        doubles = is_one_of(faces, (Operator.MULTIPLY,)) and any(
+            getattr(part, "value", 0) == 2 for part in faces.operands
+        )
+        if node == step and (doubles or getattr(faces, "value", 0) == 2):
+            return Sense(Role.AMOUNT, told.unit, name=Name("section"), why=StepKind.EACH)
+        if doubles and node == faces:
+            return Sense(Role.AMOUNT, name=Name("new_faces"), why=StepKind.GROUPS)
+        if doubles and node in cast(Operation, faces).operands and node.operands[-1] == constant(1):
+            return Sense(Role.AMOUNT, name=Name("cuts_made"), why=StepKind.CUTS)
+    return None
+
+
+def _of_two_changes(problem: Problem, plan: Plan, node: Operation, sense: Sense) -> Sense | None:
+    """A rise and a fall, one after the other, multiply."""
+    if sense.name:
+        return None
+    if _is_two_changes(problem, node):
+        return replace(sense, name=Name("both_changes"))
+    first, last = node.operands[0], node.operands[-1]
+    for key, changed, whole in (("net_rise", first, last), ("net_fall", last, first)):
+        if node.operator == Operator.SUBTRACT and whole == constant(1) and _is_two_changes(problem, changed):
+            return replace(sense, name=Name(key), why=StepKind.DIFFERENCE)
+    return None
+
+
+def _is_two_changes(problem: Problem, node: Expression) -> bool:
+    return is_one_of(node, (Operator.MULTIPLY,)) and all(
+        (name := interpreter(problem)(part).name) and name.key == "after_change" for part in node.operands
+    )
 
 
 def _of_a_frame(problem: Problem, plan: Plan, node: Operation, sense: Sense) -> Sense | None:

@@ -110,6 +110,7 @@ class Cue(Enum):
     PROOF = auto()
     RATE_OR_SHAPE = auto()
     RECTANGLE = auto()
+    NEW_FACES = auto()  # a solid is cut, and its surface grows
     ROUTE = auto()  # somebody goes from one place to another
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()

@@ -64,15 +64,14 @@ def plain_question(question: str) -> str:
     core = re.sub(r"[(（][^()（）]*[)）]$", "", question)
     core = core.rstrip("呢吗呀") if _ASK.search(core) else question
     core = re.sub("^乙(?=[两二]|、?丙)", "甲、乙", core)  # a comma typed for 、 cuts the question short
+    core = re.sub(
+        rf"^[宽高深厚][是为]?[\d.]+(?:{UNIT})的(?=.*(?:多少|几))", "", core
+    )  # the rest of 长32厘米，宽…
     return _OPENING.sub("", core) or question
 
 
 def rest_of_question(question: str, following: str) -> str:
     """几小时后 is whole only with the clause that says what then holds."""
-    if question[-1:].isdigit() and (
-        listed := re.match(r"(?:[，,] ?\d(?:[^，,。？?.．]|[.．]\d)*)+", following)
-    ):
-        return listed[0]  # 求12，15，9的平均数
     found = re.match(r"[，,](?:[^，,。？?.．]|[.．](?=\d))+", following)
     return (
         found[0]

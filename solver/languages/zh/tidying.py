@@ -28,6 +28,8 @@ _PLAIN_SYMBOL = "|".join(filter(str.isalpha, SYMBOLS))
 _SYMBOL = "|".join(sorted(SYMBOLS, key=len, reverse=True)).replace("^", r"\^")
 _CAPITAL_DIGITS = "壹贰叁肆伍陆柒捌玖"
 _FROM_CAPITALS = str.maketrans(f"{_CAPITAL_DIGITS}拾佰仟圆", f"{_NUMERALS[1:]}十百千元")
+_POWERS = {"2": "平方", "3": "立方"}
+_ENDS_A_UNIT = r"(?=[，,。?;)的]|\.(?!\d)|$)"
 _SPELLINGS = (
     rule("〇", "零"),
     # The numerals of a cheque. 队伍, 大陆 and 拾到 are words.
@@ -49,6 +51,15 @@ _SPELLINGS = (
     # In 每km2.4元 the 2 begins the price, and is no exponent.
     rule(rf"(?<=每)(?:{_PLAIN_SYMBOL})(?=\d+(?:\.\d+)?[元角])", lambda m: SYMBOLS[m[0]]),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: SYMBOLS[m[0]]),
+    # Pasting flattens the raised digit of 分米². After a bare 米 it may be the spoken 1米3.
+    rule(
+        rf"(?P<unit>[千分厘毫]米|米(?=\^)|(?<=[少几/每])米)\^?(?P<power>[23])(?:(?<=\^.)|{_ENDS_A_UNIT})",
+        lambda m: _POWERS[m["power"]] + m["unit"],
+    ),
+    rule(
+        rf"(?<=\d)米(?P<power>[23]){_ENDS_A_UNIT}",
+        lambda m: _power_told(m) + "米" if _power_told(m) else m[0],
+    ),
     rule("(?<![很更许么好太最不少])多钱", "多少钱"),
     rule("公里", "千米"),
     rule("钟头", "小时"),
@@ -57,11 +68,11 @@ _SPELLINGS = (
     rule(r"\( ?\)|_+", "多少"),
     # Names of classes, grades and months are words, however they are typed.
     rule(
-        r"(?<=[一二三四五六七八九级\d])\([\d一二三四五六七八九]{1,2}\)(?=班|中队)",
+        r"(?<=[一二三四五六七八九年级\d])\([\d一二三四五六七八九]{1,2}\)(?=班|中队)",
         lambda m: _class_name(m[0]),
     ),
-    rule(r"(?<![\d.])[1-9](?=年级|月|班|号|[一二三四五六七八九]班)", lambda m: _NUMERALS[int(m[0])]),
-    rule(r"(?<![\d.])1[0-2](?=月)", lambda m: "十" + _NUMERALS[int(m[0][1])].strip("零")),
+    rule(r"(?<!\d)(?<!\d\.)[1-9](?=年级|月|班|号|[一二三四五六七八九]班)", lambda m: _NUMERALS[int(m[0])]),
+    rule(r"(?<!\d)(?<!\d\.)1[0-2](?=月)", lambda m: "十" + _NUMERALS[int(m[0][1])].strip("零")),
     rule(r"(?<=第)[1-3](?![\d.])", lambda m: _NUMERALS[int(m[0])]),
 )
 
@@ -92,6 +103,13 @@ _MATH23K = (
     rule(r"=(?=\s*(?:多少|几|百分之几))", "是"),
     rule(f"(?<=[{HAN}%])=\\s*(?=[.?。]?\\s*$)", "是多少"),
 )
+
+
+def _power_told(unit: re.Match[str]) -> str:
+    """Return 平方 or 立方, if the clause has named an area or a volume to match."""
+    measure = {"2": "面积|占地", "3": "体积|容积"}[unit["power"]]
+    is_told = re.search(rf"(?:{measure})[^，,。.\d]{{0,8}}[\d.]+$", unit.string[: unit.start()])
+    return _POWERS[unit["power"]] if is_told else ""
 
 
 def _class_name(bracketed: str) -> str:
