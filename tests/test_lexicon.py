@@ -52,7 +52,7 @@ WORDS = {
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
     "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
     "what": "多少|what", "when": "时", "while": "且| and ", "title": "mrs",
-    "to": "比|to", "before_a_label": "负|room",
+    "day_or_month": "tuesday", "to": "比|to", "before_a_label": "负|room",
     "or": "还是|or", "part": "问题|Part ", "per": "每|per ",
     "keep_pi": "结果保留π|in terms of pi", "no_part_after": "班", "no_part_before": "六|part ",
 }  # fmt: skip

@@ -237,3 +237,27 @@ def test_work_on_every_part_is_not_marked_against_the_open_one():
 )
 def test_a_hint_takes_its_kind_of_answer(solution, beat, typed, outcome):
     assert try_value(solution, beat, typed).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("end", "work", "verdict"),
+    [
+        ("13:10", "3 h 25 min", "right"),
+        ("13:10", "205 minutes", "right"),
+        ("13:10", "3 hours and 25 minutes", "right"),
+        ("13:10", "3 h 35 min", "wrong"),
+        ("10:20", "35 min", "right"),
+        ("10:20", "35", "right"),
+        ("10:20", "7/12 hour", "right"),
+        ("10:20", "35 hours", "wrong"),
+    ],
+)
+def test_a_duration_may_be_given_in_any_units(end, work, verdict):
+    ride = taught(f"A train leaves at 9:45 and arrives at {end}. How long is the journey?", f"{end}-9:45")
+    assert check_work(ride, work).verdict == verdict
+
+
+def test_fen_is_minutes_where_a_time_is_asked():
+    assert (
+        check_work(taught("一节课9:15开始，9:50结束，上了多长时间？", "9:50-9:15"), "35分").verdict == "right"
+    )

@@ -24,6 +24,7 @@ CLASSES = "班级\t男生\t女生\n一班\t21\t22\n二班\t23\t24\n三班\t25\t2
         (SALES + "How many more blue than red were sold on Tue?", [21, 22]),
         (SALES + "How many green were sold in all?", [13, 23, 33]),
         (SALES + "How many red were sold on Mon and Wednesday?", [11, 31]),
+        (SALES + "How many more red were sold on Wednesday than on Tuesday?", [21, 31]),
         (CLASSES + "三班共有多少人？", [25, 26]),
         (CLASSES + "三班一共有多少人？", [21, 22, 25, 26]),  # a row stays if any word of its own occurs
         (CLASSES + "哪一班的男生最多？", [21, 22, 23, 24, 25, 26]),

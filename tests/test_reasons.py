@@ -82,6 +82,7 @@ BY_PLAN = {
     "no_option": (PENS + " A. 8 B. 3 C. 48", "12+4"),
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
+    "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
     "known_value": ("Two angles are supplementary. One is 35 degrees. What is the other?", "90-35"),
     "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
 }

@@ -7,6 +7,11 @@ from solver.teaching.beats import beats
 
 # A story, its formula, and words that its explanation must have.
 ROWS = """
+A shop opens at 9:00 am and closes at 5:00 pm. How long is the shop open? | 17:00-9:00 | the shop is open for 8 hours
+Tom sleeps from 9:30 pm to 6:15 am. How long does he sleep? | 24-21:30+6:15 | 2 h 30 min + 6 h 15 min = 8 h 45 min
+火车9:45出发，13:10到达，路上用了多长时间？ | 13:10-9:45 | 答：路上用了3小时25分
+Ana used 1 1/4 cups of flour and 1 1/2 cups of sugar. How many cups did she use? | (1+1/4)+(1+1/2) | she used 2 3/4 cups
+A jug holds 2 1/4 cups. Jo drinks 3/4 cup. How many cups are left? | (2+1/4)-3/4 | there are 1 1/2 cups left
 鸡兔共有45只，每只鸡有两条腿，每只兔子有四条腿，笼中共有100条腿。鸡有多少只？ | 45-(100-2*45)/(4-2) | 求每只四条腿的有多少只
 圆柱形钢材长20分米，截成3段，表面积比原来增加37.68平方分米。体积是多少立方分米？ | 37.68/((3-1)*2)*20 | 求增加了几个截面
 圆木长20分米，截成两段后，表面积增加了24分米2，体积是多少分米3？ | 24/2*20 | 一个截面的面积 24 ÷ 2 = 12（平方分米）

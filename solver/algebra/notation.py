@@ -70,6 +70,12 @@ def equality(left: str, right: str) -> str:
     return f"{left} ≈ {right[1:]}" if right.startswith("≈") else f"{left} = {right}"
 
 
+def number_and_unit(amount: str) -> tuple[str, str]:
+    """Split an amount at its first space, other than the one inside a mixed number."""
+    number, *unit = re.split(r" (?!\d+/\d)", amount, maxsplit=1)
+    return number, "".join(unit)
+
+
 def plain_number(value: Value, as_fraction: bool = False) -> str:
     """A decimal where one is exact and short, else a fraction or a surd."""
     if not isinstance(value, Fraction):

@@ -8,7 +8,8 @@ from fractions import Fraction
 from solver.algebra.expression import Number
 from solver.algebra.notation import plain_number, rounded
 from solver.algebra.values import Value, is_whole
-from solver.languages import rules_of
+from solver.languages import rules_of, stem
+from solver.meaning.measures import same_unit
 from solver.meaning.sense import Sense
 from solver.story.fact import Role
 from solver.story.lexicon import Cue, Word
@@ -94,6 +95,17 @@ def from_pi(problem: Problem, value: Value, unit: str) -> str:
     return f"≈{with_unit(round(value, 2), unit, problem.lang)}" if is_long else ""
 
 
+def as_duration(value: Value, question: Question | None, problem: Problem) -> str:
+    """Return hours on a clock as hours and minutes, unless the question asks for hours. Else nothing."""
+    rules = rules_of(problem.lang)
+    if question is None or question.form != Form.PLAIN or not same_unit(question.unit, rules.words.HOURS):
+        return ""
+    is_timed = any(quantity.kind == Kind.CLOCK for quantity in problem.quantities)
+    is_broken = isinstance(value, Fraction) and value > 0 and is_whole(value * 60) and not is_whole(value)
+    is_free = stem(question.unit) not in question.normal
+    return rules.sentences.duration(value * 60) if is_timed and is_broken and is_free else ""
+
+
 def answer_text(value: Value, question: Question | None, problem: Problem) -> str:
     form = question.form if question else Form.PLAIN
     if form == Form.PERCENT:
@@ -105,6 +117,8 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
             return f"{value.numerator}:{value.denominator}"
         if form == Form.CLOCK and (value * 60).denominator == 1:
             return story_clock(problem, value)
+    if duration := as_duration(value, question, problem):
+        return duration
     unit = question.unit if question else ""
     if form == Form.PLAIN and (decimal := from_pi(problem, value, unit)):
         return decimal

@@ -20,7 +20,7 @@ from solver.algebra.expression import (
 )
 from solver.algebra.inequalities import limit_of
 from solver.algebra.methods import as_arithmetic, as_equation
-from solver.algebra.notation import equality, plain_number
+from solver.algebra.notation import equality, number_and_unit, plain_number
 from solver.algebra.outcome import Outcome, Root
 from solver.algebra.values import evaluate
 from solver.explain import bounds
@@ -230,7 +230,7 @@ def _closing(working: WrittenPlan, answers: tuple[Answer, ...]) -> str:
 
 def _names_itself(lang: Language, answer: Answer) -> bool:
     """ "36 nickels" needs no more to answer "How many nickels"."""
-    phrase, thing = goal_phrase(answer.label or "", lang), answer.text.partition(" ")[2]
+    phrase, thing = goal_phrase(answer.label or "", lang), number_and_unit(answer.text)[1]
     return bool(thing) and phrase.split()[3:] == thing.split()
 
 
@@ -249,7 +249,7 @@ def _answering(working: WrittenPlan, position: int, label: str, answer: str, one
         said, phrase = statement(label, answer, lang), goal_phrase(label, lang)
         if not (one_of_several and phrase):
             return said or answer
-    number, _, thing = answer.partition(" ")
+    number, thing = number_and_unit(answer)
     repeats = thing and thing in phrase.replace("’", "'")
     return say(lang, "explain.named", part=phrase, answer=number if repeats else answer)
 

@@ -148,10 +148,10 @@ class Lines:
 
     def number(self, node: Expression) -> str:
         value, sense = self.value(node), self.sense(node)
-        if is_clock(self.problem, node):
-            return story_clock(self.problem, value)
         if self.is_duration(node):
             return rules_of(self.problem.lang).sentences.duration(value * 60)
+        if is_clock(self.problem, node):
+            return story_clock(self.problem, value)
         if isinstance(node, Number):
             return story_number(self.problem, node)
         if self.is_percentage(node) and "≈" not in percentage(value):

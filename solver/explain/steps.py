@@ -17,6 +17,7 @@ from solver.algebra.notation import exact_string
 from solver.algebra.values import Value
 from solver.explain.amounts import (
     answer_text,
+    as_duration,
     full_unit,
 )
 from solver.explain.compared import Compared
@@ -47,7 +48,8 @@ class StepWriter:
         step, exact = self.steps[-1], self.lines.value(node)
         shown = answer_text(value, question, self.lines.problem)
         if question and question.form == Form.PLAIN:
-            shown = self.lines.result(value, question.unit)
+            duration = as_duration(value, question, self.lines.problem)
+            shown = duration or self.lines.result(value, question.unit)
         if question:
             line = self.lines.line(node, f"≈{shown.lstrip('≈')}" if value != exact else shown)
             step = replace(step, value=exact_string(value), unit=question.unit, text=line)

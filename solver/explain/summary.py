@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from solver.algebra.notation import equality
+from solver.algebra.notation import equality, number_and_unit
 from solver.explain.assisted import assistant_sentence
 from solver.explain.wording import say
 from solver.solution import Answer, Solution
@@ -25,7 +25,7 @@ def answer_line(solution: Solution, lang: Language) -> str:
     for _, grouped in groupby(solution.answers, key=lambda answer: answer.root):
         answers = list(grouped)
         # "70 adult tickets; 50 child tickets" needs no labels.
-        things = {answer.text.partition(" ")[2] for answer in answers} - {""}
+        things = {number_and_unit(answer.text)[1] for answer in answers} - {""}
         several = len(answers) > max(1, len(things))
         groups.append("; ".join(_labelled(answer, solution, several) for answer in answers))
     return f" {say(lang, 'status.or')} ".join(groups)

@@ -14,7 +14,7 @@ from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
-from solver.meaning.clocks import adds_things_to_a_time, runs_backwards, tells_no_time
+from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.known_values import mistakes_a_known_value
 from solver.reading.beyond import beyond_calculation
@@ -144,6 +144,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, reading.lead.plan):
         vetoes.append(Refusal("known_value"))
+    if adds_a_day(problem, reading.lead.plan):
+        vetoes.append(Refusal("extra_day"))
     if runs_backwards(problem, reading.lead.plan):
         vetoes.append(Refusal("backwards_in_time"))
     if reading.lead.directed:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import permutations
+
 from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant, is_one_of
 from solver.algebra.forms import chain_terms
 from solver.story.lexicon import Cue
@@ -18,9 +20,26 @@ def _clocks_in(problem: Problem, node: Expression) -> int:
     if not is_one_of(node, _SUMS):
         return 0
     left, right = (_clocks_in(problem, operand) for operand in node.operands)
-    if node.operator == Operator.SUBTRACT and right and node.operands[0] in (constant(24), constant(12)):
-        return 0  # until midnight or noon
+    if _is_until_twelve(problem, node) or _since_twelve(problem, node):
+        return 0
     return left + right if node.operator == Operator.ADD else left - right
+
+
+def _is_until_twelve(problem: Problem, node: Expression) -> bool:
+    """Return whether the node is the time left until midnight or noon."""
+    return (
+        is_one_of(node, (Operator.SUBTRACT,))
+        and node.operands[0] in (constant(24), constant(12))
+        and bool(_clocks_in(problem, node.operands[1]))
+    )
+
+
+def _since_twelve(problem: Problem, node: Expression) -> Expression | None:
+    """Return the time of day that a sum adds to the hours until twelve, and so counts as hours too."""
+    for until, since in permutations(node.operands) if is_one_of(node, (Operator.ADD,)) else ():
+        if isinstance(since, Number) and _clocks_in(problem, since) and _is_until_twelve(problem, until):
+            return since
+    return None
 
 
 def is_clock(problem: Problem, node: Expression) -> bool:
@@ -44,7 +63,7 @@ def durations(problem: Problem, plan: Plan) -> set[Expression]:
         for node in sums:
             if is_clock(problem, node) or found.intersection((node, *node.operands)):
                 found |= {each for each in (node, *node.operands) if not is_clock(problem, each)}
-    return found
+    return found | {since for node in sums if (since := _since_twelve(problem, node))}
 
 
 def runs_backwards(problem: Problem, plan: Plan) -> bool:
@@ -58,6 +77,16 @@ def runs_backwards(problem: Problem, plan: Plan) -> bool:
         and (problem.tells(Cue.NEXT_DAY) or end.value >= 18 > 12 > start.value)
         for end, start in spans
     )  # fmt: skip
+
+
+def adds_a_day(problem: Problem, plan: Plan) -> bool:
+    """Return whether 24 hours are added to a span that stays within one day."""
+    for node in () if problem.tells(Cue.NEXT_DAY) else plan.nodes():
+        terms = [(taken, term) for taken, term in chain_terms(node, _SUMS, False) if isinstance(term, Number)]
+        times = [-term.value if taken else term.value for taken, term in terms if is_clock(problem, term)]
+        if (False, constant(24)) in terms and len(times) == 2 and 0 < sum(times) < 12:
+            return True
+    return False
 
 
 def adds_things_to_a_time(problem: Problem, plan: Plan) -> bool:

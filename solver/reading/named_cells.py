@@ -14,7 +14,7 @@ from solver.languages import stem
 from solver.limits import Refusal
 from solver.reading.reader import read_problem
 from solver.reading.tables import Table, entries_of, find_tables, heading_of, is_blank
-from solver.story.lexicon import Cue
+from solver.story.lexicon import Cue, Word
 from solver.story.problem import Problem
 from solver.story.script import HAN
 from solver.story.spans import Span
@@ -73,7 +73,8 @@ def _unnamed_cells(text: str, table: Table) -> frozenset[Span]:
 
 def _terms(words: str) -> list[str]:
     """A capital letter alone is a name, as in "Plan A", and differs from the article."""
-    return [term if len(term) == 1 else stem(term) for term in _TERM.findall(words)]
+    short = re.sub(rf"(?i)\b(?:{Word.DAY_OR_MONTH})\b", lambda name: name[0][:3], words)  # as in Tue
+    return [term if len(term) == 1 else stem(term) for term in _TERM.findall(short)]
 
 
 def _unnamed(labels: Sequence[str], asking: str, story: str) -> set[int]:

@@ -41,6 +41,7 @@ class Word(Enum):
     BEFORE_A_NUMBER = auto()  # one character that a number must follow, so that a point after it is decimal
     CLASSIFIER = auto()  # between a number and its unit
     COMPOUND_LINK = auto()  # between the hours and the minutes of one amount
+    DAY_OR_MONTH = auto()  # its name, which a table may cut short
     EQUALS = auto()
     FIND = auto()  # opens a request for a value
     KEEP_PI = auto()  # an instruction to leave π in the answer

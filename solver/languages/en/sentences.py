@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from solver.algebra.notation import plain_number
+from solver.algebra.notation import number_and_unit, plain_number
 from solver.algebra.values import Value, approximate
 from solver.languages.en.verbs import ANY_FORM, BASE_FORMS, past, third_person
 from solver.languages.en.words import one_of, plural
@@ -47,6 +47,10 @@ _TAKES = re.compile(
 _COMPARED = re.compile(r"(?i)how much (?P<way>\w+er) (?P<be>is|was|are|were) (?P<who>.+?) than (?P<other>.+)")
 _ORDERS = "find|calculate|determine|work out|approximate|estimate"
 _WILL_BE = re.compile(r"(?i)what (?P<helper>will|would) (?P<who>.+?) (?P<verb>be|cost)(?P<rest>(?: .*)?)")
+_LASTS = re.compile(
+    r"(?i)how long (?P<be>is|was|are|were) (?P<who>.+?) (?P<state>open|closed|away|asleep|awake|out|gone)"
+    r"(?P<rest>(?: (?:each|every|on|in|that) .*)?)(?: for)?"
+)
 _MEASURED = re.compile(
     r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?!(?:he|she|it) \w+(?:ed|ing)\b)"
     r"(?P<who>.+?)(?P<rest> now)?"
@@ -147,12 +151,14 @@ def statement(question: str, answer: str) -> str:
     if found := _THERE.fullmatch(question):
         be = (
             {"are": "is", "were": "was"}.get(found["be"], found["be"])
-            if answer.startswith("1 ")
+            if number_and_unit(answer)[0] == "1"
             else found["be"]
         )
         return f"there {be} {_amount(found, answer)}{found['rest']}"
-    if (found := _SUBJECT.fullmatch(question)) and not answer.startswith("1 "):
+    if (found := _SUBJECT.fullmatch(question)) and number_and_unit(answer)[0] != "1":
         return f"{_amount(found, answer)} {found['rest']}"
+    if found := _LASTS.fullmatch(question):
+        return f"{found['who']} {found['be']} {found['state']} for {answer}{found['rest']}"
     if (found := _MEASURED.fullmatch(question)) and not re.search(r" (?:at|in|on|after) ", found["who"]):
         way = f" {found['way'].lower()}" * (" " in answer)
         return f"{found['who']} {found['be']} {answer}{way}{found['rest'] or ''}"
@@ -167,12 +173,12 @@ def statement(question: str, answer: str) -> str:
     found = _NAMED.fullmatch(question)
     plain = found and not re.search(r"\b(?:if|when|worth)\b|, (?![$£€−-]?\d)", found["who"])
     if found and re.match(r"the (?:\w+ )?number of", found["who"]):
-        answer = answer.partition(" ")[0]
+        answer = number_and_unit(answer)[0]
     return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
 
 
 def _amount(found: re.Match[str], answer: str) -> str:
-    number, _, unit = answer.partition(" ")
+    number, unit = number_and_unit(answer)
     degree, thing, than = found["degree"] or "", found["thing"], found["than"] or ""
     counted = found[0].lower().startswith("how many") or (unit and unit in thing)
     if counted and thing and number != "1" and "$" not in number:

@@ -64,9 +64,7 @@ def plain_question(question: str) -> str:
     core = re.sub(r"[(（][^()（）]*[)）]$", "", question)
     core = core.rstrip("呢吗呀") if _ASK.search(core) else question
     core = re.sub("^乙(?=[两二]|、?丙)", "甲、乙", core)  # a comma typed for 、 cuts the question short
-    core = re.sub(
-        rf"^[宽高深厚][是为]?[\d.]+(?:{UNIT})的(?=.*(?:多少|几))", "", core
-    )  # the rest of 长32厘米，宽…
+    core = re.sub(rf"^[宽高深厚][是为]?[\d.]+(?:{UNIT})的(?=.*(?:多少|几))", "", core)  # as in 长3米，宽…
     return _OPENING.sub("", core) or question
 
 
@@ -94,6 +92,7 @@ def statement(question: str, answer: str) -> str:
         if ask["way"] and ask["way"] in "长高重深宽厚" and not re.search("[有是要走行用需]$", before)
         else ""
     )
+    way = "" if ask[0].endswith("时间") else way
     if ask[0] in ("多少", "几") and re.match(".{1,2}[生学客众人员师友]", question[ask.end() :]):
         answer = re.sub("人$", "名", answer)  # 181名学生
     if ask["way"] and before.endswith("有") and ask["way"] in "长高重深宽厚":

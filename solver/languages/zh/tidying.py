@@ -56,10 +56,7 @@ _SPELLINGS = (
         rf"(?P<unit>[千分厘毫]米|米(?=\^)|(?<=[少几/每])米)\^?(?P<power>[23])(?:(?<=\^.)|{_ENDS_A_UNIT})",
         lambda m: _POWERS[m["power"]] + m["unit"],
     ),
-    rule(
-        rf"(?<=\d)米(?P<power>[23]){_ENDS_A_UNIT}",
-        lambda m: _power_told(m) + "米" if _power_told(m) else m[0],
-    ),
+    rule(rf"(?<=\d)米(?P<power>[23]){_ENDS_A_UNIT}", lambda m: _metres_raised(m)),
     rule("(?<![很更许么好太最不少])多钱", "多少钱"),
     rule("公里", "千米"),
     rule("钟头", "小时"),
@@ -105,11 +102,11 @@ _MATH23K = (
 )
 
 
-def _power_told(unit: re.Match[str]) -> str:
-    """Return 平方 or 立方, if the clause has named an area or a volume to match."""
+def _metres_raised(unit: re.Match[str]) -> str:
+    """Return 平方米 or 立方米, if the clause has named an area or a volume to match."""
     measure = {"2": "面积|占地", "3": "体积|容积"}[unit["power"]]
     is_told = re.search(rf"(?:{measure})[^，,。.\d]{{0,8}}[\d.]+$", unit.string[: unit.start()])
-    return _POWERS[unit["power"]] if is_told else ""
+    return _POWERS[unit["power"]] + "米" if is_told else unit[0]
 
 
 def _class_name(bracketed: str) -> str:

@@ -22,7 +22,7 @@ from solver.teaching.checking.slopes import Sloped
 from solver.teaching.checking.tokens import tokens
 from solver.teaching.checking.vocabulary import any_of, content_words, pattern, says, table
 from solver.teaching.recalculation import restore
-from solver.units.table import Unit, all_units
+from solver.units.table import Unit, all_units, unit_named
 
 _SCALES = {Form.PERCENT: 100, Form.DISCOUNT: 10}  # 84 for 84%
 _RIVAL_CHANCE = 0.02
@@ -60,6 +60,14 @@ def setting_of(solution: Solution) -> Setting:
     asks_ratio = any(question.form == Form.RATIO for question in problem.questions)
     numbers = frozenset(map(read_value, written))
     return Setting(story, numbers, units_in(story), letters, letters, has_clock, asks_ratio)
+
+
+def unit_of_value(value: Fraction, written: Amount | None) -> Unit | None:
+    """Return the unit of a value that the solver wrote so. It writes 7/12 of an hour as 35 minutes."""
+    if written is None or written.form == "clock":
+        return None
+    is_in_hours = written.unit == unit_named("minutes") and written.value == value * 60
+    return unit_named("hours") if is_in_hours and value else written.unit
 
 
 def _asking_for(unit: str) -> str:
@@ -113,15 +121,14 @@ class Key:
         questions = () if self.is_typed else self.problem.questions
         question = questions[min(position, len(questions) - 1)] if questions else None
         asked = plain_characters(self.problem.text[question.start : question.end]).text if question else ""
-        written = next(iter(self.amounts_in(answer.text)), None)
-        unit = written.unit if written and written.form != "clock" else None
+        value = read_value(answer.value)
+        unit = unit_of_value(value, next(iter(self.amounts_in(answer.text)), None))
         is_named = bool(question and question.unit and re.search(_asking_for(question.unit), asked))
         dimensions = {"time", *(each.dimension for each in self.setting.units)}
         unit = unit if unit and (is_named or unit.dimension in dimensions) else None
         scale = _SCALES.get(question.form, 1) if question else 1
         exact, tree = self.reference.answers[index], self.reference.asked[index]
         rounds = is_one_of(tree, ROUNDINGS)
-        value = read_value(answer.value)
         forms = [exact, exact._replace(value=float(value)), *map(exact.scaled, self._factors(unit, scale))]
         forms += [exact._replace(value=exact.value - HALF_DAY)] * self.setting.has_clock
         thing = content_words(f"{'' if answer.choice else answer.text} {question.unit if question else ''}")

@@ -9,8 +9,8 @@ from solver.algebra.prefix import read_value
 from solver.solution import Step
 from solver.story.problem import Form
 from solver.teaching.checking.amounts import HALF_DAY, Amount, is_rounding, same, same_but_for_pi
-from solver.teaching.checking.key import Key, Wanted
-from solver.units.table import Unit
+from solver.teaching.checking.key import Key, Wanted, unit_of_value
+from solver.units.table import Unit, unit_named
 
 _SMALLEST_CONVERSION = 3  # a method with no constant from here up changes no unit
 
@@ -34,6 +34,9 @@ def match(key: Key, wanted: Wanted, amount: Amount) -> Match:
     elif amount.form == "percent" and wanted.scale == 1 and key.asks_for_a_share():
         as_written = max(as_written, _in_value(key, wanted, amount, wanted.value / 100))
     if own is None:
+        is_free = key.setting.has_clock and not wanted.named_unit and amount.form != "clock"
+        if is_free and wanted.likely_unit == unit_named("hours"):  # a bare number may count minutes
+            return max(as_written, _in_value(key, wanted, amount, wanted.value * 60))
         return as_written
     if as_written:
         return Match.WRONG_UNIT if _is_wrong_unit(key, wanted, amount, own) else as_written
@@ -49,7 +52,7 @@ def is_value_of_step(key: Key, step: Step, amount: Amount) -> bool:
     """Return whether the amount is what a step finds, in any form and in any unit of its kind."""
     value = read_value(step.value or "")
     written = key.amounts_in(step.text.rpartition("=")[2])
-    unit = written[-1].unit if written and written[-1].form != "clock" else None
+    unit = unit_of_value(value, written[-1] if written else None)
     scale = 100 if "%" in step.text and not step.unit else 1
     wanted = Wanted(
         value, (key.reference.constant(value),), scale, None, unit, frozenset(), frozenset(), "", False
@@ -124,7 +127,7 @@ def _power_of_length(key: Key, wanted: Wanted) -> int | None:
     answer, values = wanted.forms[0], key.reference.values
     units = {amount.value: amount.unit for amount in key.story_amounts if not amount.per}
     lengths = {i: units.get(values[i]) for i in answer.support}
-    is_geometry = all(unit.dimension == "length" for unit in key.setting.units)
+    is_geometry = not key.setting.has_clock and all(unit.dimension == "length" for unit in key.setting.units)
     if not is_geometry or not lengths or not all(lengths.values()) or not answer.value:
         return None
     power = sum(unit.power * answer.slopes[i] for i, unit in lengths.items() if unit) / answer.value
