@@ -261,3 +261,27 @@ def test_fen_is_minutes_where_a_time_is_asked():
     assert (
         check_work(taught("一节课9:15开始，9:50结束，上了多长时间？", "9:50-9:15"), "35分").verdict == "right"
     )
+
+
+PLANK = "A plank is 8 feet long. Dad cuts off 30 inches. How long is the plank now?", "8*12-30"
+SPEED = "A car goes 150 miles in 2 hours 30 minutes. What is its average speed?", "150/2.5"
+RUNS = "Ben ran 2 1/2 miles and then 1 3/4 miles. How many miles did he run in all?", "(2+1/2)+(1+3/4)"
+PRACTICE = "Sam practised for 45 minutes and finished at 5:20 pm. What time did he start?", "17:20-45/60"
+
+
+@pytest.mark.parametrize(
+    ("problem", "work", "verdict"),
+    [
+        (PLANK, "5 ft 6 in", "right"),
+        (PLANK, "66 feet", "wrong"),
+        (SPEED, "1 mile per minute", "right"),
+        (SPEED, "60 miles per minute", "wrong"),
+        (("Mia has 3 quarters and 4 dimes. How much money is that?", "3*0.25+4*0.1"), "115 cents", "right"),
+        (RUNS, "2 2/4 + 1 3/4 = 3 5/4 = 4 1/4", "right"),
+        (RUNS, "2 2/4 + 1 3/4 = 3 6/4 = 4 1/2", "wrong"),
+        (PRACTICE, "5:20 - 20 = 5:00\n5:00 - 25 = 4:35", "right"),
+        (PRACTICE, "5:20 - 45 = 4:45", "wrong"),
+    ],
+)
+def test_measures_are_marked_as_pupils_write_them(problem, work, verdict):
+    assert check_work(taught(*problem), work).verdict == verdict

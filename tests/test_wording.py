@@ -7,6 +7,10 @@ from solver.teaching.beats import beats
 
 # A story, its formula, and words that its explanation must have.
 ROWS = """
+一场球赛19:30开始，进行了155分钟，什么时候结束？ | 19:30+155/60 | 答：22:05结束
+A pencil costs 45p. How much do 6 pencils cost? | 45*6 | cost 270 pence.
+Mia has 3 quarters and 4 dimes. How much money does she have? | 3*0.25+4*0.1 | she has $1.15
+A batch needs 3/4 cup of milk. How much milk is needed for 6 batches? | 3/4*6 | 4 1/2 cups
 A shop opens at 9:00 am and closes at 5:00 pm. How long is the shop open? | 17:00-9:00 | the shop is open for 8 hours
 Tom sleeps from 9:30 pm to 6:15 am. How long does he sleep? | 24-21:30+6:15 | 2 h 30 min + 6 h 15 min = 8 h 45 min
 火车9:45出发，13:10到达，路上用了多长时间？ | 13:10-9:45 | 答：路上用了3小时25分

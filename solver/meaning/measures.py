@@ -36,6 +36,7 @@ def converted(name: str, factor: Fraction, lang: Language, story: str) -> str:
     fitting = [u for u in all_units() if u.converts_to(unit) and u.size * factor == unit.size and not u.coin]
     names = [each for other in fitting for each in other.spellings_in(lang)]
     told = [n for n in names if len(n) > 1 and n in story]
-    is_everyday = factor.numerator * factor.denominator < 5  # × 2 is more often a doubling than pints to cups
+    # × 2 is more often a doubling than pints to cups.
+    is_everyday = factor.numerator * factor.denominator < 5 and not unit.coin
     spelled = next(iter(told or ([] if is_everyday else names)), "")
     return plural(spelled) if plural(spelled) in names else spelled

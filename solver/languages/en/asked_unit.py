@@ -2,8 +2,9 @@
 
 import re
 
-from solver.languages.en.units import is_measure, unit_at
+from solver.languages.en.units import MEASURE, is_measure, unit_at
 from solver.languages.patterns import implied_unit
+from solver.units.table import unit_named
 
 _LENGTHS = (
     r"(?<![a-z'])((?:kilo|centi|milli)?met(?:er|re)s?|miles?|yards?|feet|foot|ft"
@@ -54,7 +55,11 @@ _MONEY = re.compile(
 
 
 def asked_unit(ask: re.Match[str], clause: str) -> str:
-    unit = _named(ask, clause) or implied_unit(_TOPICS, clause, ask.string, _plural)
+    unit = (
+        _named(ask, clause)
+        or _of_the_stuff(clause, ask.string)
+        or implied_unit(_TOPICS, clause, ask.string, _plural)
+    )
     if (
         unit is None
         and _MONEY.search(clause)
@@ -62,6 +67,16 @@ def asked_unit(ask: re.Match[str], clause: str) -> str:
     ):
         return next((name for name, signs in _CURRENCIES.items() if re.search(signs, ask.string)), "")
     return unit or ""
+
+
+def _of_the_stuff(clause: str, story: str) -> str:
+    """ "How much milk" is answered in the cups of "3/4 cup of milk", if no other measure competes."""
+    stuff = re.match(r"how much (?:more |less )?([a-z]+)", clause)
+    told = re.search(rf"\b({MEASURE}) of (?:[a-z]+ )?{stuff[1]}\b", story) if stuff else None
+    unit = unit_named(told[1]) if told else None
+    others = map(unit_named, re.findall(rf"(?<![a-z])({MEASURE})\b", story))
+    is_alone = unit and all(other == unit for other in others if other and other.measures_like(unit))
+    return _plural(told[1]) if told and is_alone else ""
 
 
 def _plural(measure: str) -> str:

@@ -14,6 +14,10 @@ from solver.story.problem import Kind, Quantity
 GAP = " "
 _SIGNS = {"dollars": "$", "pounds sterling": "£"}
 _CAPITALISED = {symbol.lower(): symbol for symbol in ("L", "°C", "°F", "KB", "MB", "GB", "kWh")}
+_SINGULAR_MEASURE = (
+    "cup|(?:tea|table)spoon|pint|quart|gallon|pound|ounce|inch|foot|yard|mile|acre|hour|minute"
+    "|(?:kilo|centi)?(?:met(?:er|re)|lit(?:er|re)|gram)"
+)
 _MULTIPLYING = {2: "doubl", 3: "tripl", 4: "quadrupl"}
 _STOPS = (
     "is|are|was|were|do|does|did|will|would|can|could|should|must|has|have|had|there|in|at|for|to|and|each"
@@ -65,6 +69,8 @@ def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
         return "≈" + with_unit(
             Fraction(math.floor(approximate(value) * 100 + Fraction(1, 2)), 100), unit, False
         )
+    if approximate(value) > 1 and re.fullmatch(_SINGULAR_MEASURE, unit):  # from "3/4 cup"
+        unit = plural(unit)
     if unit and isinstance(value, Fraction) and value > 1 and "/" in plain_number(value, as_fraction):
         return f"{mixed_number(value, '')} {_CAPITALISED.get(unit, unit)}"
     unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case

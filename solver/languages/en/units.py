@@ -10,11 +10,13 @@ MEASURE = (
     r"(?:(?:square|sq|cubic)\.? )?(?:(?:kilo|centi|milli)?(?:met(?:er|re)|gram|lit(?:er|re))s?|miles?|yards?"
     r"|foot|feet|inch(?:es)?|[kcm]?m(?:\^[23])?|ft|yds?|units?)|[km]?g|m?l|lbs?|oz|pounds?|ounces?|tons?"
     r"|tonnes?|gallons?|quarts?|pints?|cups?|(?:tea|table)spoons?|acres?|hectares?|seconds?|secs?|minutes?"
-    r"|mins?|hours?|hrs?|h|days?|weeks?|months?|years?|dollars?|cents?|euros?|rupees?|yuan|degrees?|mph|kmph"
+    r"|mins?|hours?|hrs?|h|days?|weeks?|months?|years?|dollars?|cents?|pence|euros?|rupees?|yuan|degrees?"
+    r"|mph|kmph"
 )
 _MEASURE = re.compile(
     rf"[ -]?((?:{MEASURE})(?:(?: per | an |/)(?:hour|hr|h|minute|min|second|s))?|°[cf]?)(?![a-z])"
 )
+_PENCE = re.compile(r"p\b(?!\.m| ?[-+*/=^])")  # 45p, and no term such as 3p + 2
 _FILLER = re.compile(r" ?(?:(?:more|fewer|less|extra|additional|new|other|total|whole|full|of an?|an?) )*")
 _WORDS = re.compile(r"([a-z]+(?:-[a-z]+)?)(?: ([a-z]+))?")
 _STOP = (
@@ -56,6 +58,8 @@ IMPLIED: dict[str, tuple[str, ...]] = {
 
 
 def unit_at(text: str, position: int) -> str:
+    if _PENCE.match(text, position):
+        return "pence"
     filler = _FILLER.match(text, position)
     position = filler.end() if filler else position
     if measure := _MEASURE.match(text, position):

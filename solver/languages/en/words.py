@@ -91,7 +91,7 @@ def plural(noun: str) -> str:
         not noun.isascii()
         or not noun
         or noun in _IRREGULAR
-        or re.search("[^s]s$|^.{1,2}$|fish$|sheep$", noun)
+        or re.search("[^s]s$|^.{1,2}$|fish$|sheep$|pence$", noun)
     ):
         return noun
     spelled = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(?<=l)f$", "ve", noun))

@@ -27,6 +27,8 @@ _CLOSING_PI = re.compile(r" ?(?:π|pi(?![a-z]))(?! ?(?:[-+*/÷^=·\d]|\(\d|[a-ln
 _PART_OF_DAY = "|".join(map(pattern, ("morning", "afternoon", "night")))
 _ANY_HALF = rf"{_PART_OF_DAY}|{pattern('time_of_day')}|(?:1[3-9]|2\d)(?::|{pattern('hour_of_day')})"
 _EVENING = 5
+_MOST_UNCARRIED = 3  # wholes in the fraction of a mixed number, as in 3 5/4 on the way to 4 1/4
+_INCHES = re.compile(rf" ?{pattern('short_inch')}")
 _CURRENCY = re.compile(r"([$£€₹¥]) ?(?=\.?\d)")
 
 
@@ -178,7 +180,7 @@ def _clock_without_a_colon(text: str, start: int, setting: Setting) -> tuple[Amo
 def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | None:
     before = text[:start].rstrip()
     mixed = re.compile(rf"(\d+)(?: | ?{pattern('mixed_number')} ?){_FRACTION}").match(text, start)
-    if mixed and int(mixed[2]) < int(mixed[3]):
+    if mixed and int(mixed[2]) < _MOST_UNCARRIED * int(mixed[3]):
         whole, top, bottom = (_decimal(digits).value for digits in mixed.groups())
         return Amount(whole + top / bottom, "fraction"), mixed.end()
     if not text.endswith(("/", "^", "√"), 0, start) and (part := re.compile(_FRACTION).match(text, start)):
@@ -226,6 +228,8 @@ def _with_smaller_units(amount: Amount, text: str, end: int, setting: Setting) -
         small, _, stop = _unit_at(text, more.end(), own_words)
         if not small and large == unit_named("hours") and re.match(r"[0-5]\d$", text[more.start(1) :]):
             small, stop = unit_named("minutes"), more.end()  # 1 h 35
+        if not small and large == unit_named("feet") and (short := _INCHES.match(text, more.end())):
+            small, stop = unit_named("inches"), short.end()
         if not small or not small.measures_like(large) or small.size >= large.size:
             break
         value = amount.value + _decimal(more[1]).value * small.size / large.size

@@ -92,6 +92,12 @@ def _in_unit(side: Side, unit: Unit) -> Expression:
     return side.tree(alike)
 
 
+def _as_hours(amount: Amount) -> Expression:
+    """Beside a time of day, a bare number counts minutes: 7:35 + 50 = 8:25."""
+    seconds = amount.unit.size if amount.unit and amount.unit.dimension == "time" else Fraction(60)
+    return _scaled(amount.tree, seconds / 3600)
+
+
 def _meanings(left: Side, right: Side, setting: Setting) -> Iterator[Expression]:
     """Yield what the left side may mean in the units of the right, likeliest first."""
     written, result = left.tree(), right.amount
@@ -107,6 +113,8 @@ def _meanings(left: Side, right: Side, setting: Setting) -> Iterator[Expression]
         whole, share = written.operands  # 80 − 25%, as on a calculator
         if share == last.tree and not left.amounts[0].is_share:
             yield apply(Operator.MULTIPLY, whole, apply(written.operator, constant(1), share))
+    if is_one_of(written, SUMS) and any(amount.form == "clock" for amount in left.amounts):
+        yield left.tree(_as_hours)
     if left.amount or not result:
         return
     has_hundred = any(

@@ -43,6 +43,7 @@ class Wanted:
     is_rounded: bool  # by the story or by its instruction, so that no nearby value will do
     choice: str = ""  # yes, no, an option's letter or a party
     is_a_pick: bool = False  # only the choice answers it, and not its value
+    per: Unit | None = None  # of a speed or another rate
 
     @property
     def written_values(self) -> set[Fraction]:
@@ -122,7 +123,8 @@ class Key:
         question = questions[min(position, len(questions) - 1)] if questions else None
         asked = plain_characters(self.problem.text[question.start : question.end]).text if question else ""
         value = read_value(answer.value)
-        unit = unit_of_value(value, next(iter(self.amounts_in(answer.text)), None))
+        written = next(iter(self.amounts_in(answer.text)), None)
+        unit = unit_of_value(value, written)
         is_named = bool(question and question.unit and re.search(_asking_for(question.unit), asked))
         dimensions = {"time", *(each.dimension for each in self.setting.units)}
         unit = unit if unit and (is_named or unit.dimension in dimensions) else None
@@ -144,6 +146,7 @@ class Key:
             rounds or self.problem.rounding is not None or (not self.has_pi and not exact.follows(forms[1])),
             answer.choice or "",
             answer.choice is not None and is_one_of(tree, COMPARISONS),
+            written.per if written else None,
         )
 
     def _factors(self, unit: Unit | None, scale: int) -> set[float]:

@@ -40,12 +40,19 @@ def match(key: Key, wanted: Wanted, amount: Amount) -> Match:
         return as_written
     if as_written:
         return Match.WRONG_UNIT if _is_wrong_unit(key, wanted, amount, own) else as_written
+    longer = _longer_by(wanted, amount)
     for unit in _possible_units(key, wanted):
-        if unit != own and unit.measures_like(own):
-            converted = _in_value(key, wanted, amount, wanted.value * unit.size / own.size)
+        if (unit != own or longer != 1) and unit.measures_like(own):
+            converted = _in_value(key, wanted, amount, wanted.value * longer * unit.size / own.size)
             if converted:
                 return min(converted, Match.OTHER_UNIT) if wanted.named_unit else converted
     return Match.NONE
+
+
+def _longer_by(wanted: Wanted, amount: Amount) -> Fraction:
+    """Return 60 for a rate that is given per hour, where the answer's is per minute."""
+    given, own = amount.per, wanted.per
+    return given.size / own.size if given and own and given.converts_to(own) else Fraction(1)
 
 
 def is_value_of_step(key: Key, step: Step, amount: Amount) -> bool:
@@ -111,12 +118,16 @@ def _is_wrong_unit(key: Key, wanted: Wanted, amount: Amount, own: Unit) -> bool:
         return False
     if amount.per and _only_unit_like(key, amount.per) not in (None, amount.per) and not amount.per.nominal:
         return True
+    if _longer_by(wanted, amount) != 1:
+        return True
     if named := wanted.named_unit:
         return own != named and not (own.money and named.money and own.system != named.system)
     if _only_unit_like(key, own) not in (None, own):
         return True
     power = _power_of_length(key, wanted)
     likely = wanted.likely_unit
+    if likely and {own, likely} <= key.setting.units and own.converts_to(likely) and own.size != likely.size:
+        return True  # 66 feet for 66 inches, in a story that has both
     if power is not None and likely and own != likely and own.measures_like(likely) and not _converts(key):
         return True  # square metres, from lengths in centimetres
     return power is not None and (own.dimension != "length" or own.power != power) and not own.money
