@@ -7,6 +7,9 @@ from solver.teaching.beats import beats
 
 # A story, its formula, and words that its explanation must have.
 ROWS = """
+There are 40 eggs. A box holds 8. How many boxes does Jo need to hold every egg? | 40/8 | Jo needs 5 boxes to hold every egg
+A cheese weighs 40 ounces. A wedge weighs 8 ounces. How many wedges can be cut? | 40/8 | 5 wedges can be cut
+A plant was 12 cm tall and is now 20 cm tall. How much did the window plant grow? | 20-12 | Answer: 8 cm.
 一场球赛19:30开始，进行了155分钟，什么时候结束？ | 19:30+155/60 | 答：22:05结束
 A pencil costs 45p. How much do 6 pencils cost? | 45*6 | cost 270 pence.
 Mia has 3 quarters and 4 dimes. How much money does she have? | 3*0.25+4*0.1 | she has $1.15

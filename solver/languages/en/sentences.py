@@ -32,11 +32,22 @@ _DONE = re.compile(
     r"(?P<who>(?:[\w'.-]+ ){1,5}?)"
     rf"(?P<verb>(?:(?:need|have|want) to )?(?:{_VERBS}))\b(?P<rest>.*)"
 )
+_PASSIVE = re.compile(rf"(?i){_AMOUNT} (?P<rest>(?:will|would|can|could|should|must) be \w+.*)")
+_FOLLOWS_AN_OBJECT = re.compile(
+    r"$|,| (?:\w+ly|\w+ing|in|on|at|for|from|to|into|onto|with|without|by|per|of|off|out|up|down|over|back"
+    r"|during|after|before|between|under|through|across|along|around|towards?|until|as|than|if|when|while|once"
+    r"|so|that|and|or|now|then|today|yesterday|tomorrow|altogether|together|all|overall|there|here|home|left"
+    r"|away|just|right|wrong|again|alone|instead|first|either"
+    r"|an?(?= (?:second|minute|hour|day|night|week|month|year))"
+    r"|(?:each|every|this|last|next|the (?:next|first|second|third))(?=$| (?:(?:school )?\w*day|minute|hour"
+    r"|night|week\w*|month|year|time|morning|afternoon|evening|season|term|summer|winter)))\b"
+)
 _THERE = re.compile(
     rf"(?i){_AMOUNT} (?P<be>are|were|is|was)(?P<there> there)?(?P<rest>(?(there)| (?:in|on|at|left)\b).*)"
 )
 _SUBJECT = re.compile(
-    rf"(?i)(?!.* (?:did|does|do|has|have|had|will|can|would|could) ){_AMOUNT} "
+    r"(?i)(?!.* (?:did|does|do|has|have|had|will|can|would|could) |.* (?:is|was) (?:it|he|she|\w+ly) )"
+    rf"{_AMOUNT} "
     r"(?P<rest>(?:(?:are|were|is|was) (?:not )?\w+(?:ing|ed)|(?<!many )\w{3,}ed(?! \w+s\b)|got|came"
     r"|flew|went)\b.*)"
 )
@@ -48,7 +59,9 @@ _TAKES = re.compile(
     r"(?P<taker> (?!to\b|for\b|if\b|when\b)(?:(?:the|his|her) )?\w+(?: and \w+)?)?"
     r"(?P<rest>(?: (?:to|for|if|when|working|together)\b.*)?)"
 )
-_COMPARED = re.compile(r"(?i)how much (?P<way>\w+er) (?P<be>is|was|are|were) (?P<who>.+?) than (?P<other>.+)")
+_COMPARED = re.compile(
+    r"(?i)how much (?P<way>\w+er) (?P<be>is|was|are|were) (?!it (?!than))(?P<who>.+?) than (?P<other>.+)"
+)
 _ORDERS = "find|calculate|determine|work out|approximate|estimate"
 _WILL_BE = re.compile(r"(?i)what (?P<helper>will|would) (?P<who>.+?) (?P<verb>be|cost)(?P<rest>(?: .*)?)")
 _LASTS = re.compile(
@@ -56,7 +69,7 @@ _LASTS = re.compile(
     r"(?P<rest>(?: (?:each|every|on|in|that) .*)?)(?: for)?"
 )
 _MEASURED = re.compile(
-    r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?!(?:he|she|it) \w+(?:ed|ing)\b)"
+    r"(?i)how (?P<way>old|tall|long|wide|deep|high) (?P<be>is|was) (?!(?:he|she|it) (?!now$))"
     r"(?P<who>.+?)(?P<rest> now)?"
 )
 
@@ -141,19 +154,10 @@ def statement(question: str, answer: str) -> str:
         if found["verb"] == "cost" and found["rest"].startswith(" be"):  # the total cost
             return f"{found['who']} cost {found['helper']} be {answer}{found['rest'][3:]}"
         return f"{found['who']} {found['helper']} {found['verb']} {answer}{found['rest']}"
+    if found := _PASSIVE.fullmatch(question):
+        return f"{_amount(found, answer)} {found['rest']}"
     if found := _DONE.fullmatch(question):
-        if re.search(r"\d", found["thing"]) or found["who"].endswith(" to "):
-            return ""
-        helper, (verb, _, infinitive) = found["helper"].lower(), found["verb"].lower().partition(" ")
-        forms = {"do": verb, "does": third_person(verb), "did": past(verb)}
-        said = f"{found['who']}{forms.get(helper, f'{helper} {verb}')} {infinitive}".strip()
-        dangling = re.match(r"(?: up)? (?:with|for|to|on|in|from)(?= altogether$| in all$|$)", found["rest"])
-        if verb in ("take", "cost", "pay", "owe", "charge", "give"):  # "they cost Lydia $43"
-            dangling = dangling or re.match(
-                r" (?:him|her(?= to\b|$)|them|us|me|you|[A-Z]\w+)\b", found["rest"]
-            )
-        cut = dangling.end() if dangling else 0
-        return f"{said}{found['rest'][:cut]} {_amount(found, answer)}{found['rest'][cut:]}"
+        return _done(found, answer)
     if found := _THERE.fullmatch(question):
         be = (
             {"are": "is", "were": "was"}.get(found["be"], found["be"])
@@ -181,6 +185,24 @@ def statement(question: str, answer: str) -> str:
     if found and re.match(r"the (?:\w+ )?number of", found["who"]):
         answer = number_and_unit(answer)[0]
     return f"{found['who']} {found['be'] or 'is'} {answer}" if found and plain else ""
+
+
+def _done(found: re.Match[str], answer: str) -> str:
+    """Return the answer as the verb's object, or nothing where the verb already has one."""
+    if re.search(r"\d", found["thing"]) or found["who"].endswith(" to "):
+        return ""
+    helper, (verb, _, infinitive) = found["helper"].lower(), found["verb"].lower().partition(" ")
+    forms = {"do": verb, "does": third_person(verb), "did": past(verb)}
+    said = f"{found['who']}{forms.get(helper, f'{helper} {verb}')} {infinitive}".strip()
+    dangling = re.match(r"(?: up)? (?:with|for|to|on|in|from)(?= altogether$| in all$|$)", found["rest"])
+    if verb in ("take", "cost", "pay", "owe", "charge", "give"):  # "they cost Lydia $43"
+        dangling = dangling or re.match(r" (?:him|her(?= to\b|$)|them|us|me|you|[A-Z]\w+)\b", found["rest"])
+    cut = dangling.end() if dangling else 0
+    amount, rest = _amount(found, answer), found["rest"]
+    if _FOLLOWS_AN_OBJECT.match(rest[cut:]):
+        return f"{said}{rest[:cut]} {amount}{rest[cut:]}"
+    purpose = f" {infinitive}"  # "she needs 7 boxes to hold every egg"
+    return f"{said.removesuffix(purpose)} {amount}{purpose}{rest}" if verb == "need" and infinitive else ""
 
 
 def _amount(found: re.Match[str], answer: str) -> str:
