@@ -406,3 +406,8 @@ def test_a_solution_set_is_matched_to_its_option(solver, text, status, choice):
 def test_a_question_runs_on_over_the_commas_of_its_list(solver, text):
     solution = solver.solve(text)
     assert (solution.model, solution.answers[0].value) == (None, "12")
+
+
+def test_an_exact_decimal_is_not_rounded_up_to_what_is_enough():
+    pipe = taught("通风管的底面直径是0.2米，长1.2米，至少需要多少平方米铁皮？", "3.14*0.2*1.2")
+    assert pipe.answers[0].text == "0.7536平方米"

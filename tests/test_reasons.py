@@ -83,6 +83,7 @@ BY_PLAN = {
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
     "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
+    "other_period": ("把5000元存6个月，年利率是2.75%，利息是多少元？", "5000*2.75%*6"),
     "known_value": ("Two angles are supplementary. One is 35 degrees. What is the other?", "90-35"),
     "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
 }
@@ -212,3 +213,22 @@ def test_one_working_does_not_answer_two_parts(solver):
         "Ann has 12 pens and buys 4 more. (1) How many pens does she have now? (2) How many pens has she now?"
     )
     assert [part.status for part in solver.solve(text).parts] == ["unsure", "unsure"]
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "is_vetoed"),
+    [
+        ("一盏台灯98元，买5盏大约需要多少元？", "98*5", True),
+        ("一个人每月大约产生27千克垃圾，3个人每月大约产生多少千克？", "27*3", False),
+        ("贷款30000元，月利率是0.465%，半年要付利息多少元？", "30000*0.465%*0.5", True),
+        ("贷款30000元，月利率是0.465%，半年要付利息多少元？", "30000*0.465%*0.5*12", False),
+        ("Al puts $600 in a bank at 4% simple interest for 9 months. Find the interest.", "600*4%*9", True),
+        (
+            "Al puts $600 in a bank at 4% simple interest for 9 months. Find the interest.",
+            "600*4%*9/12",
+            False,
+        ),
+    ],
+)
+def test_an_estimate_or_a_mixed_period_is_held_back(text, formula, is_vetoed):
+    assert judged(text, formula).gate.vetoed == is_vetoed

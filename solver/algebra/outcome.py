@@ -22,10 +22,10 @@ class Domain:
     step: Fraction | None = None  # answers are rounded to a multiple of this
     upward: bool = False
     downward: bool = False
-    only_endless: bool = False  # a value with a few decimals is left as it is
+    kept_places: int | None = None  # a value with no more decimals is left as it is
 
     def rounded(self, value: Value) -> Value:
-        if self.step is None or (self.only_endless and is_whole(value * 100)):
+        if self.step is None or (self.kept_places and is_whole(value * 10**self.kept_places)):
             return value
         steps = approximate(value) / self.step
         whole = (

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
 
+from solver.algebra.expression import Number, Operation, Operator, Plan
 from solver.algebra.values import Value, approximate
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, Reading
@@ -16,7 +17,7 @@ from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
 from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
-from solver.meaning.known_values import mistakes_a_known_value
+from solver.meaning.known_values import mistakes_a_known_value, mistakes_the_period
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
@@ -25,6 +26,7 @@ from solver.story.problem import Form, Problem, Question
 
 _RIVAL_SHARE = 0.15
 _SURE_OF_ASKED = 0.6
+_ESTIMATED = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY)
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def judge(
     if signals["missed_conversion"]:
         doubts.append(Refusal("mixed_units"))
     if signals["estimate"]:
-        doubts.append(Refusal("estimate"))
+        (vetoes if _is_a_drill_in_rounding(reading.lead.plan) else doubts).append(Refusal("estimate"))
     confidence, bar = calibration.confidence(signals) * sure_of_order, calibration.bar(caution)
     others = tuple(
         each for _, each in ranked[1:] if not (each.outcome.shown[0].rejected or each.lead.crossed)
@@ -97,6 +99,13 @@ def judge(
     return Verdict(
         reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival, others
     )
+
+
+def _is_a_drill_in_rounding(plan: Plan) -> bool:
+    """Return whether the plan is one sum, difference or product with a number that is not round."""
+    steps = [node for node in plan.nodes() if isinstance(node, Operation)]
+    digits = [str(node.value).strip("0") for node in plan.nodes() if isinstance(node, Number)]
+    return len(steps) == 1 and steps[0].operator in _ESTIMATED and any(len(each) > 1 for each in digits)
 
 
 def _unknown_values(reading: Reading) -> list[Fraction]:
@@ -144,6 +153,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, reading.lead.plan):
         vetoes.append(Refusal("known_value"))
+    if mistakes_the_period(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_period"))
     if adds_a_day(problem, reading.lead.plan):
         vetoes.append(Refusal("extra_day"))
     if runs_backwards(problem, reading.lead.plan):

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from solver.algebra.expression import Number, Operator, Plan, is_one_of
+from solver.meaning.measures import same_unit
 from solver.story.lexicon import Cue
-from solver.story.problem import Problem
+from solver.story.problem import Kind, Problem
 from solver.units.table import all_units
 
 _ANGLE_SUMS = {Cue.COMPLEMENTARY: Fraction(90), Cue.SUPPLEMENTARY: Fraction(180)}
@@ -23,3 +24,23 @@ def mistakes_a_known_value(problem: Problem, plan: Plan) -> bool:
         and any(is_named and value not in constants for value, is_named in named.items())
         for named in (coins if problem.tells(Cue.COINS) else {}, angles)
     ) or ("√" in problem.text and not any(is_one_of(node, (Operator.POWER,)) for node in plan.nodes()))
+
+
+def mistakes_the_period(problem: Problem, plan: Plan) -> bool:
+    """Return whether a yearly rate of interest is multiplied by months, or a monthly rate by years."""
+    is_monthly, is_yearly = problem.tells(Cue.MONTHLY_RATE), problem.tells(Cue.YEARLY_RATE)
+    if is_monthly == is_yearly or not problem.tells(Cue.INTEREST):
+        return False
+    other = "years" if is_monthly else "months"
+    factors = [
+        problem.quantities[part.quantity]
+        for node in plan.nodes()
+        if is_one_of(node, (Operator.MULTIPLY,))
+        for part in node.operands
+        if isinstance(part, Number) and part.quantity is not None
+    ]
+    converts = any(
+        isinstance(node, Number) and node.quantity is None and node.value > 1 for node in plan.nodes()
+    )
+    has_a_rate = any(problem.quantities[index].kind == Kind.PERCENT for index in plan.quantities())
+    return has_a_rate and not converts and any(same_unit(factor.unit, other) for factor in factors)

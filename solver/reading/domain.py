@@ -33,5 +33,6 @@ def _within_a_bound(problem: Problem, domain: Domain) -> Domain:
     down, up = (problem.bound(question) == cue for cue in (Cue.AT_MOST, Cue.AT_LEAST))
     if down == up or question.form != Form.PLAIN or question.counts or not question.unit:
         return domain
-    step = Fraction(1, 100) if is_money(question.unit) else Fraction(1)
-    return replace(domain, step=step, upward=up, downward=down, only_endless=True)
+    # 3.14 gives an area such as 0.7536, which is exact.
+    step, places = (Fraction(1, 100), 2) if is_money(question.unit) else (Fraction(1), 6)
+    return replace(domain, step=step, upward=up, downward=down, kept_places=places)

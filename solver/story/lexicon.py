@@ -111,7 +111,10 @@ class Cue(Enum):
     PROOF = auto()
     RATE_OR_SHAPE = auto()
     RECTANGLE = auto()
+    MONTHLY_RATE = auto()
+    YEARLY_RATE = auto()
     NEW_FACES = auto()  # a solid is cut, and its surface grows
+    ROUGHLY = auto()  # a fact is given as "about" so much
     ROUTE = auto()  # somebody goes from one place to another
     ROUND_TRIP = auto()
     SCALE_DRAWING = auto()

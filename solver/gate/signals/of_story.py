@@ -182,10 +182,10 @@ def compares_a_stranger(of: Evidence) -> bool:
 
 def estimate(of: Evidence) -> bool:
     """Pupils are to round 98 × 5 to 100 × 5, which no tree does."""
-    # With π or decimals, "about" asks nothing.
+    # With π, decimals or facts that are rough themselves, "about" asks nothing.
     problem = of.problem
     exact = all(is_whole(q.value) for q in problem.quantities) and not problem.tells(Cue.CIRCLE)
-    return exact and not problem.rounding and problem.tells(Cue.ESTIMATE)
+    return exact and not problem.rounding and problem.tells(Cue.ESTIMATE) and not problem.tells(Cue.ROUGHLY)
 
 
 def bank_terms(of: Evidence) -> bool:
