@@ -240,7 +240,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
 _STARTS = re.compile(f"[\\d.(零{_DIGIT}十百千万半几对]")
 _SCALE = re.compile(f"(?:{_KILO}|百)?[万亿]|{_KILO}(?![瓦伏])|百(?=元)")
 _SCALES = {"百": 100, "千": 1_000, "万": 10_000, "亿": 100_000_000}
-_SIGN = re.compile(r"(?:零下|负|(?:^|(?<=[是为到至在于温达与(:,，、=*/÷]))-)$")
+_SIGN = re.compile(r"(?:零下|负|(?:^|(?<=[是为到至在于温达与和比从由拔作成示额润了(:,，、=*/÷]))-)$")
 
 
 def _scaled(amount: Amount, text: str) -> Amount:
