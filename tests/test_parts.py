@@ -120,3 +120,8 @@ def test_a_doubt_about_the_printed_text_holds_back_every_part(solver):
         ("unsure", "doubtful_text")
     }
     assert {answer.confidence for answer in solution.answers} == {0}
+
+
+def test_an_article_before_the_labels_is_not_doubled():
+    parts = split_parts("A price of $85 is marked up 35%. Find the ⓐ mark-up and ⓑ the list price.")
+    assert parts[1].told.text.endswith("Find the list price.")

@@ -7,6 +7,9 @@ from solver.teaching.beats import beats
 
 # A story, its formula, and words that its explanation must have.
 ROWS = """
+上个月用水10吨，这个月节约了10%，那小高家这个月用了多少吨水? | 10*(1-10%) | 答：小高家这个月
+修一条路，甲队单独修完需要24天，乙队单独修完需要36天，两队合作多少天修完？ | 1/(1/24+1/36) | 求甲队每天完成
+A batch needs 1/4 cup of milk. How much milk is needed for 3 batches? | 1/4*3 | 3/4 cup of milk
 There are 40 eggs. A box holds 8. How many boxes does Jo need to hold every egg? | 40/8 | Jo needs 5 boxes to hold every egg
 A cheese weighs 40 ounces. A wedge weighs 8 ounces. How many wedges can be cut? | 40/8 | 5 wedges can be cut
 A plant was 12 cm tall and is now 20 cm tall. How much did the window plant grow? | 20-12 | Answer: 8 cm.

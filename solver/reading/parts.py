@@ -28,6 +28,7 @@ _STYLES = [
 _ALPHABETS = ("123456789", "abcdefgh", ("i", "ii", "iii", "iv"))
 _NAMED_BEFORE = re.compile(f"{Word.NO_PART_BEFORE}$")
 _REFERENCE = re.compile(rf"{Word.NO_PART_BEFORE}(?P<label>[(（]{_NAME}[)）]|[①-⑨⑴-⑼ⓐ-ⓗ])")
+_SAID_TWICE = re.compile(r"\b([a-z]{3}) +(?=\1\b)")  # from "the ⓐ mark-up and ⓑ the price"
 _SENTENCE_END = re.compile(r"[?？。．]|\.(?!\d)|\n")
 _LIST_END = re.compile(rf"(?:[\s,，;；、]|{Word.AND})*$")
 
@@ -105,7 +106,7 @@ def _completing(story: MappedText, pieces: list[MappedText]) -> Iterator[MappedT
     for piece in others:
         ends = shared == (stop and stop.end()) and not _SENTENCE_END.search(piece.text[-1:])
         yield story.then(piece).then(stop[0] if stop and ends else "").then(tail)
-    yield story.then(last)
+    yield story.then(last).sub(_SAID_TWICE, "")
 
 
 def _following(

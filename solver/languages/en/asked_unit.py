@@ -76,7 +76,7 @@ def _of_the_stuff(clause: str, story: str) -> str:
     unit = unit_named(told[1]) if told else None
     others = map(unit_named, re.findall(rf"(?<![a-z])({MEASURE})\b", story))
     is_alone = unit and all(other == unit for other in others if other and other.measures_like(unit))
-    return _plural(told[1]) if told and is_alone else ""
+    return told[1] if told and is_alone else ""
 
 
 def _plural(measure: str) -> str:

@@ -26,7 +26,7 @@ _NO_NOUN = re.compile(rf"{_PREDICATE}|\W|{WORK}|[老学成儿所]")
 _LONGEST_NOUN = 2
 _ARTICLE = "^一[列辆只架艘台位名头条匹件把张支本棵座块根](?=..)|^一.{2,4}?(?=[甲乙丙丁])"
 _AROUND_A_PARTY = re.compile(
-    "^(?:另外|以后|而|这时)|(?<=.)(?:(?:单独|独立).?|全部.*|每.*|是|的?速度)$"
+    "^(?:另外|以后|而|这时)|(?<=.)(?:(?:单独|独立).?完?|全部.*|每.*|是|的?速度)$"
     "|(?<=[甲乙丙丁队人])[独合][做打修]?$"
 )
 _ASKS = "多少|几"  # such words are of the question, and tell of no known amount
