@@ -165,9 +165,11 @@ def test_what_if_leaves_the_answer_on_a_projector(visit):
     page.get_by_text("What if").click()
     expect(page.get_by_label("Value of number 9")).to_be_visible()
     page.locator(".story").click()
-    while not page.locator(".board").get_by_text("Answer:").count():
+    board = page.locator(".board")
+    while not board.get_by_text("Answer:").count():
+        shown = board.text_content()
         page.keyboard.press("PageDown")
-        page.wait_for_timeout(100)
+        expect(board).not_to_have_text(shown)  # on a busy machine, the next key would restart this step
     expect(page.locator(".board").get_by_text("Answer:")).to_be_in_viewport(ratio=1)
 
 
