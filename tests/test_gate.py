@@ -7,6 +7,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from conftest import proposed
 
 from solver.algebra.expression import Plan
 from solver.algebra.outcome import Domain, Root, work_out
@@ -129,6 +130,19 @@ def test_half_an_answer_supports_the_whole_but_not_its_order():
     ("text", "doubted"),
     [("一盏灯98元，买5盏大约要多少元？", True), ("一盏灯98元，买5盏要多少元？", False)],
 )
-def test_an_exact_value_for_an_estimate_is_doubted(text, doubted):
+def test_an_exact_value_for_an_estimate_is_held_back(text, doubted):
     verdict = judge(read_problem(text), readings(text, ("98*5", 0.9)), 0.0, Calibration())
-    assert ("estimate" in [doubt.code for doubt in verdict.doubts]) == doubted
+    assert ("estimate" in [veto.code for veto in verdict.vetoes]) == doubted
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("果园有300棵树，桃树占40%，梨树是桃树的25%。梨树有多少棵？", 1),
+        ("果园有300棵树，桃树占40%，梨树是总数的25%。梨树有多少棵？", 2),
+        ("桃树有300棵，桃树占果园的40%，梨树是桃树的25%。梨树有多少棵？", 2),
+    ],
+)
+def test_a_share_of_a_share_keeps_its_link(text, count):
+    _, found = proposed(text, "300*25%", "300*40%*25%")
+    assert len(pool([reading.lead for reading in found], mending=True)) == count

@@ -13,6 +13,7 @@ from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story
 from solver.limits import Refusal
+from solver.meaning.chains import skipped_share
 from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
 from solver.models.beam import Beam, Choice, Hypothesis
@@ -36,6 +37,7 @@ class Attempt:
         None  # the plan with its largest and smallest exchanged, if the question wants that
     )
     complete: bool = False  # it has an answer for each question, and no more
+    skipped: Fraction | None = None  # a share that its answer lacks as a factor
 
     @property
     def answers(self) -> tuple[Fraction, ...]:
@@ -77,7 +79,8 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
             complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
             fit, directed = fit_to_story(problem, ties, root), as_directed(problem, plan)
             turned = None if directed is plan else directed
-            yield Attempt(plan, probability, outcome, fit=fit, directed=turned, complete=complete)
+            attempt = Attempt(plan, probability, outcome, fit=fit, directed=turned, complete=complete)
+            yield replace(attempt, skipped=skipped_share(problem, plan))
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
 
@@ -112,13 +115,15 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
 
 
 def _mends(other: Attempt, attempt: Attempt) -> bool:
-    """`attempt` is `other` with the two parties or the direction exchanged, or with an answer left out
-    or repeated.
+    """`attempt` is `other` with the two parties or the direction exchanged, with an answer left out
+    or repeated, or with a link missing from a chain of shares.
     """
     if not attempt.answers or not other.complete or other.crossed or other.directed:
         return False
     if attempt.directed:
         return other.plan == attempt.directed
+    if attempt.skipped:
+        return other.answers == (attempt.answers[0] * attempt.skipped,)
     if attempt.fit and attempt.crossed:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
     compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))

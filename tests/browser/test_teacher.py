@@ -63,5 +63,6 @@ def test_prepare_project_and_print(visit):
 
     tap(page, "Worksheet")
     tap(page, "Make the worksheet")
-    text = "".join(p.text for p in docx.Document(io.BytesIO(download(page, "Save as docx"))).paragraphs)
+    body = docx.Document(io.BytesIO(download(page, "Save as docx"))).element.body
+    text = "".join(body.xpath(".//w:t/text()"))  # a key's steps stand in a table
     assert "Version B" in text and "<b>没修的</b>" in text and "✎" not in text
