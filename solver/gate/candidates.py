@@ -79,8 +79,10 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
             complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
             fit, directed = fit_to_story(problem, ties, root), as_directed(problem, plan)
             turned = None if directed is plan else directed
-            attempt = Attempt(plan, probability, outcome, fit=fit, directed=turned, complete=complete)
-            yield replace(attempt, skipped=skipped_share(problem, plan))
+            skipped = skipped_share(problem, plan)
+            yield Attempt(
+                plan, probability, outcome, fit=fit, directed=turned, complete=complete, skipped=skipped
+            )
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
 
