@@ -19,6 +19,13 @@ def upload(field, name, content):
     field.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
 
 
+def open_lesson(page, content):
+    tap(page, "Open lesson")
+    chooser = page.get_by_test_id("stPopoverBody")
+    upload(chooser.locator("input[type=file]"), "a.lesson", content)
+    expect(chooser).to_have_count(0)  # it closes once the file is read; a click before that would be lost
+
+
 def download(page, name):
     with page.expect_download() as saving:
         tap(page, name)

@@ -8,7 +8,7 @@ from test_readings import BOOKS, unsure
 from solver.teaching.lesson import Lesson, LessonProblem
 from solver.teaching.lesson_file import write_lesson
 
-from .driving import settle, tap, upload
+from .driving import open_lesson, settle, tap
 from .test_student import mark
 
 ROAD = "一条路长200米，已经修了120米，还剩多少米没修？"
@@ -21,9 +21,8 @@ def test_a_picked_reading_reaches_a_pupil_by_qr_code(visit, address):
         unsure(ROAD, "200-120", threshold=0.1),
     )
     teacher = visit("/teacher", "en-US", 1280, 800)
-    tap(teacher, "Open lesson")
     content = write_lesson(Lesson("<b>Week 3", tuple(map(LessonProblem.of, guesses))))
-    upload(teacher.get_by_test_id("stPopoverBody").locator("input[type=file]"), "a.lesson", content)
+    open_lesson(teacher, content)
     expect(teacher.locator(".reading")).to_have_count(3)
     settle(teacher)
     teacher.get_by_role("button", name="This one is right").nth(1).click()

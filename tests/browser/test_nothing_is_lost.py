@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from .conftest import free_port, running
-from .driving import download, settle, tap, upload
+from .driving import download, open_lesson, settle, tap, upload
 from .test_student import ask
 
 TOM = "Tom has 50 dollars. He buys 4 books at 7 dollars each. How much money does he have left?"
@@ -106,8 +106,7 @@ def test_a_lesson_outlives_a_reload_and_is_not_replaced_unasked(visit):
     page.reload()
     expect(page.locator(".row.own")).to_have_count(1)
     for answer, rows in (("Keep this lesson", 1), ("Replace it", 0)):
-        tap(page, "Open lesson")
-        upload(page.get_by_test_id("stPopoverBody").locator("input[type=file]"), "a.lesson", saved)
+        open_lesson(page, saved)
         tap(page, answer)
         expect(page.get_by_text("in no file")).to_have_count(0)
         expect(page.locator(".row.own")).to_have_count(rows)

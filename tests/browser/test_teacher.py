@@ -4,7 +4,7 @@ import json
 import docx
 from playwright.sync_api import expect
 
-from .driving import download, settle, tap, upload
+from .driving import download, open_lesson, settle, tap
 
 PASTE = """例1 一条路长200米，已经修了120米，
 还剩多少米没修？
@@ -39,14 +39,13 @@ def test_prepare_project_and_print(visit):
     page.reload()
     expect(page.locator(".row")).to_have_count(2)
     tap(page, "EN")
-    for content, message in (
-        (saved, ""),
-        (json.dumps({**json.loads(saved), "version": 9}).encode(), "version 9"),
-    ):
-        tap(page, "Open lesson")
-        upload(page.get_by_test_id("stPopoverBody").locator("input[type=file]"), "a.lesson", content)
-        expect(page.locator(".verdict").first).to_contain_text(message)
-        expect(page.locator(".row")).to_have_count(2)
+    tap(page, "New lesson")
+    expect(page.locator(".row")).to_have_count(0)
+    open_lesson(page, saved)
+    expect(page.locator(".row")).to_have_count(2)
+    open_lesson(page, json.dumps({**json.loads(saved), "version": 9}).encode())
+    expect(page.locator(".verdict").first).to_contain_text("version 9")
+    expect(page.locator(".row")).to_have_count(2)
 
     tap(page, "Project")
     board = page.locator(".board")
