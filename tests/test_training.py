@@ -12,9 +12,11 @@ from typer.testing import CliRunner
 from solver import Solver, UserError
 from solver.cli import cli
 from solver.models.checkpoint import _quantised, load_checkpoint, save_checkpoint
+from solver.models.encoders.bert import Bert
 from solver.models.grammar import ALSO, GIVEN
 from solver.models.network import Network
 from solver.reading.reader import read_problem
+from solver.training import fresh
 from solver.training.calibrate import least_error_threshold, lowest_threshold
 from solver.training.distilling import Distilling
 from solver.training.loop import Trainer, rate_factor
@@ -22,6 +24,7 @@ from solver.training.mixture import Mixture
 from solver.training.objective import batched, epochs
 from solver.training.pruning import narrowed
 from solver.training.recipe import load_recipe, recipe_names
+from solver.training.stages import Stages
 from solver.training.team import Team
 
 CPU = torch.device("cpu")
@@ -112,6 +115,51 @@ def test_a_teacher_with_other_constants_is_named(workshop, tiny_network):
     save_checkpoint(Network(config, tiny_network.tokenizer.vocabulary), workshop / "other")
     with pytest.raises(UserError, match="other has another system, vocabulary or constants"):
         new_run(workshop, f"teacher='{workshop / 'other'}'", objective=Distilling)
+
+
+@pytest.fixture
+def deeper_base(monkeypatch, tiny_network):
+    def download(name, layers):
+        settings = tiny_network.config.encoder | {"num_hidden_layers": layers}
+        return settings, tiny_network.tokenizer.vocabulary, Bert(settings).state_dict()
+
+    monkeypatch.setattr(fresh, "download", download)
+
+
+def test_added_layers_change_nothing_at_first_and_end_as_plain_layers(workshop, deeper_base):
+    shallow, batch = new_run(workshop, folder="shallow")
+    deep, _ = new_run(workshop, "layers=4", "width=12")
+    texts = [sample.tokens for sample in batch]
+
+    def states(network):
+        return network.eval().encoder(texts).states
+
+    before = states(shallow.network)
+    torch.testing.assert_close(states(deep.network), before)
+    deep._step(batch, 0.0)
+    deep.save()
+    resumed, _ = new_run(workshop, "layers=4", "width=12")
+    torch.testing.assert_close(states(resumed.network), before)
+    resumed._fading.follow(0.5)
+    stored = load_checkpoint(deep.model_folder, CPU)
+    assert stored.config.encoder["num_hidden_layers"] == 4
+    torch.testing.assert_close(states(resumed.network), states(stored))
+    assert (states(stored) - before).abs().max() > 0.01
+
+
+def test_layers_of_another_shape_are_not_added(workshop, deeper_base):
+    with pytest.raises(UserError, match="checkpoint's base_model, feed_forward"):
+        new_run(workshop, "layers=4", "width=12", "feed_forward=8")
+
+
+def test_a_continued_model_is_shown_other_drills(workshop, monkeypatch):
+    shown = []
+    monkeypatch.setattr(Trainer, "train", lambda run, batches: (shown.append(batches.epoch(0)), run.save()))
+    recipe, start = load_recipe(str(workshop / "tiny.toml"), ["drills=20"]), workshop / "start"
+    for folder in ("first", "again"):
+        first = Stages(recipe, workshop / folder, workshop, Team(CPU)).train(start)
+    Stages(recipe, workshop / "continued", workshop, Team(CPU)).train(first)
+    assert shown[0] == shown[1] != shown[2]
 
 
 def test_encoder_dropout_acts_only_while_training(workshop):

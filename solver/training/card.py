@@ -29,7 +29,7 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
-def _earlier_runs(start: Path | None) -> list[str]:
+def earlier_runs(start: Path | None) -> list[str]:
     """A continued model has had all the training that its starting point's card lists."""
     card = (
         (start / "README.md").read_text(encoding="utf-8") if start and (start / "README.md").is_file() else ""
@@ -41,7 +41,7 @@ def _run_line(run: Trainer, start: Path | None) -> str:
     recipe, position = run.recipe, run.position
     origin = "the base model" if recipe.base_model else "random weights"
     if start:
-        origin = "that checkpoint" if _earlier_runs(start) else f"the checkpoint `{start.name}`"
+        origin = "that checkpoint" if earlier_runs(start) else f"the checkpoint `{start.name}`"
     stage = "" if run.objective.solves else f"pre-training ({recipe.pretraining.method}) "
     if isinstance(run.objective, Distilling):
         origin += f", with a teacher of {run.objective.teacher.config.encoder['num_hidden_layers']} layers"
@@ -91,7 +91,7 @@ def write_card(run: Trainer, sizes: Mapping[str, int], start: Path | None) -> No
 
 ## Training
 
-{"".join(_earlier_runs(start))}{_run_line(run, start)}
+{"".join(earlier_runs(start))}{_run_line(run, start)}
 {use}
 """
     save(run.model_folder / "README.md", card)

@@ -21,6 +21,7 @@ from solver.models.encoders.bert import TransformerLayer
 from solver.models.network import has_bf16
 from solver.saving import replacing
 from solver.training.fresh import new_network
+from solver.training.growing import FadingIn, deepened, missing_layers
 from solver.training.objective import Batches, Objective, epochs
 from solver.training.recipe import Recipe
 from solver.training.team import Team
@@ -70,12 +71,16 @@ class Trainer:
         self.recipe, self.folder, self._team, device = recipe, folder, team, team.device
         self.model_folder = folder / "model"
         resuming = (folder / STATE_FILE).is_file()
-        start = self.model_folder if resuming else start
+        latest = self.model_folder if resuming else start
         torch.manual_seed(recipe.seed)
         self.network = (
-            load_checkpoint(start, device, compares=recipe.compares) if start else new_network(recipe, data)
+            load_checkpoint(latest, device, compares=recipe.compares) if latest else new_network(recipe, data)
         )
-        _check_fit(self.network.config, recipe, start or folder)
+        _check_fit(self.network.config, recipe, latest or folder)
+        added = missing_layers(recipe, start)
+        if added and not resuming:
+            self.network = deepened(self.network, recipe, data)
+        self._fading = FadingIn(self.network, added)
         self.network.config = self.network.config.model_copy(update={"solves": objective.solves})
         for layer in self.network.modules():
             if isinstance(layer, TransformerLayer):
@@ -147,6 +152,7 @@ class Trainer:
                     if position.seconds - saved[0] > _SAVE_SECONDS or done - saved[1] > 1 / _FEWEST_SAVES:
                         saved = position.seconds, done
                         self.save()
+                    self._fading.follow(done)
                     self._step(batch, self._rate(done))
                     # One clock for all processes, so that they share the schedule and stop together.
                     position.seconds = self._team.mean(clock() - started)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solver.limits import UserError
 from solver.saving import save
-from solver.training.card import write_card
+from solver.training.card import earlier_runs, write_card
 from solver.training.distilling import Distilling
 from solver.training.loop import STATE_FILE, Trainer
 from solver.training.mixture import Mixture
@@ -38,6 +38,8 @@ class Stages:
         recipe = self.recipe
         if not start and recipe.options.get("contextual") and recipe.pretraining.method != "language-model":
             raise UserError("options.contextual needs pretraining.method = language-model, or --from.")
+        # Under the seed of its last run, a continued model would be shown the very same drills again.
+        recipe = recipe.model_copy(update={"seed": recipe.seed + len(earlier_runs(start))})
         if not start and recipe.pretraining.method in METHODS:
             begun = (self.folder / STATE_FILE).is_file()
             start = self.folder / "pretraining" / "model" if begun else self.pretrain(None)
