@@ -32,7 +32,7 @@ def clock_text(hours: Fraction) -> str:
 
 def story_clock(problem: Problem, hours: Fraction) -> str:
     """A story that tells its times with am and pm is answered so."""
-    return rules_of(problem.lang).sentences.time_of_day(clock_text(hours), problem.text)
+    return rules_of(problem.lang).writing.time_of_day(clock_text(hours), problem.text)
 
 
 def in_fractions(problem: Problem) -> bool:
@@ -59,7 +59,7 @@ def as_fraction(problem: Problem, value: Value) -> bool:
 def full_unit(sense: Sense, lang: Language) -> str:
     """Return the unit of a result, with the "per hour" of a speed."""
     is_speed = sense.role in (Role.RATE, Role.GAP) and is_length(sense.unit) and is_time(sense.per)
-    return rules_of(lang).sentences.rate_unit(sense.unit, sense.per) if is_speed else sense.unit
+    return rules_of(lang).writing.rate_unit(sense.unit, sense.per) if is_speed else sense.unit
 
 
 def story_number(problem: Problem, number: Number) -> str:
@@ -83,7 +83,7 @@ def story_number(problem: Problem, number: Number) -> str:
 
 
 def with_unit(value: Value, unit: str, lang: Language, fraction: bool = False) -> str:
-    return rules_of(lang).sentences.with_unit(value, unit, fraction)
+    return rules_of(lang).writing.with_unit(value, unit, fraction)
 
 
 def from_pi(problem: Problem, value: Value, unit: str) -> str:
@@ -103,7 +103,7 @@ def as_duration(value: Value, question: Question | None, problem: Problem) -> st
     is_timed = any(quantity.kind == Kind.CLOCK for quantity in problem.quantities)
     is_broken = isinstance(value, Fraction) and value > 0 and is_whole(value * 60) and not is_whole(value)
     is_free = stem(question.unit) not in question.normal
-    return rules.sentences.duration(value * 60) if is_timed and is_broken and is_free else ""
+    return rules.writing.duration(value * 60) if is_timed and is_broken and is_free else ""
 
 
 def answer_text(value: Value, question: Question | None, problem: Problem) -> str:
@@ -112,7 +112,7 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
         return percentage(value)
     if isinstance(value, Fraction):
         if form == Form.DISCOUNT and 0 < value < 1:
-            return rules_of(problem.lang).sentences.discount(value)
+            return rules_of(problem.lang).writing.discount(value)
         if form == Form.RATIO:
             return f"{value.numerator}:{value.denominator}"
         if form == Form.CLOCK and (value * 60).denominator == 1:
@@ -129,6 +129,6 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
         and any(_is_mixed(q.text) for q in problem.quantities)
         and not is_money(unit)
     ):
-        sentences = rules_of(problem.lang).sentences
-        return f"{sentences.mixed_number(value, '')}{sentences.GAP}{unit}".strip()
+        writing = rules_of(problem.lang).writing
+        return f"{writing.mixed_number(value, '')}{writing.GAP}{unit}".strip()
     return with_unit(value, unit, problem.lang, form == Form.FRACTION or as_fraction(problem, value))

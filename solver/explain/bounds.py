@@ -12,8 +12,9 @@ from solver.algebra.expression import Operator, Unknown, is_one_of
 from solver.algebra.inequalities import REVERSED, Inequality, Limit, limit_of, solve_together
 from solver.algebra.methods import as_equation
 from solver.algebra.notation import Notation, exact_string, plain_number, rounded
+from solver.explain.chosen_option import with_option
 from solver.explain.plan_notation import PlanNotation
-from solver.explain.wording import reason, say
+from solver.explain.wording import say
 from solver.limits import Refusal
 from solver.reading.typed_inequality import Inequalities, read_inequalities
 from solver.solution import Answer, Bound, Explanation, Solution, Step
@@ -65,23 +66,23 @@ def solved_inequalities(problem: Problem, typed: Inequalities) -> Solution:
     steps += [Step(say(lang, "compare.both"), whole, None, "", whole)] * (len(typed.rows) > 1)
     rows = tuple(written(row, Notation("textbook", names=[name])) for row in typed.rows)
     answers = [Answer(exact_string(limit.value), text) for limit, text in zip(limits, texts, strict=True)]
-    fitting = [option for option in problem.options if _limits_in(option.text) == limits]
-    if len(fitting) == 1:
-        whole = say(lang, "compare.option", letter=fitting[0].letter, answer=whole)
-        answers = [replace(answers[0], text=whole, choice=fitting[0].letter)]
-    is_unmatched = bool(problem.options) and len(fitting) != 1
     closing = say(lang, "explain.closing", statement=whole)
-    return Solution(
+    solution = Solution(
         text=problem.text,
         lang=lang,
-        status="unsure" if is_unmatched else "answered",
-        reason=reason(Refusal("no_option", answer=whole), lang) if is_unmatched else None,
+        status="answered",
         equations=rows,
         steps=tuple(steps),
         answers=tuple(answers),
         explanation=Explanation((), (), (), (), (), (), (), (), closing, tuple(map(bound_of, limits))),
         read_as="; ".join(rows),
-    ).with_confidence(1.0)
+    )
+    if problem.options:
+        fitting = [
+            replace(option, text=whole) for option in problem.options if _limits_in(option.text) == limits
+        ]
+        solution = with_option(solution, fitting, whole)
+    return solution.with_confidence(1.0)
 
 
 def story_inequality(working: PlanNotation) -> Inequality | None:

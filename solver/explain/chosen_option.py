@@ -11,11 +11,11 @@ from solver.algebra.expression import Plan
 from solver.algebra.outcome import work_out
 from solver.algebra.values import approximate, rounds_to
 from solver.explain.amounts import clock_text
-from solver.explain.wording import say
+from solver.explain.wording import reason, say
 from solver.limits import Refusal
 from solver.reading.calculation import read_calculation
 from solver.reading.reader import read_problem
-from solver.solution import Answer
+from solver.solution import Answer, Solution
 from solver.story.problem import Option, Problem
 from solver.units.table import unit_named
 
@@ -50,11 +50,21 @@ def _fits(option: Option, problem: Problem, answers: tuple[Answer, ...], unit: s
     return len(values) == len(found) and all(map(rounds_to, found, values, [False] * len(found)))
 
 
-def with_option(problem: Problem, answers: tuple[Answer, ...], unit: str) -> tuple[Answer, ...] | None:
-    """Return the one answer that names the option, or None unless exactly one option fits."""
+def fitting_options(problem: Problem, answers: tuple[Answer, ...], unit: str) -> list[Option]:
     with bounded_effort():
-        fitting = [option for option in problem.options if _fits(option, problem, answers, unit)]
+        return [option for option in problem.options if _fits(option, problem, answers, unit)]
+
+
+def with_option(solution: Solution, fitting: list[Option], found: str) -> Solution:
+    """Name the option as the one answer. Unless exactly one fits, what was `found` is never passed."""
+    assert solution.explanation and solution.lang
     if len(fitting) != 1:
-        return None
-    text = say(problem.lang, "compare.option", letter=fitting[0].letter, answer=fitting[0].text)
-    return (replace(answers[0], text=text, choice=fitting[0].letter),)
+        why = reason(Refusal("no_option", answer=found), solution.lang)
+        return replace(solution, status="unsure", reason=why)
+    text = say(solution.lang, "compare.option", letter=fitting[0].letter, answer=fitting[0].text)
+    closing = say(solution.lang, "explain.closing", statement=text)
+    return replace(
+        solution,
+        answers=(replace(solution.answers[0], text=text, choice=fitting[0].letter),),
+        explanation=replace(solution.explanation, closing=closing),
+    )

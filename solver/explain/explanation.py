@@ -116,7 +116,7 @@ def _combined(working: WrittenPlan, root: Root, answers: tuple[Answer, ...]) -> 
         steps = [node for node in walk(asked) if isinstance(node, Operation)]
         is_unwieldy = len(steps) - len(set(steps)) > 1  # it would work a whole sub-goal out twice
         if len(operators) > 1 and not is_unwieldy and all(operator in _PLAIN for operator in operators):
-            result = rules_of(working.problem.lang).sentences.as_result(answer.text)
+            result = rules_of(working.problem.lang).writing.as_result(answer.text)
             yield equality(
                 working.textbook.expression(asked),
                 "≈" * (value != evaluate(asked) and "≈" not in result) + result,
@@ -133,7 +133,7 @@ def _let(working: WrittenPlan, position: int, name: str) -> str:
         phrase = fuller if fuller.startswith(phrase) else phrase  # whose stamps, where both have some
         return say(lang, "explain.let_named", name=name, what=phrase)
     if working.is_question(label):
-        amount = f"{name}{rules_of(lang).sentences.GAP}{question.unit}".strip()
+        amount = f"{name}{rules_of(lang).writing.GAP}{question.unit}".strip()
         said = (
             statement(label, amount, lang)
             if question.form in (Form.PLAIN, Form.PERCENT, Form.FRACTION)

@@ -149,7 +149,7 @@ class Lines:
     def number(self, node: Expression) -> str:
         value, sense = self.value(node), self.sense(node)
         if self.is_duration(node):
-            return rules_of(self.problem.lang).sentences.duration(value * 60)
+            return rules_of(self.problem.lang).writing.duration(value * 60)
         if is_clock(self.problem, node):
             return story_clock(self.problem, value)
         if isinstance(node, Number):
@@ -157,7 +157,7 @@ class Lines:
         if self.is_percentage(node) and "≈" not in percentage(value):
             return percentage(value)
         if is_money(sense.unit) and isinstance(value, Fraction) and is_whole(value * 100):
-            return rules_of(self.problem.lang).sentences.money_digits(value, sense.unit)
+            return rules_of(self.problem.lang).writing.money_digits(value, sense.unit)
         is_fraction = sense.role in SHARES and sense.form == "fraction"
         return plain_number(value, is_fraction or as_fraction(self.problem, value))
 
@@ -203,9 +203,9 @@ class Lines:
 
     def result(self, value: Value, unit: str) -> str:
         fraction = as_fraction(self.problem, value) and not is_money(unit)
-        sentences = rules_of(self.problem.lang).sentences
-        return sentences.as_result(
-            from_pi(self.problem, value, unit) or sentences.with_unit(value, unit, fraction)
+        writing = rules_of(self.problem.lang).writing
+        return writing.as_result(
+            from_pi(self.problem, value, unit) or writing.with_unit(value, unit, fraction)
         )
 
     def line(self, node: Operation, result: str) -> str:

@@ -10,7 +10,7 @@ from solver.algebra.expression import Expression, Operation, Plan, Unknown, rewr
 from solver.algebra.outcome import Domain, Outcome, work_out
 from solver.algebra.parser import Formulas
 from solver.algebra.prefix import write_plan
-from solver.explain.chosen_option import with_option
+from solver.explain.chosen_option import fitting_options, with_option
 from solver.explain.exact_pi import with_exact_pi
 from solver.explain.explanation import explain
 from solver.explain.wording import reason, say
@@ -71,15 +71,10 @@ def _with_exact_pi(working: WrittenPlan) -> WrittenPlan:
 
 
 def _with_option(working: WrittenPlan, solution: Solution) -> Solution:
-    """An answer that is not among the options is never passed."""
-    question, lang = working.question(0), working.problem.lang
-    answers = with_option(working.problem, solution.answers, question.unit if question else "")
-    if answers is None:
-        found = say(lang, "explain.comma").join(answer.text for answer in solution.answers)
-        return replace(solution, status="unsure", reason=reason(Refusal("no_option", answer=found), lang))
-    assert solution.explanation
-    closing = say(lang, "explain.closing", statement=answers[0].text)
-    return replace(solution, answers=answers, explanation=replace(solution.explanation, closing=closing))
+    question = working.question(0)
+    fitting = fitting_options(working.problem, solution.answers, question.unit if question else "")
+    found = say(working.problem.lang, "explain.comma").join(answer.text for answer in solution.answers)
+    return with_option(solution, fitting, found)
 
 
 def unsolvable(working: WrittenPlan, refusal: Refusal) -> Solution:

@@ -79,7 +79,7 @@ def _spellings(problem: Problem, old: Quantity, value: Fraction) -> Iterator[str
     elif old.kind == Kind.PERCENT:
         yield digits + "%"
     else:  # words, which may have held the unit: "half the cake", 3元5角
-        yield from rules_of(problem.lang).sentences.spellings(old, value, digits, problem.text[old.end :])
+        yield from rules_of(problem.lang).writing.spellings(old, value, digits, problem.text[old.end :])
 
 
 def _digits(problem: Problem, old: Quantity, value: Fraction) -> str:
@@ -88,7 +88,7 @@ def _digits(problem: Problem, old: Quantity, value: Fraction) -> str:
     if re.search(r"\.\d$", digits) and (re.search(r"\.\d0$", old.text) or old.unit == "dollars"):
         digits += "0"  # $3.50
     if "/" in digits and value > 1 and re.match(rf"\d+(?: |{Word.MIXED_LINK})", old.text):
-        digits = rules_of(problem.lang).sentences.mixed_number(value, old.text)
+        digits = rules_of(problem.lang).writing.mixed_number(value, old.text)
     return re.sub(r"^\d+", lambda whole: f"{int(whole[0]):,}", digits) if "," in old.text else digits
 
 

@@ -183,8 +183,8 @@ class Words(Protocol):
         """Return the names of a comparison's sides, less any words that belong to the rest of the clause."""
 
 
-class Sentences(Protocol):
-    """These see and write text for people."""
+class Writing(Protocol):
+    """These write amounts for people."""
 
     GAP: str  # between a number and its unit
 
@@ -203,6 +203,17 @@ class Sentences(Protocol):
     def spellings(self, old: Quantity, value: Fraction, digits: str, after: str) -> Iterator[str]:
         """Yield ways to write a new value where the story has a number in words, followed by `after`."""
 
+    def rate_unit(self, unit: str, per: str) -> str: ...
+
+    def time_of_day(self, time: str, story: str) -> str:
+        """Return a time such as 13:15 in the way that the story tells its own."""
+
+    def duration(self, minutes: Fraction) -> str: ...
+
+
+class Sentences(Protocol):
+    """These see a question as typed, and write for people."""
+
     def plain_question(self, question: str) -> str: ...
 
     def rest_of_question(self, question: str, following: str) -> str:
@@ -218,18 +229,11 @@ class Sentences(Protocol):
 
     def is_order(self, question: str) -> bool: ...
 
-    def rate_unit(self, unit: str, per: str) -> str: ...
-
     def verdict(self, question: str, holds: bool) -> str:
         """Return the word that answers a yes-or-no question."""
 
     def choice(self, question: str, party: str) -> str:
         """Return the statement that answers "who" or "which"."""
-
-    def time_of_day(self, time: str, story: str) -> str:
-        """Return a time such as 13:15 in the way that the story tells its own."""
-
-    def duration(self, minutes: Fraction) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -241,4 +245,5 @@ class LanguageRules:
     maths: Maths
     facts: Facts
     words: Words
+    writing: Writing
     sentences: Sentences

@@ -40,7 +40,7 @@ def _quoted(problem: Problem, node: Expression) -> str:
     sense = interpreter(problem)(node)
     if isinstance(node, Number) or has_unknown(node) or not sense.unit:
         return sense.quote
-    return rules_of(problem.lang).sentences.with_unit(evaluate(node), sense.unit, False)
+    return rules_of(problem.lang).writing.with_unit(evaluate(node), sense.unit, False)
 
 
 def _share_of(problem: Problem, base: Expression, share: Expression, sense: Sense) -> Name | None:
@@ -83,8 +83,8 @@ def _price_of_one_kind(
     )  # fmt: skip
     if sense.why != StepKind.PRICE or not is_shared or not isinstance(count, Number) or not goods.thing:
         return None
-    words, sentences = rules_of(problem.lang).words, rules_of(problem.lang).sentences
+    words, writing = rules_of(problem.lang).words, rules_of(problem.lang).writing
     thing = words.as_party(goods.thing, problem.text)
     if words.COUNTS_BY_NOUN or not goods.per.isalpha() or not thing:
         return None
-    return Name("cost_of", {"count": sentences.with_unit(count.value, goods.per, False) + thing})
+    return Name("cost_of", {"count": writing.with_unit(count.value, goods.per, False) + thing})

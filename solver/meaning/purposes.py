@@ -202,7 +202,7 @@ def _in_a_conversion(
         and isinstance(amount, Number)
         and (earlier := _unit_before(problem, node, unit))
     ):
-        count = rules_of(problem.lang).sentences.with_unit(amount.value, earlier, False)
+        count = rules_of(problem.lang).writing.with_unit(amount.value, earlier, False)
         is_bare = not any(question.normal for question in problem.questions)
         name = Name("converted", {"count": count})
         return Sense(Role.AMOUNT, unit, name=name, why=StepKind.CONVERT) if is_bare else None

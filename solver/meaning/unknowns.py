@@ -62,7 +62,7 @@ def names_by_rate(problem: Problem, plan: Plan) -> dict[int, Name]:
         quantity = problem.quantities[rate]
         is_own = not more and sum(rate in each for each in rates.values()) == 1 and len(rates) > 1
         if is_own and (quantity.kind == Kind.PERCENT or is_money(quantity.unit)):
-            written = rules_of(problem.lang).sentences.with_unit(quantity.value, quantity.unit, False)
+            written = rules_of(problem.lang).writing.with_unit(quantity.value, quantity.unit, False)
             names[index] = Name(
                 "at_rate", {"rate": quantity.text if quantity.kind == Kind.PERCENT else written}
             )
