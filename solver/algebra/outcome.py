@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from solver.algebra.conditions import StatedLimit, are_mirrored
 from solver.algebra.expression import Operation, Operator, Plan, Unknown
 from solver.algebra.values import Value, approximate, evaluate, is_whole
 from solver.limits import Refusal
+
+Pick = Callable[[Iterable[Fraction]], Fraction]
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Domain:
     upward: bool = False
     downward: bool = False
     kept_places: int | None = None  # a value with no more decimals is left as it is
+    limits: tuple[StatedLimit, ...] = ()
+    lower_price: Pick | None = None  # finds the answer that gives it, if the story wants it
+    side: Pick | None = None  # finds the longer or the shorter side, whichever is asked for
 
     def rounded(self, value: Value) -> Value:
         if self.step is None or (self.kept_places and is_whole(value * 10**self.kept_places)):
@@ -89,7 +95,23 @@ def work_out(plan: Plan, domain: Domain = ANY_NUMBER) -> Outcome:
         roots = _reject_if_others_remain(
             roots, "negative_part", lambda root: _has_negative_factor(plan, root)
         )
-    return Outcome(tuple(roots), ordered)
+    return Outcome(tuple(_meeting_conditions(plan, roots, domain)), ordered)
+
+
+def _meeting_conditions(plan: Plan, roots: list[Root], domain: Domain) -> list[Root]:
+    fitting = [root for root in roots if root.rejected is None]
+    if len(fitting) != 2 or len({root.answers for root in fitting}) == 1:
+        return roots
+    unknowns, firsts = [root.unknowns for root in fitting], [approximate(root.answers[0]) for root in fitting]
+    conditions = [("past_limit", limit.kept_by(plan, unknowns)) for limit in domain.limits]
+    if pick := domain.lower_price:
+        conditions.append(("higher_price", [first == pick(firsts) for first in firsts]))
+    if (pick := domain.side) and are_mirrored(plan, unknowns):
+        conditions.append(("other_side", [first == pick(firsts) for first in firsts]))
+    for code, kept in conditions:
+        if not all(kept):
+            return [replace(r, rejected=code) if r is fitting[kept.index(False)] else r for r in roots]
+    return roots
 
 
 def _root(plan: Plan, unknowns: dict[int, Value], domain: Domain) -> Root:

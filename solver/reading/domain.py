@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from solver.algebra.outcome import Domain
+from solver.reading.root_conditions import lower_price, side_asked, stated_limits
 from solver.story.lexicon import Cue
 from solver.story.problem import Form, Kind, Problem
 from solver.units.table import is_money
@@ -15,7 +16,13 @@ def story_domain(problem: Problem) -> Domain:
         and not problem.tells(Cue.POSITIVE)
         and not any(q.counts for q in problem.questions)
     )
-    domain = Domain(not signed, tuple(question.counts for question in problem.questions))
+    domain = Domain(
+        not signed,
+        tuple(question.counts for question in problem.questions),
+        limits=stated_limits(problem),
+        lower_price=lower_price(problem),
+        side=side_asked(problem),
+    )
     if problem.rounding is None:
         return _within_a_bound(problem, domain)
     percent = any(question.form == Form.PERCENT for question in problem.questions)

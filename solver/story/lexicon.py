@@ -101,6 +101,7 @@ class Cue(Enum):
     JOB = auto()  # some work is to be finished
     LEGS = auto()
     LIQUID = auto()  # so that ounces are no weight
+    LOWER_PRICE = auto()  # of two that earn the same, it wants the lower
     MEETING = auto()  # two travel towards each other
     MUST_SUFFICE = auto()  # so that material is rounded up
     NEXT_DAY = auto()
@@ -153,6 +154,7 @@ class Cue(Enum):
     INDIRECT = auto()  # a smaller amount may stand for its larger one, as what is spent does for what is left
     LARGER = auto()
     LESS_THAN = auto()
+    LONGER_SIDE = auto()
     MARGIN = auto()  # by how much a comparison is won or lost
     MEAN = auto()
     MEDIAN = auto()
@@ -167,10 +169,13 @@ class Cue(Enum):
     OTHER_QUESTION = auto()  # it asks for no amount
     PART_OF_ALL = auto()  # it asks for a share that cannot pass 100%
     PERCENT = auto()
+    PRICE = auto()
+    PRICE_CUT = auto()
     PRIME = auto()
     QUALIFIED = auto()  # it is not about the whole list as it stands
     RANGE = auto()
     RATIO = auto()
+    SHORTER_SIDE = auto()
     SIMPLEST = auto()  # it asks for a ratio in its lowest terms
     SMALLER = auto()
     SPEED = auto()
@@ -186,9 +191,12 @@ class Cue(Enum):
     HEADS = auto()
     HOW_MANY_TIMES = auto()
     LEFT = auto()
+    LOWER_LIMIT = auto()  # ends where the quantity starts
     ONES_PLACE = auto()
     PERSON = auto()
     TENS_PLACE = auto()
+    UPPER_LIMIT = auto()  # ends where the quantity starts
+    WALL = auto()  # starts where its length ends
 
     # In a verb.
     BUYING = auto()

@@ -20,7 +20,8 @@ MEASURE = (
 DISCRETE = "个人位名只头匹条辆艘架台本张支枝棵株朵颗粒枚件套双副顶把盏间座栋幢户家道题次场首篇幅封面扇门节口"
 CONTAINERS = "页箱盒袋包瓶杯桶筐篮盘碗盆罐捆束串堆块片根段份组排行列层级圈步趟车船队班种批册筒卷轮局下"
 UNIT = f"{MEASURE}|[{DISCRETE}{CONTAINERS}]"
-_UNIT = re.compile(f"[万亿]?(?:{UNIT})(?:[/每](?:{UNIT}))?|[万亿]")
+_VERB_AFTER_A_SHARE = r"(?:(?<=/\d)|(?<=/\d\d)|(?<=/\d\))|(?<=分之.))种"  # 2/9种丝瓜
+_UNIT = re.compile(f"(?!{_VERB_AFTER_A_SHARE})[万亿]?(?:{UNIT})(?:[/每](?:{UNIT}))?|[万亿]")
 
 CURRENCIES = {"¥": "元"}
 WRITES_SIGNS_AS_WORDS = True
