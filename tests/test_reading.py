@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.limits import Refusal
+from solver.reading.beyond import beyond_calculation
 from solver.reading.calculation import read_calculation
 from solver.reading.question_parts import answers_every_question, question_parts
 from solver.reading.reader import read_problem
@@ -199,3 +200,42 @@ def test_corrections_change_or_drop_a_quantity():
 
 def test_a_run_of_scale_words_does_not_backtrack_without_end():
     assert read_problem("two " + "hundred " * 200 + "cats").lang == "en"
+
+
+@pytest.mark.parametrize(
+    ("text", "several"),
+    [
+        ("师傅先做了几天，余下的两人合做4天完成。师傅独做要9天，徒弟要18天。师傅先做了几天？", False),
+        ("正方形菜地边长13米，北面是墙，另外几面扎上篱笆，篱笆长（）米。", False),
+        ("18减去它的(1/3)=？", False),
+        ("Tile for 180 square meters makes five areas of equal size. What is the area of each?", False),
+        ("Alma has 36 oranges in 4 identical bags. How many oranges are in each?", False),
+        ("Two pens cost $9, and one costs $3 more than the other. What is the cost of each?", True),
+        ("Holly and Isaac share £132 in the ratio 4:7. Work out Isaac's share and Holly's share.", True),
+        ("An angle is 73°. Find its supplement and its complement.", True),
+    ],
+)
+def test_one_question_is_found_with_its_number_of_answers(text, several):
+    assert [question.several for question in read_problem(text).questions] == [several]
+
+
+def test_hours_of_any_kind_need_not_be_whole():
+    (question,) = read_problem("Of 9 hours, 45 minutes are unpaid. How many paid hours is that?").questions
+    assert not question.counts
+
+
+def test_a_class_is_no_vague_amount():
+    assert read_problem("三（4）班有40人，二(3)班有38人，一共多少人？").vague == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("买了5套《十万个为什么》，每套28元，一共多少元？", None),
+        ("价格如下表：苹果：4元，梨：3元，桃：5元。各买1千克要多少元？", None),
+        ("价格如下表，买3千克苹果、4千克梨和5千克桃要多少元？", "needs_a_figure"),
+    ],
+)
+def test_a_title_or_a_table_in_words_asks_for_nothing_more(text, code):
+    beyond = beyond_calculation(read_problem(text))
+    assert (beyond and beyond.code) == code

@@ -50,7 +50,8 @@ _SEVERAL = re.compile(
     r"|find both|both numbers|find (?:the values? of )?(?:two|three) (?:\w+ )?(?:numbers|integers)"
     r"|(?:measures|lengths) of (?:both|all|the|angles?|sides?)|measure of (?:both|each) angles?|how"
     r" fast does each|find each (?:angle|side)"
-    r"|find (?:his|her|its|their) \w+ and \w+(?: speeds| rates)?\W*$|find \w+'s \w+ and (?:\w+ )?\w+'s"
+    r"|(?:find|work out|calculate|determine) (?:\w+'s \w+ and (?:\w+ )?\w+'s"
+    r"|(?:his|her|its|their) \w+ and (?:(?:his|her|its|their) )?\w+(?: speeds| rates)?\W*$)"
     r"|and (?:[\w.]+ ){1,2}each|how old (?:(?:are|were) (?!the twins)|will .* and)"
     r"|what (?:are|were)(?!.* (?:worth|altogether|total|average|odds|combined|chances)\b"
     r"|.* (?:savings|takings|earnings|sales)\b)"
@@ -64,10 +65,12 @@ _SEVERAL = re.compile(
     r"|length|height))\b"
 )
 _EACH = re.compile(
-    r"(?!.* if .*\d).*\b(?:(?:is|are|was|at|in) each(?: now)?|each (?:have|get|collect|receive))\W*$"
+    r"(?!.* if .*\d).*\b(?:(?:is|are|was|at|in|(?:area|cost|length|weight) of) each(?: now)?"
+    r"|each (?:have|get|collect|receive))\W*$"
 )
 _SHARING = re.compile(
-    r"\b(?:equal|even|fair)ly\b|\bequal (?!to)|same (?:number|amount)|\b(?:shar|split|divid)"
+    r"\b(?:equal|even|fair)ly\b|\bequal (?!to)|same (?:number|amount|size)"
+    r"|\b(?:identical|alike)\b|\b(?:shar|split|divid)"
 )
 _UNEQUAL = re.compile(r"\bratio\b|\bthan\b|\btwice\b|\btimes\b|\d ?: ?\d")
 _LIST = re.compile(

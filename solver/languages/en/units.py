@@ -80,7 +80,7 @@ def is_measure(unit: str) -> bool:
 
 
 def is_counted(unit: str) -> bool:
-    return bool(unit) and not is_measure(unit) and not _MASS.match(unit)
+    return bool(unit) and not is_measure(unit.split()[-1]) and not _MASS.match(unit)
 
 
 def conversion_forms(given: str, blank: str, to: str, rest: str, story: str) -> list[str]:

@@ -30,7 +30,7 @@ _NUMERAL = (
 )
 _NUMBER = f"(?:{DIGITS}|{_NUMERAL})"
 VAGUE = re.compile(
-    f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?:{UNIT})(?!级)"
+    f"(?<![第周期十百{_DIGIT}])(?:一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)[十百千万]?(?!班)(?:{UNIT})(?!级)"
     f"|[{_DIGIT}]?十几|几[十百](?:{UNIT})|(?:{DIGITS}|[{_DIGIT}]?[十百千万])[多来余](?:{UNIT})"
 )
 RANGE = re.compile(
@@ -49,7 +49,7 @@ _DAYTIME = "上午|中午|下午|晚上|早上|早晨|傍晚|凌晨|清晨|夜�
 _IDIOMS = re.compile(
     f"(?:(?<=[周初])|(?<=星期))[{_DIGIT}](?![十百千个天小次年])"
     f"|[{_DIGIT}十]+(?=年级|月|号|等奖|[角边]形|角[板尺形]|季度|位数|年[{_DIGIT}]班)"
-    f'|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄"])|十(?=位|字|分[^钟之])|四(?=周|舍)'
+    f'|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄"])|十(?=位|字|分[^钟之])|四(?=周|舍|角(?:上?[各都处]|分别|[剪截]))'
 )
 _DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d(?=年)|(?<=月)\d\d?(?=[日号])")
 # After these, 一个 is an amount that changes something. Elsewhere it is the article.
@@ -193,6 +193,7 @@ def _plain(match: re.Match[str]) -> Amount | Skip:
 _ONE_DIGIT = rf"[\d{_DIGIT}]"
 _SAID_IN_FULL = f"(?=[,，。?;、的高长]|\\.(?!\\d)|$|[一每](?:{UNIT}))"  # no unit of its own follows
 _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
+    (re.compile("《[^《》]{1,20}》"), lambda m: SKIP),  # 《365夜故事》
     (VAGUE, lambda m: SKIP),
     (re.compile(f"(?:({_NUMBER})又)?({_NUMBER}|[百千万])分之({_NUMBER}|百)"), _part),
     (re.compile(f"{_NUMBER}分之"), lambda m: SKIP),
@@ -238,7 +239,7 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (re.compile("一刻钟"), lambda m: Amount(*m.span(), Fraction(15), hint="分钟", unit="分钟")),
     (re.compile(_NUMBER), _plain),
 ]
-_STARTS = re.compile(f"[\\d.(零{_DIGIT}十百千万半几对]")
+_STARTS = re.compile(f"[\\d.(零{_DIGIT}十百千万半几对《]")
 _SCALE = re.compile(f"(?:{_KILO}|百)?[万亿]|{_KILO}(?![瓦伏])|百(?=元)")
 _SCALES = {"百": 100, "千": 1_000, "万": 10_000, "亿": 100_000_000}
 _SIGN = re.compile(r"(?:零下|负|(?:^|(?<=[是为到至在于温达与和比从由拔作成示额润了(:,，、=*/÷]))-)$")

@@ -27,7 +27,9 @@ ORDER = re.compile(
 )
 LIKEWISE = re.compile(r"\? ?((?:那么?)?[^,，。;?]{1,8}呢)(?=\?|$)")  # 小明有几个？小红呢？
 _HOW_MANY = ("多少", "几")
-_VAGUE = re.compile(r"(?:[前后]|[余下]的?)几[天个周年次]|了几\w{1,2}后|[不无][论管]多少|按\w{1,3}多少")
+_VAGUE = re.compile(
+    r"(?:[前后]|[余下]的?)几[天个周年次]|另外?几|了几\w{1,2}后|[不无][论管]多少|按\w{1,3}多少"
+)
 _ABOUT_THE_WORKING = re.compile(r"\(?(?:\w{0,6}[列算]式\w{0,4}:?多少|多少|列方程求解\)?)")
 _PER_THING = "速度|单价|价格|售价|进价|年龄|人数|个数|数量"
 _SEVERAL = re.compile(
@@ -79,7 +81,7 @@ def is_statement(ask: re.Match[str], end: int) -> bool:
         return False
     if any(vague.start() <= ask.start() < vague.end() for vague in _VAGUE.finditer(text)):
         return True
-    return ask[0] == "几" and bool(re.search(r"\d", rest)) and not re.match("[,，]还?[剩余]", rest)
+    return ask[0] == "几" and bool(re.search(r"\d", rest)) and not re.match("[,，]还?[剩余](?!下的)", rest)
 
 
 def only_restates(clause: str) -> bool:
