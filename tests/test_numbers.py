@@ -41,6 +41,8 @@ CHINESE = [
     ("1 共 有 5 千 克 ， 打 0.8 折 出售 ， 求 100 分率 ．", "5 4/5"),
 ]  # fmt: skip
 ENGLISH = [
+    ("covers 12 m2 at $5 per m2", "12 5"), ("holds 4m3", "4"), ("is 3 kilograms (kg) 200 grams (g)", "16/5"),
+    ("is 9 square meters (m2)", "9"),
     ("has 1,200 cars", "1200"), ("has .5 kg", "1/2"), ("has 3½ cups", "7/2"), ("has ¾ of it", "3/4"),
     ("has 2 1/2 cups", "5/2"), ("has 2 and 1/2 cups", "5/2"), ("has 2\\frac{1}{2} cups", "5/2"),
     ("is 12 % off", "3/25"), ("is twelve percent off", "3/25"), ("it is -4 degrees", "-4"),

@@ -23,6 +23,8 @@ _SPELLINGS = (
     rule(r"(?<![\d.$£€])([01]?\d|2[0-3])\.([0-5]\d)(?= ?[ap]\.?m\b)", r"\1:\2"),
     rule(rf"(?<![\d,])(\d+),(?=\d\d? ?(?:{MEASURE})\b)", r"\1."),  # a decimal comma: 2,5 kg
     rule(r"(?<=€)(\d+),(?=\d\d?(?![\d,]))", r"\1."),
+    rule(r"(?<![a-z])([kcm]?m|ft|yd)([23])\b(?! ?[-+*/=])", r"\1^\2"),  # pasting loses a raised digit
+    rule(rf"\b((?=[a-z]{{4}})(?:{MEASURE})) \((?:[kcm]?[mgl]|ft|yd)(?:\^[23])?\)", r"\1"),  # 3 grams (g)
     rule(r"\bhalf a (?=million|thousand|billion)", "0.5 "),
     rule(r"(?<=\d) ?¢", " cents"),
     rule(r"(?<=\d)c\b(?=.*\$)|(?<=\d\d)c\b(?= (?:each|for|per|an?|tax|change))", " cents"),
