@@ -187,6 +187,11 @@ def test_the_tree_keeps_pi_where_the_answer_does(solver):
     assert trace.nodes[0].value == "25π" and "3.14" not in [node.token.text for node in trace.nodes]
 
 
+def test_the_tree_tells_a_duration_as_the_answer_does(solver):
+    trace = solver.solve("小红上午8:45开始做作业，10:20做完，用了多长时间？", trace=True).trace
+    assert trace.nodes[0].value == "1小时35分"
+
+
 def test_a_choice_follows_its_numbers():
     solution = taught(FASTER, "max(400/80, 300/50)")
     assert [answer.value for answer in solution.answers] == ["6", "1"]

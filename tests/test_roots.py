@@ -3,6 +3,8 @@
 import pytest
 from conftest import taught
 
+from solver.ui.explanation_view import worked_html
+
 SHIRTS = "一种衬衫每天卖30件，每件盈利50元。{}每降价1元，每天多卖2件。要每天盈利2100元，每件应降价多少元？"
 CUT = "(50-x)*(30+2*x)=2100; x"
 TEA = "茶叶每盒进价40元，卖50元时每月卖400盒，每涨1元少卖10盒。{}要每月获利6000元，售价应定为多少元？"
@@ -43,3 +45,7 @@ def test_the_story_chooses_between_two_roots(text, formula, answers, code):
     assert [answer.value for answer in solution.answers] == answers
     assert {root.rejected for root in solution.system.roots} == {None, code}
     assert len(solution.explanation.rejected) == (code is not None)
+
+
+def test_the_working_beside_the_answer_says_why_a_root_is_dropped():
+    assert "x = 5 舍去" in worked_html(taught(PEN.format("一面靠墙，墙长18米，"), SIDE))

@@ -11,6 +11,7 @@ from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
 from solver.explain.amounts import in_fractions, story_clock
 from solver.explain.exact_pi import with_exact_pi
+from solver.explain.lines import Lines
 from solver.explain.tokens import describe_token
 from solver.explain.word_spans import Words, split_words
 from solver.explain.written_plan import WrittenPlan
@@ -49,7 +50,10 @@ def _value(problem: Problem, attempt: Attempt, node: Expression | None) -> str |
         return None
     if problem.keeps_pi and not attempt.plan.equations and (exact := with_exact_pi(problem, node)) != node:
         return plain_number(evaluate(exact))
-    value = evaluate(node, attempt.result.shown[0].unknowns)
+    lines = Lines(problem, attempt.plan, attempt.result.shown[0].unknowns)
+    if lines.is_duration(node):
+        return lines.number(node)
+    value = lines.value(node)
     return (
         story_clock(problem, value) if is_clock(problem, node) else short_number(value, in_fractions(problem))
     )

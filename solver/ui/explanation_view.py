@@ -69,7 +69,8 @@ def beat_html(solution: Solution, beat: Beat, depth: Depth = Depth.STEP, heading
 
 def worked_html(solution: Solution) -> str:
     """Each line of the working beside what it finds, short enough to stand next to the answer."""
-    told = [beat for beat in beats(solution)[:-1] if beat.step is not None or beat.quantities]
+    rejected = solution.explanation.rejected if solution.explanation else ()
+    told = [b for b in beats(solution)[:-1] if b.step is not None or b.quantities or b.lines == rejected]
     rows = "".join(
         f"<tr><td>{lines_html(beat.lines)}</td><th>{escape(beat.title)}</th></tr>" for beat in told
     )
