@@ -1,12 +1,13 @@
-"""The story's words by jieba, and attention moved from word pieces to them."""
+"""The story's words, and attention moved from word pieces to them."""
 
 from __future__ import annotations
 
-import logging
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from solver.languages import rules_of
 from solver.story.problem import Problem
 from solver.story.spans import Span
 
@@ -28,16 +29,15 @@ class Words:
 
 
 def split_words(problem: Problem, tokens: Tokens) -> Words:
-    import jieba  # it takes a second to load, and only traces need it
-
-    jieba.setLogLevel(logging.WARNING)
     masked = problem.masked
+    within_a_token = {place for start, end in tokens.spans for place in range(start + 1, end)}
+    ends = rules_of(problem.lang).words.word_ends(masked.text)
     spans: list[Span] = []
-    for word, start, end in jieba.tokenize(masked.text):
+    for start, end in pairwise([0, *(end for end in ends if end not in within_a_token)]):
         typed = masked.origin(start, end)
         if spans and typed[0] < spans[-1][1]:  # a quantity and its hint come from the same characters
             spans[-1] = spans[-1][0], max(spans[-1][1], typed[1])
-        elif word.strip():
+        elif masked.text[start:end].strip():
             spans.append(typed)
     starts = [start for start, _ in spans]
     of_token = [

@@ -129,6 +129,9 @@ class Words(Protocol):
     YEARS: str
     UNIT_OF_CUTS: str
 
+    def word_ends(self, text: str) -> Iterator[int]:
+        """Yield where each word, mark or space of a normal text ends."""
+
     def stem(self, noun: str) -> str: ...
 
     def one_of(self, unit: str) -> str: ...

@@ -17,21 +17,33 @@ from solver.units.conversion import scaled
 from solver.units.table import Unit, unit_named
 
 _BLANK = rf"(?:{Word.WHAT}|\?|\( ?\)|□)"
+_compiled = cache(re.compile)  # the cache of `re` is too small for all our patterns
+
+
+def _in_every_language(given: str, to: str, rest: str, story: str) -> list[str]:
+    """Symbols and blanks say little about the language, so the forms of each are tried."""
+    return [
+        rf"{form}[ ?.。]*"
+        for rules in EVERY_LANGUAGE
+        for form in rules.units.conversion_forms(given, _BLANK, to, rest, story)
+    ]
 
 
 @cache
-def _forms() -> list[re.Pattern[str]]:
-    """Symbols and blanks say little about the language, so the forms of each are tried."""
+def _forms() -> list[tuple[str, str]]:
+    """Return each form after an outline without the units, whose spellings take long to compile."""
     unit = f"{Word.CLASSIFIER}?(?:{unit_pattern()})"
     amount = rf"(?:(?:{SLOT}|{Word.ONE}) ?{unit}|[$£]{SLOT})"
     given = rf"(?P<given>{amount}(?:(?:[ ,]|{Word.COMPOUND_LINK}| ?[-+] ?)?{amount}){{0,5}})"
     to, rest = rf"(?P<to>{unit})", rf"(?:[ ,]*(?:{Word.AND} )?{_BLANK}? ?(?P<rest>{unit}))?"
     story = rf"[^{SLOT}?]*?{given}[^{SLOT}?]*"  # which holds no other number
-    return [
-        re.compile(rf"{form}[ ?.。]*")
-        for rules in EVERY_LANGUAGE
-        for form in rules.units.conversion_forms(given, _BLANK, to, rest, story)
-    ]
+    outlines = _in_every_language(rf"(?:{SLOT}|{Word.ONE}|[$£])[^?。]+", ".+", "", ".+")
+    return list(zip(outlines, _in_every_language(given, to, rest, story), strict=True))
+
+
+def _form_of(masked: str) -> re.Match[str] | None:
+    likely = (form for outline, form in _forms() if _compiled(f"(?s){outline}").fullmatch(masked))
+    return next(filter(None, (_compiled(form).fullmatch(masked) for form in likely)), None)
 
 
 def read_conversion(problem: Problem) -> tuple[Problem, Plan] | None:
@@ -41,9 +53,7 @@ def read_conversion(problem: Problem) -> tuple[Problem, Plan] | None:
     masked = text
     for amount in reversed(amounts):
         masked = masked[: amount.start] + SLOT + amount.hint + masked[amount.end :]
-    found = (
-        next(filter(None, (form.fullmatch(masked) for form in _forms())), None) if len(amounts) < 7 else None
-    )
+    found = _form_of(masked) if len(amounts) < 7 else None
     if not found or problem.vague or _asks_more(found):
         return None
     names = [

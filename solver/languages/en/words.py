@@ -1,6 +1,7 @@
 """English nouns, and the words that name a party to a story."""
 
 import re
+from collections.abc import Iterator
 
 from solver.languages.en.verbs import ANY_FORM, BASE_FORMS
 from solver.story.problem import SLOT
@@ -69,6 +70,10 @@ _OPENS_A_SENTENCE = re.compile(
     r"^(?:(?:The|An?|One|Her|His|With|Without|On|At)(?= [a-z\d$£€])|The(?= )|Another\b)"
 )
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "feet": "foot"}
+
+
+def word_ends(text: str) -> Iterator[int]:
+    return (word.end() for word in re.finditer(r"(?s)[^\W_]+|.", text))
 
 
 def stem(noun: str) -> str:

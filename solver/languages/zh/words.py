@@ -1,11 +1,13 @@
 """Chinese nouns, which do not inflect, and the words that name a party to a story."""
 
 import re
+from collections.abc import Iterator
 
 from solver.languages.zh import phrases
-from solver.languages.zh.segments import joined, words_of
+from solver.languages.zh.segments import joined, segments, words_of
 from solver.languages.zh.verbs import GAINS, LOSSES, STATES, WORK
 from solver.story.problem import SLOT
+from solver.story.script import HAN
 from solver.story.spans import Span
 
 COUNTS_BY_NOUN = False
@@ -50,6 +52,11 @@ _ALTERNATIVES = re.compile(
 _NUMBERED = re.compile(rf"(?<=“)[^“”]*{SLOT}[^“”]*(?=”)")  # an offer in quotation marks
 _OFFERING = re.compile(r"(?:(?:\w{1,3}时|也)?可以|或者?|和|与|还是)")
 _SHOP = re.compile(r"\w{1,6}?(?:[店厂社]|商[场厦]|超市|百货|公司)")
+
+
+def word_ends(text: str) -> Iterator[int]:
+    for run in re.finditer(f"(?s)([{HAN}]+)|[a-z0-9]+|.", text):
+        yield from (run.start() + word.end for word in segments(run[0])) if run[1] else (run.end(),)
 
 
 def stem(noun: str) -> str:
