@@ -13,11 +13,11 @@ from solver.limits import Refusal
 from solver.reading.unit_mentions import unit_pattern
 from solver.story.lexicon import Cue, Word
 from solver.story.problem import SLOT, Form, Problem, Question
+from solver.story.slots import compiled
 from solver.units.conversion import scaled
 from solver.units.table import Unit, unit_named
 
 _BLANK = rf"(?:{Word.WHAT}|\?|\( ?\)|□)"
-_compiled = cache(re.compile)  # the cache of `re` is too small for all our patterns
 
 
 def _in_every_language(given: str, to: str, rest: str, story: str) -> list[str]:
@@ -42,8 +42,8 @@ def _forms() -> list[tuple[str, str]]:
 
 
 def _form_of(masked: str) -> re.Match[str] | None:
-    likely = (form for outline, form in _forms() if _compiled(f"(?s){outline}").fullmatch(masked))
-    return next(filter(None, (_compiled(form).fullmatch(masked) for form in likely)), None)
+    likely = (form for outline, form in _forms() if compiled(f"(?s){outline}").fullmatch(masked))
+    return next(filter(None, (compiled(form).fullmatch(masked) for form in likely)), None)
 
 
 def read_conversion(problem: Problem) -> tuple[Problem, Plan] | None:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from solver.story.problem import SLOT, Kind, Problem, Quantity
+
+# Patterns made from a story's words would push the long, fixed ones out of the small cache of `re`.
+compiled: Callable[[str], re.Pattern[str]] = lru_cache(maxsize=1024)(re.compile)
 
 
 @dataclass(frozen=True)
@@ -35,15 +39,15 @@ class Slot:
 
     def before(self, pattern: str) -> re.Match[str] | None:
         """Search the clause up to the number; `$` anchors there."""
-        return re.compile(pattern).search(self.text, self.start, self.position)
+        return compiled(pattern).search(self.text, self.start, self.position)
 
     def opening(self, pattern: str) -> re.Match[str] | None:
         """Match from the clause's start, up to the number at most."""
-        return re.compile(pattern).match(self.text, self.start, self.position)
+        return compiled(pattern).match(self.text, self.start, self.position)
 
     def after(self, pattern: str) -> re.Match[str] | None:
         """Match from the number on; `$` anchors at the clause's end."""
-        return re.compile(pattern).match(self.text, self.position + 1, self.end)
+        return compiled(pattern).match(self.text, self.position + 1, self.end)
 
     def typed(self, start: int, end: int) -> str:
         return " ".join(self.problem.text[slice(*self.problem.masked.origin(start, end))].split())

@@ -193,7 +193,8 @@ def _noun_of_each(slot: Slot, each: re.Match[str]) -> str:
 
 def _rate(slot: Slot, amount: Fact) -> Fact:
     unit, _, per = amount.unit.replace("每", "/").partition("/")
-    counted = "".join(f"|{re.escape(noun)}" for noun in re.findall(rf"{SLOT}[大小]?(\w)", slot.text))
+    nouns = set(re.findall(rf"{SLOT}[大小]?(\w)", slot.text)) & set(re.findall(r"每个?(\w)", slot.text))
+    counted = "".join(f"|{noun}" for noun in sorted(nouns) if not re.match(UNIT, noun))
     each = slot.opening(
         rf"(?P<owner>.*?)(?:平均)?每(?P<one>(?:个(?!只[需要能有用]))?(?P<per>{UNIT}|[月日周]{counted}))"
         rf"(?P<thing>{_WORDS}*?){_ADVERBS}(?:{_VERB}{_WORDS}{{0,4}})?$"
