@@ -147,6 +147,15 @@ def test_added_layers_change_nothing_at_first_and_end_as_plain_layers(workshop, 
     assert (states(stored) - before).abs().max() > 0.01
 
 
+def test_a_run_begun_with_fewer_layers_resumes_as_it_was(workshop):
+    run, batch = new_run(workshop)
+    run._step(batch, 0.0)
+    run.save()
+    resumed, _ = new_run(workshop, "layers=4")
+    texts = [sample.tokens for sample in batch]
+    torch.testing.assert_close(*(each.network.eval().encoder(texts).states for each in (run, resumed)))
+
+
 def test_layers_of_another_shape_are_not_added(workshop, deeper_base):
     with pytest.raises(UserError, match="checkpoint's base_model, feed_forward"):
         new_run(workshop, "layers=4", "width=12", "feed_forward=8")

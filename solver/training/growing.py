@@ -18,7 +18,7 @@ from solver.models.network import Network
 from solver.training.fresh import new_network
 from solver.training.recipe import Recipe
 
-_DEPTH = "num_hidden_layers"
+DEPTH = "num_hidden_layers"
 _FADE = 0.12  # the share of the run
 
 
@@ -27,12 +27,12 @@ def missing_layers(recipe: Recipe, start: Path | None) -> int:
     if not start or not recipe.layers:
         return 0
     settings = json.loads((start / "config.json").read_text(encoding="utf-8"))["encoder"]
-    return max(0, recipe.layers - settings[_DEPTH])
+    return max(0, recipe.layers - settings[DEPTH])
 
 
 def deepened(network: Network, recipe: Recipe, data: Path) -> Network:
     base, config = new_network(recipe, data), network.config
-    settings = config.encoder | {_DEPTH: recipe.layers}
+    settings = config.encoder | {DEPTH: recipe.layers}
     deeper = Network(config.model_copy(update={"encoder": settings}), network.tokenizer.vocabulary)
     try:
         deeper.load_state_dict(base.state_dict() | network.state_dict())

@@ -21,7 +21,7 @@ from solver.models.encoders.bert import TransformerLayer
 from solver.models.network import has_bf16
 from solver.saving import replacing
 from solver.training.fresh import new_network
-from solver.training.growing import FadingIn, deepened, missing_layers
+from solver.training.growing import DEPTH, FadingIn, deepened, missing_layers
 from solver.training.objective import Batches, Objective, epochs
 from solver.training.recipe import Recipe
 from solver.training.team import Team
@@ -80,7 +80,8 @@ class Trainer:
         added = missing_layers(recipe, start)
         if added and not resuming:
             self.network = deepened(self.network, recipe, data)
-        self._fading = FadingIn(self.network, added)
+        has_grown = self.network.config.encoder.get(DEPTH) == recipe.layers  # a resumed run keeps its depth
+        self._fading = FadingIn(self.network, added * has_grown)
         self.network.config = self.network.config.model_copy(update={"solves": objective.solves})
         for layer in self.network.modules():
             if isinstance(layer, TransformerLayer):
