@@ -67,9 +67,13 @@ def measure(page: Page, address: str) -> None:
     report("projection step", page, ".board", lambda: page.keyboard.press("ArrowRight"), 10)
 
     page.get_by_text("What if").click()
-    page.get_by_role("slider").nth(2).focus()
-    keys = cycle(["ArrowRight"] * 5 + ["ArrowLeft"] * 5)
-    report("what-if slider", page, ".board", lambda: page.keyboard.press(next(keys)), 20)
+    field, values = page.get_by_label("Value of number 1"), cycle(("690", "720"))
+
+    def retype() -> None:
+        field.fill(next(values))
+        page.keyboard.press("Enter")
+
+    report("what-if value", page, ".board", retype, 10)
 
     page.goto(address)
     buttons = cycle(page.locator(f".st-key-{name} button") for name in ("first", "next", "next"))

@@ -48,7 +48,9 @@ def mixed_bodies() -> list[str]:
 
 def measure_backend(backend: str) -> bool:
     def gist(code: int, content: Any) -> tuple[object, ...]:
-        return code, *map(content.get, ("text", "status", "answers", "detail")), bool(content.get("trace"))
+        """A batch may move a confidence in its last digit, so that is left out."""
+        answers = [(answer["value"], answer["text"]) for answer in content.get("answers", ())]
+        return code, answers, *map(content.get, ("text", "status", "detail")), bool(content.get("trace"))
 
     bodies = mixed_bodies()
     alone = {body: gist(*post(backend, body)[:2]) for body in set(bodies)}
