@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, Unknown, is_one_of, walk
+from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, has_unknown, is_one_of
 from solver.algebra.values import Value, approximate, evaluate
 
 Unknowns = dict[int, Value]
@@ -21,7 +21,7 @@ class StatedLimit:
     is_upper: bool
     alike: frozenset[int]  # the story's quantities in its unit
     is_like_the_answer: bool
-    is_on_the_answer: bool = False
+    is_on_the_answer: bool
 
     def kept_by(self, plan: Plan, roots: Sequence[Unknowns]) -> list[bool]:
         """Return for each root whether it keeps the limit. All do, if it is unclear which does."""
@@ -46,14 +46,10 @@ def _first_quantity(node: Expression) -> int | None:
     return node.quantity if isinstance(node, Number) else None
 
 
-def _varies(node: Expression) -> bool:
-    return any(isinstance(each, Unknown) for each in walk(node))
-
-
 def _factors(plan: Plan) -> list[Expression]:
     """Return the amounts whose product makes an equation quadratic, such as a price and a number sold."""
     products = (node for node in plan.nodes() if is_one_of(node, (Operator.MULTIPLY,)))
-    return [factor for node in products if all(map(_varies, node.operands)) for factor in node.operands]
+    return [factor for node in products if all(map(has_unknown, node.operands)) for factor in node.operands]
 
 
 def are_mirrored(plan: Plan, roots: Sequence[Unknowns]) -> bool:

@@ -45,12 +45,12 @@ def _expression(problem: Problem, grammar: Grammar, tokens: list[int]) -> Expres
     return grammar.expression(tokens[0], iter(tokens[1:]), problem) if tokens[0] >= FIRST_OPERATOR else None
 
 
-def _value(problem: Problem, attempt: Attempt, node: Expression | None) -> str | None:
-    if not isinstance(attempt.result, Outcome) or node is None or is_one_of(node, VERDICTS):
+def _value(lines: Lines | None, node: Expression | None) -> str | None:
+    if lines is None or node is None or is_one_of(node, VERDICTS):
         return None
-    if problem.keeps_pi and not attempt.plan.equations and (exact := with_exact_pi(problem, node)) != node:
+    problem = lines.problem
+    if problem.keeps_pi and not lines.plan.equations and (exact := with_exact_pi(problem, node)) != node:
         return plain_number(evaluate(exact))
-    lines = Lines(problem, attempt.plan, attempt.result.shown[0].unknowns)
     if lines.is_duration(node):
         return lines.number(node)
     value = lines.value(node)
@@ -90,12 +90,13 @@ def build_trace(problem: Problem, network: Network, attempt: Attempt) -> Trace:
     subtrees = [_expression(problem, grammar, tokens[index : end + 1]) for index, end in enumerate(last)]
     outcome = attempt.result if isinstance(attempt.result, Outcome) else None
     goals = WrittenPlan(problem, attempt.plan, outcome).goals()
+    lines = Lines(problem, attempt.plan, outcome.shown[0].unknowns) if outcome else None
     nodes = tuple(
         Node(
             token=_token(problem, grammar, choice, choice.token),
             parent=above[index] if index else None,
             last=last[index],
-            value=_value(problem, attempt, subtree),
+            value=_value(lines, subtree),
             goal=goals.get(subtree, "") if subtree else "",
             confidence=round(choice.confidence, 4),
             rivals=tuple(_token(problem, grammar, choice, token) for token in _rivals(choice)),
