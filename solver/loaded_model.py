@@ -18,10 +18,10 @@ from solver.gate.candidates import Attempt, work_out_beam
 from solver.limits import Refusal, UserError
 from solver.models.beam import Beam
 from solver.models.checkpoint import load_checkpoint
-from solver.models.compiled.layers import compile_layers
+from solver.models.compiled.layers import compile_layers, replaced_parts
 from solver.models.config import DEFAULT_SYSTEM
 from solver.models.encoders.tokens import Tokens
-from solver.models.network import has_bf16, pick_device
+from solver.models.network import Network, has_bf16, pick_device
 from solver.story.problem import Problem
 
 if TYPE_CHECKING:
@@ -65,14 +65,18 @@ class Model:
         self.device = pick_device(device)
         self._lock = Lock() if self.device.type == "cuda" else _TURN
         with self._lock:
-            self.network = load_checkpoint(folder, self.device)
-            self._is_compiled = self.device.type == "cpu" and self.takes_help
+            self.network = load_checkpoint(folder, self.device, self._parts_to_compile)
+            self._is_compiled = bool(self._parts_to_compile(self.network))
             if self._is_compiled:
                 compile_layers(self.network)
         if not self.network.config.solves:
             raise UserError(f"{folder} is only pre-trained. Give it to `subgoal train` with --from.")
         self.calibration = Calibration.load(folder)
         self._batch_tokens = _CPU_TOKENS if self.device.type == "cpu" else _ACCELERATOR_TOKENS
+
+    def _parts_to_compile(self, network: Network) -> list[torch.nn.Module]:
+        compiles = self.device.type == "cpu" and network.config.system == DEFAULT_SYSTEM
+        return replaced_parts(network) if compiles else []
 
     @contextmanager
     def _running(self, texts: int = 1) -> Iterator[None]:

@@ -5,9 +5,11 @@ from copy import deepcopy
 import pytest
 import torch
 
+from solver.models.checkpoint import load_checkpoint
 from solver.models.compiled import graph
-from solver.models.compiled.layers import compile_layers
+from solver.models.compiled.layers import compile_layers, replaced_parts
 from solver.reading.reader import read_problem
+from solver.resources import CHECKPOINTS
 
 TEXTS = (
     "Tom has 5 apples and buys 7. How many now?",
@@ -54,3 +56,14 @@ def test_a_cache_that_cannot_be_written_is_done_without(tiny_network, tmp_path, 
     monkeypatch.setattr(graph, "user_cache_path", lambda name: tmp_path / "file")
     compile_layers(tiny_network)
     assert not list(tiny_network.encoder.bert.encoder.parameters())
+
+
+@torch.inference_mode()
+def test_weights_kept_as_stored_give_what_widened_ones_do():
+    folder, cpu = CHECKPOINTS / "default-en", torch.device("cpu")
+    kept, widened = load_checkpoint(folder, cpu, replaced_parts), load_checkpoint(folder, cpu)
+    assert kept.encoder.bert.encoder.layer[0].output["dense"].weight.dtype == torch.int8
+    compile_layers(kept)
+    compile_layers(widened)
+    states, wanted = (network.encoder(tokens(kept)).states for network in (kept, widened))
+    assert (states - wanted).norm() < 0.02 * wanted.norm()

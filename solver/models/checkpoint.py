@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from safetensors.torch import save as serialise
-from torch import Tensor
+from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
 from solver.limits import UserError
@@ -66,8 +67,29 @@ def with_comparison_rows(stored: Tensor, wanted: Tensor) -> Tensor:
     return torch.cat([stored[:FIRST_COMPARISON], rows, stored[FIRST_COMPARISON:]])
 
 
-def load_checkpoint(folder: Path, device: torch.device, **changes: Any) -> Network:
-    """`changes` replace settings of the stored configuration."""
+def _fill(network: Network, stored: dict[str, Tensor], as_stored: Iterable[nn.Module]) -> None:
+    """The modules within `as_stored` keep an int8 `weight`, and gain its `scale`."""
+    kept = {module for part in as_stored for module in part.modules()}
+    for name in [name.removesuffix(_SCALE) for name in stored if name.endswith(_SCALE)]:
+        module, scale = network.get_submodule(name.rpartition(".")[0]), stored.pop(name + _SCALE)
+        if module in kept:
+            module.requires_grad_(False).register_buffer("scale", scale.clone(), persistent=False)
+        else:
+            stored[name] = stored[name].float().mul_(scale)
+    wanted = network.state_dict()
+    weights = {name: with_comparison_rows(weight, wanted[name]) for name, weight in stored.items()}
+    network.load_state_dict(weights, assign=True)
+
+
+def load_checkpoint(
+    folder: Path,
+    device: torch.device,
+    as_stored: Callable[[Network], Iterable[nn.Module]] = lambda network: (),
+    **changes: Any,
+) -> Network:
+    """`changes` replace settings of the stored configuration. `as_stored` picks the parts that will be
+    compiled, whose weights it would be a waste to widen.
+    """
     try:
         settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if settings.get("format", 0) > FORMAT_VERSION:
@@ -82,15 +104,9 @@ def load_checkpoint(folder: Path, device: torch.device, **changes: Any) -> Netwo
         options = system.settled(system.former(config.options) | config.options)
         with _WithoutInitialising():
             network = Network(config.model_copy(update={"options": options}), vocabulary)
-        stored = {k: v for path in folder.glob("weights-*.safetensors") for k, v in load_file(path).items()}
-        weights = {
-            name: weight.float().mul_(stored[name + _SCALE]) if weight.dtype == torch.int8 else weight.clone()
-            for name, weight in stored.items()
-            if not name.endswith(_SCALE)
-        }
-        wanted = network.state_dict()
-        weights = {name: with_comparison_rows(weight, wanted[name]) for name, weight in weights.items()}
-        network.load_state_dict(weights, assign=True)
+        shards = map(load_file, folder.glob("weights-*.safetensors"))
+        stored = {name: weight.clone() for shard in shards for name, weight in shard.items()}
+        _fill(network, stored, as_stored(network))
     except _DAMAGE as error:
         raise UserError(f"{folder} is not a whole checkpoint: {str(error).splitlines()[0]}") from error
     return network.to(device).eval()

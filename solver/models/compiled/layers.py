@@ -19,9 +19,14 @@ from solver.models.encoders.bert import Bert, Packing
 from solver.models.int8 import to_int8
 
 
+def _in_int8(module: Any) -> tuple[Tensor, Tensor]:
+    weight = module.weight.detach()
+    return (weight, module.scale) if weight.dtype == torch.int8 else to_int8(weight)
+
+
 def _linear(graph: Graph, rows: str, *linears: nn.Linear) -> str:
     """One scale for a whole text would leave a few outlying tokens most of the 256 levels."""
-    weight, scale = to_int8(torch.cat([linear.weight.detach() for linear in linears]))
+    weight, scale = (torch.cat(parts) for parts in zip(*map(_in_int8, linears), strict=True))
     peaks = graph.add("ReduceMax", graph.add("Abs", rows), axes=[-1])
     peaks = graph.add("Max", peaks, graph.add("Constant", value_float=1e-12))
     levelled = graph.add("Div", rows, peaks)
@@ -74,8 +79,30 @@ class CompiledLayers(nn.Module):
         return torch.from_numpy(np.concatenate([self._session.run(text)[0] for text in texts]))
 
 
+class _Int8Table(nn.Module):
+    """Stands in for an embedding, in a quarter of its memory."""
+
+    def __init__(self, table: nn.Embedding) -> None:
+        super().__init__()
+        self.weight, self._scale = _in_int8(table)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return self.weight[ids] * self._scale[ids]
+
+
+def _compilable(network: nn.Module) -> list[Bert]:
+    berts = (module for module in network.modules() if isinstance(module, Bert))
+    activation = "encoder.layer.0.intermediate.activation"
+    return [bert for bert in berts if isinstance(bert.get_submodule(activation), nn.GELU)]
+
+
+def replaced_parts(network: nn.Module) -> list[nn.Module]:
+    """Return the modules that `compile_layers` swaps."""
+    return [part for bert in _compilable(network) for part in (bert.encoder, bert.embeddings.word_embeddings)]
+
+
 def compile_layers(network: nn.Module) -> None:
     """Swap a network's BERT layers for their compiled form. It can then solve on a CPU, but not train."""
-    for bert in [module for module in network.modules() if isinstance(module, Bert)]:
-        if isinstance(bert.get_submodule("encoder.layer.0.intermediate.activation"), nn.GELU):
-            bert.add_module("encoder", CompiledLayers(list(bert.encoder.layer)))
+    for bert in _compilable(network):
+        bert.add_module("encoder", CompiledLayers(list(bert.encoder.layer)))
+        bert.embeddings["word_embeddings"] = _Int8Table(bert.embeddings.word_embeddings)
