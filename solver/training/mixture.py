@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -78,23 +78,28 @@ class Mixture:
         self._weights = dict(recipe.corpora)
         written = recipe.exercises or recipe.drills or recipe.generated
         self._barred = held_out_wordings(data, recipe.lang) if written else frozenset()
-        if recipe.exercises:
-            self._corpora["exercises"] = list(self._written(training_exercises(recipe.lang)))
-            self._weights["exercises"] = recipe.exercises
-        for prefix, weight in recipe.stressed.items():
-            rows = (
-                exercise for exercise in training_exercises(recipe.lang) if exercise.sheet.startswith(prefix)
-            )
-            self._corpora[f"{prefix} exercises"], self._weights[f"{prefix} exercises"] = (
-                list(self._written(rows)),
-                weight,
-            )
+        if recipe.exercises or recipe.stressed:
+            self._add_exercises()
         if not (recipe.generated or recipe.drills) and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")
         self._punctuation = frozenset(
             i for i, piece in enumerate(network.tokenizer.vocabulary) if piece in marks
         )
+
+    def _add_exercises(self) -> None:
+        recipe = self._recipe
+        sheets = {
+            sheet: list(self._written(rows))
+            for sheet, rows in groupby(training_exercises(recipe.lang), lambda exercise: exercise.sheet)
+        }
+        for prefix, weight in ({"": recipe.exercises} | recipe.stressed).items():
+            if weight:
+                name = f"{prefix} exercises".strip()
+                self._corpora[name] = [
+                    row for each in sheets if each.startswith(prefix) for row in sheets[each]
+                ]
+                self._weights[name] = weight
 
     def __getstate__(self) -> dict[str, Any]:
         """A spawned worker needs the network's tokenizer and grammar, and none of its weights."""
