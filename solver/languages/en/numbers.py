@@ -155,13 +155,21 @@ def _clock(match: re.Match[str]) -> Amount | None:
 
 
 def _spoken_clock(match: re.Match[str]) -> Amount | None:
-    hour, minutes = _value(match[3]), 30 if match[1] == "half" else 15
-    if hour is None or (
-        match[2] == "to" and (minutes == 30 or not match.string.endswith("at ", 0, match.start()))
-    ):
+    """Ten past six and "at ten to nine", but no range such as "five to ten apples"."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    named = {"half": 30, "quarter": 15}.get(match[1].removeprefix("a "))
+    hour, minutes = _value(match[3]), named or _value(match[1].removesuffix(" minutes"))
+    if hour is None or minutes is None or hour > 12 or minutes > 30:
         return None
-    hour, minutes = (hour - 1, 45) if match[2] == "to" else (hour, minutes)
-    return clock(match, hour, Fraction(minutes), "p" in (match[4] or "") or _is_late(match), " o'clock")
+    is_introduced = re.search(r"\b(?:at|until|it is(?: now)?|it's|it was|time is) $", before)
+    stands_alone = match[4] or re.match(r"[.,?;]|$| (?:in the|at night|and|but|when|on|now|every)\b", after)
+    is_plain = match[2] == "past" or (named and match[2] == "after")
+    if not is_plain and not (is_introduced and (named or stands_alone) and minutes < 30):
+        return None
+    is_late = "p" in (match[4] or "") or _is_late(match)
+    if match[2] == "to":
+        hour, minutes = hour - 1 or Fraction(12), 60 - minutes
+    return clock(match, hour, Fraction(minutes), is_late, " o'clock")
 
 
 def _lone_year(match: re.Match[str]) -> Skip | None:
@@ -217,7 +225,10 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
     (re.compile(r"(?:12 )?noon\b"), lambda m: clock(m, Fraction(12), Fraction(0), False, " o'clock")),
     (re.compile(r"(\d+) and (\d)/([2-9])(?![\d/])(?= [a-z])(?! of)"), WRITTEN_FRACTIONS[0][1]),
     (
-        re.compile(rf"(half|(?:a )?quarter) (past|after|to) (\d{{1,2}}|{_SMALL})( ?[ap]\.?m\b)?(?![\d/])"),
+        re.compile(
+            rf"(half|(?:a )?quarter|(?:\d\d?|{_SMALL}) minutes|five|ten|twenty(?:[ -]five)?|\d\d?(?= past))"
+            rf" (past|after|to) (\d{{1,2}}|{_SMALL})( ?[ap]\.?m\b)?(?![\d/]|[:.]\d)"
+        ),
         _spoken_clock,
     ),
     (_YEAR, _lone_year),
