@@ -15,7 +15,7 @@ from solver.algebra.parser import parse
 from solver.corpora.drills import drills
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import pool, work_out_beam
-from solver.gate.crossing import fit_to_story
+from solver.gate.crossing import fit_to_story, is_half_crossed
 from solver.gate.verdict import judge
 from solver.meaning.parties import ties_between_parties
 from solver.reading.reader import read_problem
@@ -100,7 +100,10 @@ def test_right_answers_are_never_called_crossed(lang):
     for drill in islice(drills(lang, Random(3), long=True), 400):
         formulas = parse(*drill.formula.split(";"))
         outcome = work_out(Plan(formulas.equations, formulas.expressions), Domain(non_negative=True))
-        fits.append(fit(drill.text, outcome.shown[0]))
+        problem, root = read_problem(drill.text), outcome.shown[0]
+        ties = ties_between_parties(problem)
+        fits.append(fit_to_story(problem, ties, root))
+        assert not is_half_crossed(ties, root)
     assert {fit.crossed for fit in fits if fit} == {False}
 
 
@@ -117,6 +120,18 @@ def test_a_crossed_answer_with_no_rival_is_held_back():
     verdict = judge(read_problem(text), readings(text, (f"{SYSTEM}; x", 0.99)), 0.0, gate)
     assert verdict.confidence > gate.threshold
     assert "crossed" in [veto.code for veto in verdict.vetoes]
+
+
+@pytest.mark.parametrize(("comparison", "crossed"), [("x=y+7", False), ("y=x+7", True)])
+def test_a_comparison_that_is_the_wrong_way_round_for_the_total_is_held_back(comparison, crossed):
+    text = (
+        "Ida has $3.50 in dimes and quarters. The number of dimes is 7 more than the number of quarters."
+        " How many of each coin has she?"
+    )
+    found = readings(text, (f"0.1*x+0.25*y=3.50; {comparison}; x; y", 0.99))
+    verdict = judge(read_problem(text), found, 0.0, Calibration(problems=1, threshold=0.5))
+    assert ("crossed" in [veto.code for veto in verdict.vetoes]) == crossed
+    assert read_problem(text).questions[0].counts
 
 
 def test_half_an_answer_supports_the_whole_but_not_its_order():

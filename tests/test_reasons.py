@@ -77,6 +77,7 @@ BY_PLAN = {
     "unlike_sum": ("A rope is 3 meters long and weighs 4 kg. How long is it?", "3+4"),
     "unanswered_question": ("有12个苹果，又买了4个，现在有几个？应该怎样分？", "12+4"),
     "other_direction": ("Ann has 12 pens. Bob has 4 pens. Who has more?", "min(12, 4)"),
+    "other_rounding": ("34个人坐船，每条船坐8人，至少要几条船？", "floor(34/8)"),
     "other_kind": ("A pen costs $4. Is $12 enough for 5 pens?", "4*5"),
     "unlike_comparison": ("A bag weighs 3 kg. A box weighs 400 g. Which is heavier?", "max(3, 400)"),
     "no_option": (PENS + " A. 8 B. 3 C. 48", "12+4"),

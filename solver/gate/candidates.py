@@ -11,7 +11,7 @@ from solver.algebra.comparisons import comparison_at
 from solver.algebra.expression import COMPARISONS, Plan, Unknown, is_one_of
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
-from solver.gate.crossing import Fit, fit_to_story
+from solver.gate.crossing import Fit, fit_to_story, is_half_crossed
 from solver.limits import Refusal
 from solver.meaning.chains import skipped_share
 from solver.meaning.direction import as_directed
@@ -33,6 +33,7 @@ class Attempt:
     hypothesis: Hypothesis | None = None  # how the decoder chose it, if it came from the beam
     usage: float = 0.0  # the log-probability, by the relevance branch, of using just these quantities
     fit: Fit | None = None
+    half_crossed: bool = False
     directed: Plan | None = (
         None  # the plan with its largest and smallest exchanged, if the question wants that
     )
@@ -77,11 +78,16 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
             outcome = work_out(plan, domain)
             root = outcome.shown[0]
             complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
-            fit, directed = fit_to_story(problem, ties, root), as_directed(problem, plan)
-            turned = None if directed is plan else directed
-            skipped = skipped_share(problem, plan)
+            directed = as_directed(problem, plan)
             yield Attempt(
-                plan, probability, outcome, fit=fit, directed=turned, complete=complete, skipped=skipped
+                plan,
+                probability,
+                outcome,
+                fit=fit_to_story(problem, ties, root),
+                half_crossed=is_half_crossed(ties, root),
+                directed=None if directed is plan else directed,
+                complete=complete,
+                skipped=skipped_share(problem, plan),
             )
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)

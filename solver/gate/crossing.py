@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import permutations
 
 from solver.algebra.outcome import Root
 from solver.algebra.values import approximate
@@ -33,6 +34,18 @@ def fit_to_story(problem: Problem, ties: list[Tie], root: Root) -> Fit | None:
         if tie.holds(*pair) != tie.holds(*reversed(pair))  # a plain total holds either way round
     ]
     return min(fits, key=lambda fit: fit.crossed, default=None)
+
+
+def is_half_crossed(ties: list[Tie], root: Root) -> bool:
+    """A comparison fits two unknowns only one way round, and the same parties' total only the other."""
+    values = [approximate(value) for value in root.unknowns.values()]
+    compared: list[dict[str, Fraction]] = []
+    summed: list[dict[str, Fraction]] = []
+    for tie in ties if len(values) == 2 else ():
+        fitting = [pair for pair in permutations(values) if tie.holds(*pair)]
+        if len(fitting) == 1:
+            (compared if tie.goals else summed).append(dict(zip(tie.parties, fitting[0], strict=True)))
+    return any(way not in summed and any(way.keys() == other.keys() for other in summed) for way in compared)
 
 
 def _amounts(problem: Problem, root: Root, parties: tuple[str, str]) -> Iterator[_Pair]:

@@ -17,6 +17,7 @@ from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
 from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
+from solver.meaning.direction import rounds_against_the_question
 from solver.meaning.known_values import mistakes_a_known_value, mistakes_the_period
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
@@ -161,7 +162,9 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("backwards_in_time"))
     if reading.lead.directed:
         vetoes.append(Refusal("other_direction"))
-    if reading.lead.crossed:
+    if rounds_against_the_question(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_rounding"))
+    if reading.lead.crossed or reading.lead.half_crossed:
         vetoes.append(Refusal("crossed"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))

@@ -32,3 +32,17 @@ def as_directed(problem: Problem, plan: Plan) -> Plan:
         if is_one_of(node, EXTREMES) and (wanted := _wanted(problem, question, node.operands[0])):
             asked[place] = _turned(node, wanted)
     return plan if tuple(asked) == plan.asked else replace(plan, asked=tuple(asked))
+
+
+def rounds_against_the_question(problem: Problem, plan: Plan) -> bool:
+    """The least that will do is rounded down, or the most that fits is rounded up.
+
+    In a question with a number of its own, "at least" may belong to that number.
+    """
+    wrong_way = {Cue.AT_LEAST: Operator.ROUND_DOWN, Cue.AT_MOST: Operator.ROUND_UP}
+    return any(
+        (bound := problem.bound(question))
+        and is_one_of(asked, (wrong_way[bound],))
+        and not any(question.start <= quantity.start < question.end for quantity in problem.quantities)
+        for asked, question in zip(plan.asked, problem.questions, strict=False)
+    )

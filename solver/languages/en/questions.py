@@ -137,7 +137,8 @@ def unit_after(ask: re.Match[str]) -> str | None:
 
 def asks_a_count(ask: re.Match[str], unit: str) -> bool:
     """ "How many came?" names no unit, but counts all the same."""
-    return ask[0] == "how many" and is_counted(unit or unit_after(ask) or "")
+    of_each = ask.string.startswith(" of each", ask.end())
+    return ask[0] == "how many" and (of_each or is_counted(unit or unit_after(ask) or ""))
 
 
 def asks_for_several(question: str, story: str) -> bool:
