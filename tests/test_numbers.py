@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.reading.reader import read_problem
+from solver.story.problem import Kind
 
 
 def values(text):
@@ -13,6 +14,7 @@ def values(text):
 
 
 CHINESE = [
+    ("用去0.666666666667", "2/3"), ("重8.33333333333千克", "25/3"), ("长0.123456789012米", "30864197253/250000000000"),
     ("有４５个", "45"), ("有1,200个", "1200"), ("有１，２００个", "1200"), ("重.5千克", "1/2"), ("重3．5千克", "7/2"),
     ("每支3。5元", "7/2"), ("长3½米", "7/2"), ("长2 1/2米", "5/2"), ("长1(1/2)米", "3/2"), ("长1又1/2米", "3/2"),
     ("用去\\frac{3}{4}", "3/4"), ("用去$\\dfrac{3}{4}$", "3/4"), ("用去(3/4)", "3/4"), ("降价12 %", "3/25"),
@@ -160,3 +162,19 @@ def test_a_stated_pi_is_used(solver, text, value):
 def test_planting_a_share_of_a_field_counts_no_kinds():
     units = [quantity.unit for quantity in read_problem("一块地的2/9种丝瓜，另有3种花").quantities]
     assert units == ["", "种"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("梨树有80棵，桃树是梨树的0.8，桃树有多少棵？", Kind.FRACTION),
+        ("去年产油菜20吨，今年比去年增产0.25，今年产多少吨？", Kind.FRACTION),
+        ("存入2000元，年利率是0.0225，一年的利息是多少元？", Kind.PERCENT),
+        ("去年产油菜20吨，今年比去年增产0.25吨，今年产多少吨？", Kind.NUMBER),
+        ("小明身高1.4米，比小红高0.1，小红身高多少米？", Kind.NUMBER),
+        ("铅笔每支2元，橡皮比铅笔便宜0.5，橡皮多少元？", Kind.NUMBER),
+        ("一个数比80多0.6，这个数是多少？", Kind.NUMBER),
+    ],
+)
+def test_a_bare_decimal_is_a_share_unless_its_unit_may_be_left_out(text, kind):
+    assert [quantity.kind for quantity in read_problem(text).quantities if quantity.value < 1] == [kind]

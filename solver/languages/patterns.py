@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.story.lexicon import Word
+from solver.story.spans import Rule, rule
 from solver.units.table import unit_named
 
 LETTERS = rf"[a-z](?:(?:[,，、] ?| ?{Word.AND} ?)[a-z])*(?![a-z])"  # the unknowns of typed maths
@@ -57,3 +58,16 @@ def implied_unit(
             found = set(map(spell, re.findall(units, story)))
             return form.format(found.pop()) if len(found) == 1 else ""
     return None
+
+
+def long_decimals(joiner: str) -> Rule:
+    """Return a rule that restores 8/3 from 2.66666666667, as corpora and spreadsheets write it."""
+
+    def restored(match: re.Match[str]) -> str:
+        value = Fraction(match[0])
+        simple = value.limit_denominator(100)
+        if 10**6 % simple.denominator == 0 or abs(simple - value) > value / 10**11:
+            return match[0]
+        return f"{int(simple)}{joiner}{simple % 1}" if simple > 1 else str(simple)
+
+    return rule(r"(?<![\d./])\d+\.\d{9,}(?![\d%/])", restored)

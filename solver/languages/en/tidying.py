@@ -1,9 +1,7 @@
 """Bring an English text to the one spelling that the rest of the reader expects."""
 
-import re
-from fractions import Fraction
-
 from solver.languages.en.units import MEASURE
+from solver.languages.patterns import long_decimals
 from solver.story.spans import MappedText, Rule, rule
 
 BROKEN_NUMBERS: tuple[Rule, ...] = (
@@ -48,17 +46,8 @@ _SPELLINGS = (
 )
 
 
-def _fraction_behind(match: re.Match[str]) -> str:
-    """MAWPS writes 8/3 as 2.6666666666666665."""
-    value = Fraction(match[0])
-    simple = value.limit_denominator(100)
-    if simple.denominator == 1 or abs(simple - value) > Fraction(1, 10**12):
-        return match[0]
-    return f"{int(simple) or ''} {simple % 1}"
-
-
 _TOKENISED = (
-    rule(r"(?<![\d.])\d+\.\d{14,}", _fraction_behind),
+    long_decimals(" "),
     rule("-lrb- ?", "("),
     rule(" ?-rrb-", ")"),
     rule("''", '"'),

@@ -7,7 +7,7 @@ import warnings
 from dataclasses import replace
 from fractions import Fraction
 
-from solver.languages.zh.units import MEASURE, UNIT
+from solver.languages.zh.units import MEASURE, UNIT, unit_at
 from solver.story.amounts import (
     DIGITS,
     SKIP,
@@ -21,6 +21,7 @@ from solver.story.amounts import (
     scan,
 )
 from solver.story.problem import Kind
+from solver.story.script import HAN
 
 _DIGIT = "一二两三四五六七八九"
 _KILO = "千(?![米克瓦卡])"
@@ -268,6 +269,29 @@ def _signed(amount: Amount, text: str) -> Amount:
     return replace(amount, start=sign.start(), value=-amount.value)
 
 
+_TOLD_IN_PERCENT = re.compile("(?<![效功速周汇频概])率|税|浓度|含[盐糖水]")
+_OF_A_WHOLE = re.compile("(?:的|占|其中)$")
+_A_CHANGE = re.compile(f"(?<![是为乘以除与和于得积商差])(?<=[{HAN}])$")
+
+
+def _as_a_share(amount: Amount, others: list[Amount], text: str) -> Amount:
+    """A decimal under 1 with no unit is a share: 梨树的0.8, or 增产0.25 in a story of whole tons.
+
+    Beside prices or other decimals with units, its own unit may only have been left out.
+    """
+    if amount.kind != Kind.NUMBER or not 0 < amount.value < 1 or amount.unit or unit_at(text, amount.end):
+        return amount
+    before, after = text[: amount.start], text[amount.end :]
+    if "." not in text[amount.start : amount.end] or re.match("[a-z:*/÷+=-]", after):
+        return amount
+    if _TOLD_IN_PERCENT.search(re.split("[，,。]", before)[-1] + re.split("[，,。]", after)[0]):
+        return replace(amount, kind=Kind.PERCENT, hint="%", unit="")
+    told = [(other.value, unit) for other in others if (unit := other.unit or unit_at(text, other.end))]
+    is_whole = told and all(value.denominator == 1 and unit[0] not in "元块" for value, unit in told)
+    is_share = _OF_A_WHOLE.search(before) or (is_whole and _A_CHANGE.search(before))
+    return replace(amount, kind=Kind.FRACTION) if is_share else amount
+
+
 def find_amounts(text: str) -> list[Amount]:
     amounts: list[Amount] = []
     for found in scan(text, _STARTS, _PATTERNS):
@@ -280,4 +304,4 @@ def find_amounts(text: str) -> list[Amount]:
             amounts[-1] = replace(last, end=amount.end, value=last.value + rest)
         else:
             amounts.append(amount)
-    return amounts
+    return [_as_a_share(amount, amounts, text) for amount in amounts]

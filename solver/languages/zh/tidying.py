@@ -2,6 +2,7 @@
 
 import re
 
+from solver.languages.patterns import long_decimals
 from solver.languages.zh.units import MEASURE, SYMBOLS, UNIT
 from solver.story.script import HAN
 from solver.story.spans import MappedText, Rule, rule
@@ -95,6 +96,7 @@ _SEGMENTED = (
     rule(_ALONE + r"2 (?=[地车班队校数站港岸端边侧家厂店城市船码位馆团组类种人者])", "两"),
     rule(r"(?<=\d) / (?=\d)", "/"),
 )
+_LONG_DECIMALS = long_decimals("又")
 _MATH23K = (
     rule(f"(?<=[{HAN}\\d)])=(?=\\?)", "是多少"),
     rule(r"=(?=\s*(?:多少|几|百分之几))", "是"),
@@ -116,7 +118,7 @@ def _class_name(bracketed: str) -> str:
 def restore(text: MappedText) -> MappedText:
     if len(_SPACED_HAN.findall(text.text)) >= 2 and _SPACED_PUNCTUATION.search(text.text):
         text = text.apply(_SEGMENTED)
-    return text.apply(_MATH23K)
+    return text.apply((*_MATH23K, _LONG_DECIMALS))
 
 
 def respell(text: MappedText) -> MappedText:
