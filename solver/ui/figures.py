@@ -6,11 +6,9 @@ from html import escape
 import plotly.graph_objects as go
 import streamlit as st
 
-from solver.explain.palette import quantity_colour
-from solver.solution import Node, Solution, Token, Trace
+from solver.solution import Trace
 from solver.ui.markup import percent
 from solver.ui.session import tell, token_name
-from solver.ui.story import clause_around
 
 BLUE, GREY, AMBER = "#3f7fe0", "#8a93a3", "#e09a10"
 _SHADES = [[0, "rgba(138,147,163,0.10)"], [0.35, "rgba(240,180,41,0.75)"], [1, "#c2410c"]]
@@ -46,43 +44,6 @@ def ticks(labels: Sequence[str]) -> dict[str, object]:
         "tickvals": list(range(len(labels))),
         "ticktext": [_literal(text) for text in labels],
     }
-
-
-def _in_story_words(token: Token, solution: Solution) -> str:
-    if token.kind == "constant":
-        return tell("token.constant", text=token.text)
-    if token.quantity is None or solution.trace is None:
-        return token_name(token)
-    quantity, words = solution.quantities[token.quantity], solution.trace.words
-    before = [start for start, end in words if end <= quantity.start][-3:]
-    after = [end for start, end in words if start >= quantity.end][:2]
-    reach = min(before, default=quantity.start), max(after, default=quantity.end)
-    return " ".join(quantity.text.join(clause_around(solution.text, quantity, *reach)).split())
-
-
-def _colour(token: Token, other: str) -> str:
-    return other if token.quantity is None else quantity_colour(token.quantity)
-
-
-def rival_bars(node: Node, solution: Solution) -> go.Figure:
-    rivals = node.rivals
-    labels = [
-        ("✓ " if token == node.token else "") + _in_story_words(token, solution) + " " for token in rivals
-    ]
-    bars = go.Bar(
-        x=[token.probability for token in rivals],
-        y=list(range(len(rivals))),
-        orientation="h",
-        marker_color=[_colour(token, GREY) for token in rivals],
-        text=[_literal(percent(token.probability)) for token in rivals],
-        textposition="outside",
-        cliponaxis=False,
-        hoverinfo="skip",
-    )
-    return go.Figure(
-        bars,
-        {"xaxis": {"range": [0, 1.3], "visible": False}, "yaxis": {**ticks(labels), "range": [5.5, -0.5]}},
-    )
 
 
 def node_labels(trace: Trace) -> list[str]:

@@ -1,5 +1,6 @@
 """A solution: its verdict, then the views of its trace around one chosen node."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -19,11 +20,11 @@ from solver.ui.attention_view import show_attention
 from solver.ui.corrections import show_corrections
 from solver.ui.decoding_view import show_beta, show_sequence, show_workings
 from solver.ui.explanation_view import show_explanation, worked_html
-from solver.ui.figures import rival_bars, show_figure
 from solver.ui.gate_view import show_gate
 from solver.ui.markup import listing, note, percent, title
 from solver.ui.parts import MARKS, choose_part
 from solver.ui.problem_box import Solved
+from solver.ui.rivals_view import show_rivals
 from solver.ui.session import interface_language, tell
 from solver.ui.stepper import PLAY_SECONDS, show_stepper
 from solver.ui.story import story_html
@@ -149,7 +150,7 @@ def _explore(solved: Solved, trace: Trace, timed: bool) -> None:
         if len(node.rivals) == 1 and not any(node.attention):
             note("decoding.implied")
         else:
-            show_figure(rival_bars(node, solution), "rivals", 165)
+            show_rivals(node, solution)
             note("decoding.independent" if trace.decoding == "layers" else "page.choices_help")
         show_beta(node)
         _show_candidates(solution)
@@ -185,8 +186,8 @@ def _show_growth(trace: Trace, current: int) -> None:
 
 
 def _short_answer(answer: Answer) -> str:
-    """A verdict, a party, a time or a ratio is not told by its value."""
-    if answer.choice or ":" in answer.text:
+    """A verdict, a party, a time, a ratio or hours and minutes are not told by their value."""
+    if answer.choice or re.search(r"\d(?::| ?[^\W\d]+ ?)\d", answer.text):
         return shorten(answer.text, _LONGEST_ANSWER, placeholder="…") if " " in answer.text else answer.text
     return short_number(Fraction(answer.value))
 

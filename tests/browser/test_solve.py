@@ -45,7 +45,7 @@ def test_one_node_drives_the_tree_the_bars_and_the_story(page):
     expect(page.locator(".verdict")).to_contain_text("80米")
     tree, bars, story = (
         page.locator(".st-key-tree"),
-        page.locator(".st-key-rivals").first,
+        page.locator(".rivals").first,
         page.locator(".story"),
     )
     expect(tree).to_contain_text("= 80")  # until then, the buttons are the previous solution's
@@ -57,7 +57,7 @@ def test_one_node_drives_the_tree_the_bars_and_the_story(page):
     press(page, "next", "Node 2 of 3")
     expect(tree).to_contain_text("200米")
     expect(tree).not_to_contain_text("= 80")
-    expect(bars.locator(".ytick").first).to_contain_text("200")
+    expect(bars.locator("th").first).to_contain_text("200")
     assert story.inner_html() != shading
     press(page, "play", "Node 3 of 3")
     expect(tree).to_contain_text("= 80")

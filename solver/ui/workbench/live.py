@@ -16,9 +16,10 @@ from solver.limits import MAX_CHARACTERS
 from solver.solution import Solution
 from solver.story.script import Language
 from solver.ui.errors import errors_shown
-from solver.ui.figures import node_labels, rival_bars, show_figure
+from solver.ui.figures import node_labels
 from solver.ui.labs import current_hash, lab_for
 from solver.ui.markup import banner, listing, note, paragraph, percent, title
+from solver.ui.rivals_view import show_rivals
 from solver.ui.session import choice, interface_language, tell, token_name
 from solver.ui.story import story_html
 from solver.ui.tree import goal_tree
@@ -64,7 +65,7 @@ def _show_words(lab: Lab, solution: Solution, record: Record) -> None:
         note("bench.occlusion_help", most=f"{100 * max(0.0, *falls):.1f}")
     with right:
         title("page.choices")
-        show_figure(rival_bars(solution.trace.nodes[node], solution), "rivals", 190)
+        show_rivals(solution.trace.nodes[node], solution)
 
 
 def _show_forcing(lab: Lab, solution: Solution, record: Record) -> None:
