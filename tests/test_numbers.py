@@ -173,6 +173,7 @@ def test_planting_a_share_of_a_field_counts_no_kinds():
         ("去年产油菜20吨，今年比去年增产0.25吨，今年产多少吨？", Kind.NUMBER),
         ("小明身高1.4米，比小红高0.1，小红身高多少米？", Kind.NUMBER),
         ("铅笔每支2元，橡皮比铅笔便宜0.5，橡皮多少元？", Kind.NUMBER),
+        ("小明跑100米用了15秒，小刚比他少用0.5，小刚用了多少秒？", Kind.NUMBER),
         ("一个数比80多0.6，这个数是多少？", Kind.NUMBER),
     ],
 )

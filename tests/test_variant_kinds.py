@@ -125,3 +125,15 @@ def test_every_kind_is_printed():
     solutions = [PENS, *map(without_a_model, ["1. 3x + 5 > 20", "What comes next? 3, 7, 11, 15, ___"])]
     sheet = from_problems(list(map(LessonProblem, solutions)), "", "zh", 2, 0)
     assert not list(remarks(sheet, "en")) and all(write(sheet) for write in SHEET_WRITERS.values())
+
+
+def test_a_share_stays_a_decimal_and_under_one():
+    for variant in some(taught("梨树有80棵，桃树是梨树的0.8，桃树有多少棵？", "80*0.8")):
+        pears, share = numbers(variant.text)
+        assert share < 1 and Fraction(variant.answers[0].value) == pears * share
+
+
+def test_a_fraction_behind_a_long_decimal_becomes_another_fraction():
+    for variant in some(taught("一本书180页，看了全书的0.333333333333，看了多少页？", "180*(1/3)")):
+        pages, share = (Fraction(quantity.value) for quantity in variant.quantities)
+        assert share.denominator < 20 and Fraction(variant.answers[0].value) == pages * share

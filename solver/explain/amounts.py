@@ -79,7 +79,7 @@ def story_number(problem: Problem, number: Number) -> str:
         return f"{int(number.value)} {number.value % 1}"
     if is_money(quantity.unit) and re.search(r"\.\d0$", quantity.text):
         return plain_number(number.value) + ("0" if number.value.denominator > 1 else "")  # $2.80
-    return plain_number(number.value, quantity.kind == Kind.FRACTION or "/" in quantity.text)
+    return plain_number(number.value, quantity.is_a_fraction)
 
 
 def with_unit(value: Value, unit: str, lang: Language, fraction: bool = False) -> str:

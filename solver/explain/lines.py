@@ -40,7 +40,7 @@ from solver.meaning.purposes import as_answer, as_used
 from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
 from solver.story.fact import Role
-from solver.story.problem import Form, Problem
+from solver.story.problem import Form, Kind, Problem
 from solver.units.table import is_money
 
 _ROUNDING = (Operator.ROUND_UP, Operator.ROUND_DOWN)
@@ -158,7 +158,8 @@ class Lines:
             return percentage(value)
         if is_money(sense.unit) and isinstance(value, Fraction) and is_whole(value * 100):
             return rules_of(self.problem.lang).writing.money_digits(value, sense.unit)
-        is_fraction = sense.role in SHARES and sense.form == "fraction"
+        in_decimals = any(q.kind == Kind.FRACTION and not q.is_a_fraction for q in self.problem.quantities)
+        is_fraction = sense.role in SHARES and sense.form == "fraction" and not in_decimals
         return plain_number(value, is_fraction or as_fraction(self.problem, value))
 
     def is_percentage(self, node: Expression) -> bool:

@@ -171,5 +171,5 @@ def _candidate(posed: Posed, attempt: Attempt, chosen: bool) -> Candidate:
     result = attempt.result
     working = _converted_back(posed, attempt.plan, result if isinstance(result, Outcome) else None)
     fault = result.shown[0].rejected if isinstance(result, Outcome) else result.code
-    fault = fault or ("crossed" if attempt.crossed else None)
+    fault = fault or ("crossed" if attempt.crossed or attempt.half_crossed else None)
     return Candidate(working.formula(), round(attempt.probability, 4), working.answers(), fault, chosen)

@@ -83,8 +83,7 @@ def _spellings(problem: Problem, old: Quantity, value: Fraction) -> Iterator[str
 
 
 def _digits(problem: Problem, old: Quantity, value: Fraction) -> str:
-    as_fraction = old.kind == Kind.FRACTION or "/" in old.text
-    digits = plain_number(value * 100 if old.kind == Kind.PERCENT else value, as_fraction)
+    digits = plain_number(value * 100 if old.kind == Kind.PERCENT else value, old.is_a_fraction)
     if re.search(r"\.\d$", digits) and (re.search(r"\.\d0$", old.text) or old.unit == "dollars"):
         digits += "0"  # $3.50
     if "/" in digits and value > 1 and re.match(rf"\d+(?: |{Word.MIXED_LINK})", old.text):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from solver.algebra.outcome import Domain
 from solver.reading.root_conditions import lower_price, side_asked, stated_limits
 from solver.story.lexicon import Cue
-from solver.story.problem import Form, Kind, Problem
+from solver.story.problem import Form, Problem
 from solver.units.table import is_money
 
 
@@ -32,9 +32,7 @@ def story_domain(problem: Problem) -> Domain:
 
 def _within_a_bound(problem: Problem, domain: Domain) -> Domain:
     """ "At most 420.83… miles" is answered by the whole number, or the cents, that still fit."""
-    if len(problem.questions) != 1 or any(
-        q.kind == Kind.FRACTION or "/" in q.text for q in problem.quantities
-    ):
+    if len(problem.questions) != 1 or any(q.is_a_fraction for q in problem.quantities):
         return domain
     (question,) = problem.questions
     down, up = (problem.bound(question) == cue for cue in (Cue.AT_MOST, Cue.AT_LEAST))

@@ -32,6 +32,12 @@ class Quantity:
     unit: str
     kind: Kind
 
+    @property
+    def is_a_fraction(self) -> bool:
+        """Whether it is written as one. A share may also be a decimal, as in "0.8 of the pears"."""
+        is_a_decimal = "." in self.text and 10**9 % self.value.denominator == 0
+        return "/" in self.text or (self.kind == Kind.FRACTION and not is_a_decimal)
+
 
 class Form(StrEnum):
     """How a question wants its answer written."""

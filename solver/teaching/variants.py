@@ -92,13 +92,13 @@ def _tied_to_unused(problem: Problem, plan: Plan) -> set[Fraction]:
 def _near(quantity: Quantity, rng: Random) -> Fraction:
     """About as large and as round as the original."""
     value = quantity.value
-    if "/" in quantity.text:
+    if "/" in quantity.text or 10**12 % value.denominator:
         return rng.choice(_SIMPLE_FRACTIONS) + int(value)
     step = next(s for s in (Fraction(10) ** p for p in range(6, -13, -1)) if value % s == 0)
     if value / step < 4 and (step > 1 or quantity.kind == Kind.PERCENT):
         step /= 2 if step < 100 else 10
     new = nearby(value, step, rng)
-    passes_all = quantity.kind == Kind.PERCENT and value < 1 <= new
+    passes_all = quantity.kind in (Kind.PERCENT, Kind.FRACTION) and value < 1 <= new
     return value if passes_all or new.denominator == 1 < value.denominator else new
 
 

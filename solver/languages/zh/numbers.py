@@ -277,7 +277,7 @@ _A_CHANGE = re.compile(f"(?<![是为乘以除与和于得积商差])(?<=[{HAN}])
 def _as_a_share(amount: Amount, others: list[Amount], text: str) -> Amount:
     """A decimal under 1 with no unit is a share: 梨树的0.8, or 增产0.25 in a story of whole tons.
 
-    Beside prices or other decimals with units, its own unit may only have been left out.
+    Beside prices or other decimals with units, or if it is just a half, its unit may only have been left out.
     """
     if amount.kind != Kind.NUMBER or not 0 < amount.value < 1 or amount.unit or unit_at(text, amount.end):
         return amount
@@ -288,7 +288,7 @@ def _as_a_share(amount: Amount, others: list[Amount], text: str) -> Amount:
         return replace(amount, kind=Kind.PERCENT, hint="%", unit="")
     told = [(other.value, unit) for other in others if (unit := other.unit or unit_at(text, other.end))]
     is_whole = told and all(value.denominator == 1 and unit[0] not in "元块" for value, unit in told)
-    is_share = _OF_A_WHOLE.search(before) or (is_whole and _A_CHANGE.search(before))
+    is_share = _OF_A_WHOLE.search(before) or (is_whole and 2 * amount.value != 1 and _A_CHANGE.search(before))
     return replace(amount, kind=Kind.FRACTION) if is_share else amount
 
 
