@@ -48,7 +48,7 @@ _SPELLINGS = (
     rule("[廿卅]", lambda m: "二十" if m[0] == "廿" else "三十"),
     rule(r"(?<=[a-z]) (?=[/^])|(?<=[/^]) |(?<=\d) (?=[a-z%:°)])|(?<=[:(]) | (?=[.,;:()])", ""),
     rule(rf"(?<![\d.，])(\d{{1,2}})，(?=\d[05]0(?:{UNIT}))", r"\1,"),
-    rule(rf"(?<![是为于得/\d])(\d+)。(?=\d{{1,2}}(?:{MEASURE}))", r"\1."),
+    rule(rf"(?<![是为于得/\d])(?<!\d:)(\d+)。(?=\d{{1,2}}(?:{MEASURE}))", r"\1."),
     # In 每km2.4元 the 2 begins the price, and is no exponent.
     rule(rf"(?<=每)(?:{_PLAIN_SYMBOL})(?=\d+(?:\.\d+)?[元角])", lambda m: SYMBOLS[m[0]]),
     rule(rf"(?<=[\d少几/每)])(?:{_SYMBOL})(?![a-z\d])", lambda m: SYMBOLS[m[0]]),
