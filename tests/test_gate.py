@@ -114,6 +114,12 @@ def test_a_crossed_candidate_counts_for_the_right_one():
     assert summary(unaided) == [((12,), 0.6, 1), ((8,), 0.3, 1)]
 
 
+def test_an_unrounded_count_supports_only_a_likelier_rounding():
+    text = "有75个人，每条船坐8人，需要几条船？"
+    assert summary(readings(text, ("ceil(75/8)", 0.5), ("75/8", 0.4))) == [((10,), 0.9, 1)]
+    assert len(readings(text, ("75/8", 0.8), ("floor(75/8)", 0.1))) == 2
+
+
 def test_a_crossed_answer_with_no_rival_is_held_back():
     text = CAGE + "兔有多少只？"
     gate = Calibration(problems=1, threshold=0.5)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from solver.algebra.comparisons import comparison_at
-from solver.algebra.expression import COMPARISONS, Plan, Unknown, is_one_of
+from solver.algebra.expression import COMPARISONS, Operator, Plan, Unknown, is_one_of
 from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story, is_half_crossed
@@ -124,18 +124,29 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
 
 def _mends(other: Attempt, attempt: Attempt) -> bool:
     """`attempt` is `other` with the two parties or the direction exchanged, with an answer left out
-    or repeated, or with a link missing from a chain of shares.
+    or repeated, with a link missing from a chain of shares, or with a count left unrounded.
     """
     if not attempt.answers or not other.complete or other.crossed or other.directed:
         return False
     if attempt.directed:
         return other.plan == attempt.directed
+    if _leaves_unrounded(attempt, other):
+        return True
     if attempt.skipped:
         return other.answers == (attempt.answers[0] * attempt.skipped,)
     if attempt.fit and attempt.crossed:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
     compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))
     return not compares and not attempt.complete and set(attempt.answers) <= set(other.answers)
+
+
+def _leaves_unrounded(attempt: Attempt, other: Attempt) -> bool:
+    """An unrounded count says nothing of the direction, so it supports only a likelier tree."""
+    is_broken = isinstance(attempt.result, Outcome) and attempt.result.shown[0].rejected == "not_whole"
+    roundings = (Operator.ROUND_UP, Operator.ROUND_DOWN)
+    bare = tuple(each.operands[0] if is_one_of(each, roundings) else each for each in other.plan.asked)
+    is_the_same = bare != other.plan.asked and replace(other.plan, asked=bare) == attempt.plan
+    return is_broken and is_the_same and other.probability > attempt.probability
 
 
 def mended_plans(attempts: list[Attempt]) -> list[Plan]:
