@@ -34,15 +34,19 @@ def as_directed(problem: Problem, plan: Plan) -> Plan:
     return plan if tuple(asked) == plan.asked else replace(plan, asked=tuple(asked))
 
 
-def rounds_against_the_question(problem: Problem, plan: Plan) -> bool:
-    """The least that will do is rounded down, or the most that fits is rounded up.
-
-    In a question with a number of its own, "at least" may belong to that number.
-    """
+def rounded_the_other_way(problem: Problem, plan: Plan) -> list[Question]:
+    """Return the questions whose least is rounded down, or whose most is rounded up."""
     wrong_way = {Cue.AT_LEAST: Operator.ROUND_DOWN, Cue.AT_MOST: Operator.ROUND_UP}
-    return any(
-        (bound := problem.bound(question))
-        and is_one_of(asked, (wrong_way[bound],))
-        and not any(question.start <= quantity.start < question.end for quantity in problem.quantities)
+    return [
+        question
         for asked, question in zip(plan.asked, problem.questions, strict=False)
+        if (bound := problem.bound(question)) and is_one_of(asked, (wrong_way[bound],))
+    ]
+
+
+def rounds_against_the_question(problem: Problem, plan: Plan) -> bool:
+    """In a question with a number of its own, "at least" may belong to that number."""
+    return any(
+        not any(question.start <= quantity.start < question.end for quantity in problem.quantities)
+        for question in rounded_the_other_way(problem, plan)
     )

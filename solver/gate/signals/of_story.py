@@ -3,10 +3,11 @@
 import math
 from itertools import pairwise
 
-from solver.algebra.expression import Operation, Operator, is_one_of
+from solver.algebra.expression import Operation, Operator
 from solver.algebra.values import is_whole
 from solver.gate.signals.evidence import Evidence, Signal
 from solver.languages import stem
+from solver.meaning.direction import rounded_the_other_way
 from solver.meaning.mentions import is_mentioned, new_terms, phrases_of, stand_in_a_list, terms
 from solver.meaning.sense import Sense
 from solver.meaning.step_kinds import StepKind
@@ -141,9 +142,7 @@ def rounds_unasked(of: Evidence) -> bool:
 
 def rounds_the_other_way(of: Evidence) -> bool:
     """The answer is rounded down though the least is asked for, or up though the most is."""
-    wrong_way = {Cue.AT_LEAST: Operator.ROUND_DOWN, Cue.AT_MOST: Operator.ROUND_UP}
-    pairs = zip(of.plan.asked, map(of.problem.bound, of.problem.questions), strict=False)
-    return any(bound and is_one_of(asked, (wrong_way[bound],)) for asked, bound in pairs)
+    return bool(rounded_the_other_way(of.problem, of.plan))
 
 
 def only_relations(of: Evidence) -> bool:
