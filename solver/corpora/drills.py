@@ -28,7 +28,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 from random import Random
+from typing import Any
 
 from solver.algebra.expression import UNKNOWN_NAMES, Expression, walk
 from solver.algebra.parser import parse
@@ -61,7 +63,7 @@ class Pattern:
 
     def tell(self, rng: Random) -> Drill | None:
         """Return a drill, or None if a step is not positive or two numbers of the formula are equal."""
-        telling = _Telling(self.words, self.numbers, rng)
+        telling = Telling(self.words, self.numbers, rng)
         if min(telling.values.values()) <= 0:
             return None
         story = telling.text(self.story)
@@ -79,7 +81,7 @@ class Pattern:
         )
 
 
-class _Telling:
+class Telling:
     """The draws of one story."""
 
     def __init__(self, words: Mapping[str, list[str]], numbers: list[str], rng: Random) -> None:
@@ -138,7 +140,7 @@ class _Telling:
         return self._shuffled(self._rng.choice(self._words[name]).replace("#", letter or "#"))
 
 
-def _word_lists(table: Mapping[str, str]) -> dict[str, list[str]]:
+def word_lists(table: Mapping[str, str]) -> dict[str, list[str]]:
     return {name: re.split(r" \| |\n", entries.strip("\n")) for name, entries in table.items()}
 
 
@@ -153,17 +155,28 @@ def _verb_lists(lang: Language) -> dict[str, list[str]]:
 
 
 @cache
-def patterns(lang: Language, *, long: bool = False) -> list[Pattern]:
-    """Return one pattern for each story line. All sheets of a language share their word lists."""
+def _sheets(lang: Language) -> dict[Path, dict[str, Any]]:
     files = sorted((ASSETS / "drills" / lang).rglob("*.toml"))
-    sheets = {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in files}
-    shared = _word_lists({name: words for sheet in sheets.values() for name, words in sheet["words"].items()})
-    shared |= _verb_lists(lang)
-    kinds = [kind for path in files if (path.parent.name == "long") == long for kind in sheets[path]["kinds"]]
+    return {path: tomllib.loads(path.read_text(encoding="utf-8")) for path in files}
+
+
+def shared_words(lang: Language) -> dict[str, list[str]]:
+    """All sheets of a language share their word lists."""
+    tables = (sheet["words"] for sheet in _sheets(lang).values())
+    return word_lists({name: words for table in tables for name, words in table.items()}) | _verb_lists(lang)
+
+
+@cache
+def patterns(lang: Language, *, long: bool = False) -> list[Pattern]:
+    """Return one pattern for each story line."""
+    shared, sheets = shared_words(lang), _sheets(lang)
+    kinds = [
+        kind for path in sheets if (path.parent.name == "long") == long for kind in sheets[path]["kinds"]
+    ]
     found = []
     for kind in kinds:
         stories = re.sub(" => (.*)", r"`\1`", kind["stories"].strip()).splitlines()
-        words, share = shared | _word_lists(kind.get("words", {})), kind["weight"] / len(stories)
+        words, share = shared | word_lists(kind.get("words", {})), kind["weight"] / len(stories)
         found += [Pattern(story, kind["numbers"].split(), words, share) for story in stories]
     return found
 

@@ -57,12 +57,11 @@ def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
         ("corpus", "problems after cleaning", "times an epoch"),
         [(name, f"{size:,}", weights.get(name, recipe.exercises)) for name, size in sizes.items()],
     )
-    if not (
-        recipe.generated or recipe.drills or recipe.unanswerable or recipe.distracted or recipe.exercises
-    ):
+    if not (recipe.has_fresh_problems or recipe.unanswerable or recipe.distracted or recipe.exercises):
         return corpora
-    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} long drills
-and {recipe.drills:,} short ones from model-written templates, and {recipe.unanswerable:,} made unanswerable.
+    return f"""In the last run, each epoch had the sources below, up to {recipe.generated:,} long drills,
+{recipe.drills:,} short ones and {recipe.ledgers:,} composed stories from model-written templates,
+and {recipe.unanswerable:,} made unanswerable.
 The recipe gives an irrelevant fact to {recipe.distracted:.0%} of the problems.
 `exercises` are the project's own, and model-written.
 

@@ -21,6 +21,7 @@ from solver.corpora.distractors import distract
 from solver.corpora.drills import Drill, drills
 from solver.corpora.exercises import UNANSWERABLE, Exercise, plan_of, training_exercises
 from solver.corpora.labels import STEPWISE_CORPORA, label
+from solver.corpora.ledgers import ledgers
 from solver.corpora.overlap import held_out_wordings, wording_key
 from solver.corpora.unanswerable import spoil
 from solver.limits import Refusal, UserError
@@ -76,11 +77,11 @@ class Mixture:
         seen: set[str] = set()
         self._corpora = {name: list(self._prepare(data, name, seen)) for name in recipe.corpora}
         self._weights = dict(recipe.corpora)
-        written = recipe.exercises or recipe.drills or recipe.generated
-        self._barred = held_out_wordings(data, recipe.lang) if written else frozenset()
+        fresh = recipe.has_fresh_problems
+        self._barred = held_out_wordings(data, recipe.lang) if recipe.exercises or fresh else frozenset()
         if recipe.exercises or recipe.stressed:
             self._add_exercises()
-        if not (recipe.generated or recipe.drills) and not any(self._corpora.values()):
+        if not fresh and not any(self._corpora.values()):
             raise UserError("The recipe gives no problem to train on.")
         marks = (",", ".", "?", "，", "。", "？")
         self._punctuation = frozenset(
@@ -179,6 +180,7 @@ class Mixture:
         rng = Random(f"{self._recipe.seed}/{number}")
         rows = list(self._written(islice(drills(self._recipe.lang, rng, long=True), self._recipe.generated)))
         rows += self._written(islice(drills(self._recipe.lang, rng), self._recipe.drills))
+        rows += self._written(islice(ledgers(self._recipe.lang, rng), self._recipe.ledgers))
         for name, weight in self._weights.items():
             corpus = self._corpora[name]
             rows += corpus * int(weight) + rng.sample(corpus, round(weight % 1 * len(corpus)))

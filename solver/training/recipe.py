@@ -65,6 +65,7 @@ class Recipe(BaseModel):
     stressed: dict[str, float] = {}  # how much more often it shows those whose file's name starts so
     generated: int = 0  # fresh long drills an epoch, with equations or several questions
     drills: int = 0  # fresh short drills an epoch
+    ledgers: int = 0  # fresh composed stories an epoch
     unanswerable: int = 0  # fresh spoiled problems an epoch
     distracted: float = Field(default=0.0, ge=0, le=1)  # the share of problems given an irrelevant fact
     varied: bool = True  # see `samples.vary`
@@ -90,6 +91,10 @@ class Recipe(BaseModel):
     def compares(self) -> bool:
         """The published systems keep the operators of their papers."""
         return self.system == DEFAULT_SYSTEM
+
+    @property
+    def has_fresh_problems(self) -> bool:
+        return bool(self.generated or self.drills or self.ledgers)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Recipe:
