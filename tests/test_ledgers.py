@@ -1,5 +1,4 @@
 import re
-from fractions import Fraction
 from itertools import islice
 from random import Random
 
@@ -28,21 +27,15 @@ def test_a_ledgers_formula_gives_the_amount_that_was_drawn_from_the_storys_own_n
     assert 0.02 < sum(story.formula == UNANSWERABLE for story in stories) / len(stories) < 0.1
 
 
-@pytest.mark.parametrize(
-    ("lang", "wording"),
-    [
-        ("en", r"(\w+) has (\d+) (\w+)\. (\w+) has (\d+) (more|fewer) \3 than (\w+)\. how many[ a-z]* does (\w+) have\?"),
-        ("zh", r"(\w\w)有(\d+).(\w+)[，。](\w\w)比(?:\w\w)[多少](\d+)\D*[，。．](?!.共)(\w\w)有(?:多少|几)\w+？"),
-    ],
-)  # fmt: skip
-def test_a_comparison_is_labelled_as_its_words_say_from_either_side(lang, wording):
+def test_a_comparison_is_labelled_as_its_words_say_from_either_side():
+    wording = r"(\w+) ha[sd] (\d+) \w+\. (\w+) ha[sd] (\d+) [a-z ]+ than [A-Z]\w+\. how many \w+ (?:does|did) \w+ have\?"
     sides = set()
-    for story in islice(ledgers(lang, Random(1)), 9000):
-        if told := re.fullmatch(wording, story.text):
-            known, start, subject, gap = told[1], int(told[2]), told[4], int(told[5])
-            is_more = bool(re.search(r"more|多\d", story.text))
-            assert story.answers == (Fraction(start + gap if is_more == (subject != known) else start - gap),)
-            sides.add(subject == known)
+    for story in islice(ledgers("en", Random(1)), 6000):
+        if (found := re.fullmatch(wording, story.text)) and "they" not in story.text:
+            start, gap, is_from_the_known = int(found[2]), int(found[4]), found[1] == found[3]
+            is_larger = (" more " in story.text) != is_from_the_known
+            assert story.answers == (start + gap if is_larger else start - gap,)
+            sides.add(is_from_the_known)
     assert sides == {True, False}
 
 

@@ -169,6 +169,14 @@ def test_an_order_inside_the_story_is_no_question():
     assert not read_problem("Give Ida 5 pens. She already has 3 pens.").questions
 
 
+@pytest.mark.parametrize(
+    ("things", "counts"), [("the apples", True), ("her 9 apples", True), ("the hours", False)]
+)
+def test_some_of_the_things_are_counted_as_the_things_are(things, counts):
+    (question,) = read_problem(f"The ratio is 3:4. How many of {things} are left?").questions
+    assert question.counts == counts
+
+
 def test_a_question_with_no_noun_still_counts():
     (question,) = read_problem("Of 25 guests, half came. How many came?").questions
     assert question.counts

@@ -84,6 +84,8 @@ BY_PLAN = {
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
     "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
+    "no_price": ("A tent costs $89 and a stove $37. What do a tent and a kettle cost?", "89+37"),
+    "no_triangle": ("A triangle has sides of 2 cm, 3 cm and 10 cm. What is its perimeter?", "2+3+10"),
     "other_period": ("把5000元存6个月，年利率是2.75%，利息是多少元？", "5000*2.75%*6"),
     "known_value": ("Two angles are supplementary. One is 35 degrees. What is the other?", "90-35"),
     "other_dimension": ("A bag weighs 3 kg. A box weighs 4 kg. How many hours does it take?", "3+4"),
@@ -110,6 +112,7 @@ def test_a_plan_is_doubted_for_its_cause(code):
     ("text", "wrong", "right"),
     [
         (PENS, "4-12", "12+4"),
+        ("一个等腰三角形的两条边分别是3厘米和7厘米，它的周长是多少厘米？", "3*2+7", "3+7*2"),
         ("Tom has 7 dimes and 9 quarters. How many dollars is that?", "7*0.05+9*0.25", "7*0.1+9*0.25"),
         (
             "A stone falls for t = √h/4 seconds. How many seconds does it take for h = 196?",
@@ -126,6 +129,24 @@ def test_a_plan_is_doubted_for_its_cause(code):
 def test_a_reading_that_a_check_refutes_gives_way(text, wrong, right):
     assert judged(text, wrong).gate.vetoed
     assert judged(text, wrong, right).answers[0].value == judged(text, right).answers[0].value
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "item"),
+    [
+        ("Lila buys a notebook for 60¢ and a Marker. She pays 95¢. How much change does she get?", "95-60", "Marker"),
+        ("Item\tPrice\nTent\t$89\nLamp\t$18\nIs $120 enough for a tent and 2 kettles?", "atmost(89+18, 120)", "kettles"),
+        ("书包45元，钢笔12元。买一个书包和一把雨伞一共要多少元？", "45+12", "雨伞"),
+        ("书包45元，钢笔12元。买一个书包和2支钢笔一共要多少元？", "45+2*12", None),
+        ("Lila buys a notebook and a marker for $6. She pays $10. How much change does she get?", "10-6", None),
+        ("Caps are $7. Yul buys 3 belts and 5 caps. What does he pay for the caps?", "5*7", None),
+        ("It is $17 for an adult and $9 for a child. What do 2 adults and 3 kids pay?", "2*17+3*9", None),
+        ("Bo buys a pen for $2 and a book. He pays $9. How much is the book?", "9-2", None),
+    ],
+)  # fmt: skip
+def test_a_listed_thing_with_no_price_is_named(text, formula, item):
+    doubts = [doubt for doubt in judged(text, formula).gate.doubts if doubt.code == "no_price"]
+    assert [doubt.details["item"] for doubt in doubts] == [item] * bool(item)
 
 
 def test_a_plan_with_no_decoder_choices_can_pass():

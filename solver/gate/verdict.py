@@ -19,6 +19,8 @@ from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwa
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.direction import rounds_against_the_question
 from solver.meaning.known_values import mistakes_a_known_value, mistakes_the_period
+from solver.meaning.prices import unpriced_item
+from solver.meaning.triangles import adds_sides_of_no_triangle
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
@@ -154,6 +156,10 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, reading.lead.plan):
         vetoes.append(Refusal("known_value"))
+    if item := unpriced_item(problem, reading.lead.plan):
+        vetoes.append(Refusal("no_price", item=item))
+    if adds_sides_of_no_triangle(problem, reading.lead.plan):
+        vetoes.append(Refusal("no_triangle"))
     if mistakes_the_period(problem, reading.lead.plan):
         vetoes.append(Refusal("other_period"))
     if adds_a_day(problem, reading.lead.plan):

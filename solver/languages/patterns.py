@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.story.lexicon import Word
-from solver.story.spans import Rule, rule
+from solver.story.spans import Rule, Span, rule
 from solver.units.table import unit_named
 
 LETTERS = rf"[a-z](?:(?:[,，、] ?| ?{Word.AND} ?)[a-z])*(?![a-z])"  # the unknowns of typed maths
@@ -71,3 +71,14 @@ def long_decimals(joiner: str) -> Rule:
         return f"{int(simple)}{joiner}{simple % 1}" if simple > 1 else str(simple)
 
     return rule(r"(?<![\d./])\d+\.\d{9,}(?![\d%/])", restored)
+
+
+def runs_of(item: re.Pattern[str], link: re.Pattern[str], text: str) -> Iterator[list[Span]]:
+    """Yield the first groups of two or more items in a row that only links divide."""
+    run: list[Span] = []
+    for found in item.finditer(text):
+        if run and not link.fullmatch(text, run[-1][1], found.start()):
+            yield from [run] * (len(run) > 1)
+            run = []
+        run.append(found.span(1))
+    yield from [run] * (len(run) > 1)

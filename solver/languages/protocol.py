@@ -155,6 +155,9 @@ class Words(Protocol):
     def alternatives(self, masked: str) -> list[Span]:
         """Return the two choices that a question lists, or none."""
 
+    def shopping_lists(self, masked: str) -> Iterator[list[Span]]:
+        """Yield each list of counted things, as "a tent, 2 mats and a kettle" is, by the things' words."""
+
     def numbered_names(self, masked: str) -> list[Span]:
         """Return the phrases that name something by a number, as "a 2-litre bottle" does."""
 

@@ -33,7 +33,7 @@ def told_with(problem: Problem, names: tuple[str, str]) -> list[int | None]:
     """Return for each quantity which of the two names its own phrase mentions, if just one does."""
     phrases = phrases_of(problem)
     own = [terms(name) - terms(other) for name, other in (names, names[::-1])]
-    own = [each - _asking_terms(problem.lang) or each for each in own]
+    own = [each - asking_terms(problem.lang) or each for each in own]
     # A word tells a side apart only if the other side is somewhere told without it.
     keys = [
         {key for key in mine if any(theirs & phrase and key not in phrase for phrase in phrases)}
@@ -58,11 +58,11 @@ def new_terms(problem: Problem) -> set[str]:
     for question in problem.questions:
         story = story.replace(question.normal, "")
     asking = terms(" ".join(question.normal for question in problem.questions))
-    return asking - terms(story) - _asking_terms(problem.lang)
+    return asking - terms(story) - asking_terms(problem.lang)
 
 
 @cache
-def _asking_terms(lang: Language) -> set[str]:
+def asking_terms(lang: Language) -> set[str]:
     return terms(
         lexicon(lang)["frequent"]["asking"]
         + " ".join(verb for kind in get_args(VerbClass) for verb in verbs(lang, kind))

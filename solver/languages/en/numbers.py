@@ -107,6 +107,8 @@ def _part(match: re.Match[str]) -> Amount | None:
     count = _value(match[1])
     if count is None or (count > 1 and not match[3] and "-" not in match[0]):
         return None
+    if count == _PARTS[match[2]] and match[3]:
+        return None  # a game's two halves are things to count
     doubtful = match[2] == "quarter" or (match[1] in ("a", "an") and match[2] != "half")
     follows = re.match(r" (?:more|less|are|were|is|was)\b|[.,]", match.string[match.end() :])
     coins = match[2] == "quarter" and re.search(r"dime|nickel|penn[yi]|coin|cents|quarters|\$", match.string)

@@ -64,6 +64,7 @@ _SEVERAL = re.compile(
     r"|greatest|least|area of a|volume of a)\w+(?: \w+){0,7} and (?:(?:then |of )?the|of one|width"
     r"|length|height))\b"
 )
+_AMONG = re.compile(r" of (?:the|these|those|his|her|their|its)(?: \d+)?(?= )")
 _EACH = re.compile(
     r"(?!.* if .*\d).*\b(?:(?:is|are|was|at|in|(?:area|cost|length|weight) of) each(?: now)?"
     r"|each (?:have|get|collect|receive))\W*$"
@@ -138,7 +139,9 @@ def unit_after(ask: re.Match[str]) -> str | None:
 def asks_a_count(ask: re.Match[str], unit: str) -> bool:
     """ "How many came?" names no unit, but counts all the same."""
     of_each = ask.string.startswith(" of each", ask.end())
-    return ask[0] == "how many" and (of_each or is_counted(unit or unit_after(ask) or ""))
+    among = _AMONG.match(ask.string, ask.end())
+    counted = unit or unit_after(ask) or (among and unit_at(ask.string, among.end()))
+    return ask[0] == "how many" and (of_each or is_counted(counted or ""))
 
 
 def asks_for_several(question: str, story: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from solver.languages.en.verbs import ANY_FORM, BASE_FORMS
+from solver.languages.patterns import runs_of
 from solver.story.problem import SLOT
 from solver.story.spans import Span
 
@@ -57,6 +58,11 @@ _NUMBERED = re.compile(
     rf"|\b(?:an?|the) [a-z]+ of {SLOT}(?: (?!{_VERB}|(?:for|at|and|or)\b)[a-z]+)?"  # a pack of 10 pens
     rf"|{_PRICE} (?:off\b|free [a-z]+)"
 )
+_ITEM = re.compile(
+    rf"(?<!on )(?:\b(?:an?|one) |(?<![$£€]){SLOT} (?!cents|pence|p\b|dollars))"
+    r"((?:(?!(?:and|for|at|in|on|to|with|from|that|which|an?|the)\b)[a-z'-]+ ?){1,4})\b"
+)
+_TO_THE_NEXT_ITEM = re.compile(rf"(?: ?(?:for|at|costing) {_PRICE}(?: [a-z]+)?)??(?:, | ?,? ?and )")
 # A quote leaves out "or she can", and if it is long, what follows its first amount.
 _OFFERING = re.compile(
     r" ?(?:(?:or|and|otherwise) )?(?:(?:[a-z]+ ){1,2}(?:can|could|may) (?:either |instead )?)?"
@@ -154,6 +160,10 @@ def _proper_name(masked: str, lead: list[Span], question: str) -> Span | None:
 def alternatives(masked: str) -> list[Span]:
     found = _ALTERNATIVES.search(masked)
     return [span for span in map(found.span, range(1, 5)) if span[0] >= 0] if found else []
+
+
+def shopping_lists(masked: str) -> Iterator[list[Span]]:
+    yield from runs_of(_ITEM, _TO_THE_NEXT_ITEM, masked)
 
 
 def numbered_names(masked: str) -> list[Span]:

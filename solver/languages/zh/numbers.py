@@ -53,6 +53,8 @@ _IDIOMS = re.compile(
     f'|[{_DIGIT}]+(?=班|中队|小队|车间)|[五六十]一(?=[节期儿国劳黄"])|十(?=位|字|分[^钟之])|四(?=周|舍|角(?:上?[各都处]|分别|[剪截]))'
 )
 _DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d(?=年)|(?<=月)\d\d?(?=[日号])")
+_ANY_YEAR = re.compile(r"(?<![\d.])(?:1\d|20)\d\d(?=年)")
+_ANY_DAY = re.compile(r"(?:(?<=月)|(?<=[日号][到至~—-]))\d\d?(?=[日号])")
 # After these, 一个 is an amount that changes something. Elsewhere it is the article.
 _CHANGES = "多少剩下掉走去差余加出了来"
 
@@ -153,7 +155,7 @@ def _spoken_decimal(match: re.Match[str]) -> Amount | None:
 
 def _lone_date(match: re.Match[str]) -> Skip | None:
     """One year or day only sets the scene. With two, the story may count between them."""
-    alike = [date for date in _DATE.findall(match.string) if (len(date) == 4) == (len(match[0]) == 4)]
+    alike = (_ANY_YEAR if len(match[0]) == 4 else _ANY_DAY).findall(match.string)
     return SKIP if len(alike) == 1 and not re.search("岁|哪一?年|几[日号]|出生", match.string) else None
 
 
@@ -228,7 +230,9 @@ _PATTERNS: list[tuple[re.Pattern[str], Reading]] = [
         lambda m: Amount(*m.span(), decimal(m[1]) * (10_000 if m[2] == "w" else 1_000)),
     ),
     (
-        re.compile(f"({_NUMBER})(?:个半(?![径圆球成])|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?!径))"),
+        re.compile(
+            f"({_NUMBER})(?:个半(?![径圆球成])|(年|天|小时|分钟?|米|斤|倍|圈|岁|元)半(?![径年价票]|个|小时))"
+        ),
         _and_a_half,
     ),
     (

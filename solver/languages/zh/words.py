@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from solver.languages.patterns import runs_of
 from solver.languages.zh import phrases
 from solver.languages.zh.segments import joined, segments, words_of
 from solver.languages.zh.verbs import GAINS, LOSSES, STATES, WORK
@@ -50,6 +51,11 @@ _ALTERNATIVES = re.compile(
     r"(?<=[。，])([^。，、和与]{2,10})(?:和|与|还是)([^。，、和与]{2,10}?)(?:相比)?，哪"
 )
 _NUMBERED = re.compile(rf"(?<=“)[^“”]*{SLOT}[^“”]*(?=”)")  # an offer in quotation marks
+_ITEM = re.compile(
+    rf"[一两{SLOT}][个件条双顶本支枝块张把盒瓶袋包台辆副套只根份杯碗箱]"
+    rf"((?:(?![和与共要需用花应付多几的各比正还是])[^\W一]){{1,5}})"
+)
+_TO_THE_NEXT_ITEM = re.compile("[和与、]")
 _OFFERING = re.compile(r"(?:(?:\w{1,3}时|也)?可以|或者?|和|与|还是)")
 _SHOP = re.compile(r"\w{1,6}?(?:[店厂社]|商[场厦]|超市|百货|公司)")
 
@@ -128,6 +134,10 @@ def _way(marked: re.Pattern[str], masked: str, lead: list[Span]) -> Span | None:
 def alternatives(masked: str) -> list[Span]:
     found = _ALTERNATIVES.search(masked)
     return [found.span(1), found.span(2)] if found else []
+
+
+def shopping_lists(masked: str) -> Iterator[list[Span]]:
+    yield from runs_of(_ITEM, _TO_THE_NEXT_ITEM, masked)
 
 
 def numbered_names(masked: str) -> list[Span]:
