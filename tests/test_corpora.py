@@ -8,6 +8,7 @@ from conftest import taught
 
 from solver.algebra.expression import Number
 from solver.algebra.notation import Notation
+from solver.algebra.outcome import work_out
 from solver.corpora.alignment import Unlabelled
 from solver.corpora.catalogue import load_split
 from solver.corpora.distractors import distract
@@ -81,6 +82,13 @@ def write(folder, name, rows):
 def test_a_constant_is_not_taken_for_a_hundredth_of_a_count(text, formula, used):
     plan = plan_of(formula, read_problem(text), [*CONSTANTS, Fraction("0.05"), Fraction("0.5")])
     assert [node.value for node in plan.nodes() if isinstance(node, Number) and node.quantity is None] == used
+
+
+@pytest.mark.parametrize("question", ["How many more inches must he grow?", "By how much is he too short?"])
+def test_a_compound_that_a_formula_spells_out_is_tied_to_its_quantity(question):
+    problem = read_problem(f"Riders must be 58 inches tall. Caleb is 4 feet 7 inches tall. {question}")
+    plan = plan_of("58-(4*12+7)", problem, [Fraction(n) for n in (4, 7, 12)])
+    assert set(plan.quantities()) == {0, 1} and work_out(plan).answers == (3,)
 
 
 def test_folds_split_without_loss_or_overlap(tmp_path):

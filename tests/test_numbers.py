@@ -46,6 +46,7 @@ CHINESE = [
     ("1 共 有 5 千 克 ， 打 0.8 折 出售 ， 求 100 分率 ．", "5 4/5"),
 ]  # fmt: skip
 ENGLISH = [
+    ("is 4 yards 2 feet", "14/3"), ("has 6 gallons 3 quarts", "27/4"), ("is 4 cm 5 mm", "9/2"),
     ("has two halves of 40 minutes", "2 40"), ("has four quarters of 12 minutes", "4 12"),
     ("covers 12 m2 at $5 per m2", "12 5"), ("holds 4m3", "4"), ("is 3 kilograms (kg) 200 grams (g)", "16/5"),
     ("is 9 square meters (m2)", "9"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import combinations
@@ -42,6 +43,7 @@ class Aligner:
         self._quantities = quantities
         self._values = {quantity.value for quantity in quantities}
         self._shares = [q.value for q in quantities if q.kind in (Kind.PERCENT, Kind.FRACTION, Kind.DISCOUNT)]
+        self._compounds = {tuple(map(Fraction, re.findall(r"\d+", q.text))): q.value for q in quantities}
         self._constants = constants
         self._divisible = {q.value for q in quantities if _may_be_in_hundredths(q)}
 
@@ -107,6 +109,11 @@ class Aligner:
                 c and self._whole_quantity(a + b / c, a, b, c)
             ):
                 return Number(a + b / c)
+            case Operator.ADD, (Operation(Operator.MULTIPLY, (Number(a), Number(factor))), Number(b)) if (
+                compound := self._compounds.get((a, b))
+            ) and a * factor + b in (compound, compound * factor):  # 4 feet 3 inches as 4 * 12 + 3
+                is_small = compound == a * factor + b
+                return Number(compound) if is_small else apply(_MULTIPLY, Number(compound), Number(factor))
             case (Operator.DIVIDE, (Operation(Operator.MULTIPLY, (rest, Number(a))), Number(b))) | (
                 Operator.MULTIPLY, (Operation(Operator.DIVIDE, (rest, Number(b))), Number(a))
             ) if b and a / b in self._shares and self._whole_quantity(a / b, a, b):  # fmt: skip

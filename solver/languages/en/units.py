@@ -34,13 +34,16 @@ _MASS = re.compile(r"times|pizzas|cakes|pies|servings|batches|laps|loaves")
 CURRENCIES = {"$": "dollars", "£": "pounds sterling", "€": "euros", "₹": "rupees"}
 WRITES_SIGNS_AS_WORDS = False
 COMPOUNDS = compounds(
-    "hours minutes, minutes seconds, dollars cents, feet inches, pounds ounces, m cm, km m, kg g, l ml",
+    "hours minutes, minutes seconds, dollars cents, feet inches, pounds ounces, m cm, km m, kg g, l ml, "
+    "yards feet, gallons quarts, cm mm",
     {
         "hours": "hours?|hrs?|h", "minutes": "minutes?|mins?", "seconds": "seconds?|secs?",
         "dollars": "dollars?", "cents": "cents?", "feet": "feet|foot|ft", "inches": "inch(?:es)?|in",
         "pounds": "pounds?|lbs?", "ounces": "ounces?|oz", "m": "met(?:er|re)s?|m",
         "cm": "centimet(?:er|re)s?|cm", "km": "kilomet(?:er|re)s?|km", "kg": "kilograms?|kg",
         "g": "grams?|g", "l": "lit(?:er|re)s?|l", "ml": "millilit(?:er|re)s?|ml",
+        "yards": "yards?|yds?", "gallons": "gallons?|gal", "quarts": "quarts?|qts?",
+        "mm": "millimet(?:er|re)s?|mm",
     },
 )  # fmt: skip
 AFTER_AMOUNT = re.compile(rf"{SLOT}(?:[ -]?(?:(?:more|fewer|less|extra) )?|(?P<article> (?:of )?an? ))$")
