@@ -163,3 +163,17 @@ def test_hints_go_from_goal_to_step_and_plans_give_no_value_away():
 )
 def test_an_instruction_to_round_is_followed(story, formula, text):
     assert taught(story, formula).answers[0].text.startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [("doves", "dove"), ("valves", "valve"), ("olives", "olive"), ("loaves", "loaf"), ("knives", "knife")],
+)
+def test_an_answer_of_one_is_in_the_singular(several, one):
+    solution = taught(f"Ida has 7 {several} and sells 6. How many {several} are left?", "7-6")
+    assert solution.answers[0].text == f"1 {one}"
+
+
+def test_driving_toward_each_other_is_no_rate():
+    story = "Two cars 300 miles apart drive toward each other at 45 and 55 mph. When do they meet?"
+    assert "other" not in taught(story, "300/(45+55)").answers[0].text

@@ -156,6 +156,13 @@ def test_an_exact_value_for_an_estimate_is_held_back(text, doubted):
     assert ("estimate" in [veto.code for veto in verdict.vetoes]) == doubted
 
 
+def test_two_unknowns_of_equal_value_are_both_given():
+    text = "Chickens and rabbits have 20 heads and 60 legs. How many chickens and rabbits are there?"
+    problem, found = proposed(text, "x+y=20; 2x+4y=60; x", "x+y=20; 2x+4y=60; x; y")
+    pooled = pool([reading.lead for reading in found], mending=True)
+    assert judge(problem, pooled, 0.0, Calibration()).reading.outcome.answers == (10, 10)
+
+
 @pytest.mark.parametrize(
     ("text", "count"),
     [

@@ -137,7 +137,8 @@ def _mends(other: Attempt, attempt: Attempt) -> bool:
     if attempt.fit and attempt.crossed:
         return other.fit == Fit(attempt.fit.amounts, crossed=False)
     compares = any(is_one_of(asked, COMPARISONS) for asked in (*other.plan.asked, *attempt.plan.asked))
-    return not compares and not attempt.complete and set(attempt.answers) <= set(other.answers)
+    finds_more = len(set(attempt.plan.asked)) > len(other.plan.asked)  # two unknowns may well be equal
+    return not (compares or attempt.complete or finds_more) and set(attempt.answers) <= set(other.answers)
 
 
 def _leaves_unrounded(attempt: Attempt, other: Attempt) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
 
-from solver.algebra.expression import Number, Operation, Operator, Plan
+from solver.algebra.expression import Number, Operation, Operator, Plan, Unknown
 from solver.algebra.values import Value, approximate
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, Reading
@@ -132,6 +132,12 @@ def _is_more_than_all(question: Question, answer: Value) -> bool:
     return is_a_share and question.asks(Cue.PART_OF_ALL) and approximate(answer) > 1
 
 
+def _gives_one_of_two(problem: Problem, plan: Plan) -> bool:
+    """ "How many chickens and rabbits?" may want both or their total, but never just one."""
+    is_one = len(plan.asked) == 1 and isinstance(plan.asked[0], Unknown) and len(plan.unknowns()) == 2
+    return is_one and len(problem.questions) == 1 and bool(question_parts(problem, 2))
+
+
 def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
     """Return the vetoes that this reading earns."""
     root = reading.outcome.shown[0]
@@ -139,7 +145,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
     # A system may give more than was asked, since every unknown is then worth showing.
     surplus = bool(root.unknowns) and len(root.answers) > len(problem.questions)
     repeats = len(set(reading.lead.plan.asked)) < len(reading.lead.plan.asked)  # one working for two things
-    if repeats or (not answers_every_question(problem, len(root.answers)) and not surplus):
+    is_short = not answers_every_question(problem, len(root.answers)) and not surplus
+    if repeats or is_short or _gives_one_of_two(problem, reading.lead.plan):
         vetoes.append(Refusal("answer_count"))
     asked = zip(problem.questions, root.answers, strict=False)
     if any(_is_more_than_all(question, answer) for question, answer in asked):

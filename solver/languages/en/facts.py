@@ -171,12 +171,12 @@ def _rate(slot: Slot, amount: Fact) -> Fact:
     unit, *per = _unit_and_per(amount.unit)
     each = (
         slot.after(
-            rf"[^{SLOT}]{{0,30}}?\b(?:per|each|every|apiece|an?"
+            rf"[^{SLOT}]{{0,30}}?\b(?:per|each(?! other\b)|every|apiece|an?"
             r"(?= (?:hour|day|week|month|year|minute|pound)))\b"
             rf"(?! of the {SLOT}) ?(?P<per>{_NOUNS})?"
         )
         or slot.before(
-            rf"\b(?:each|every|per) (?!and )(?:of (?:the|his|her) )?(?P<per>{_NOUNS})?"
+            rf"\b(?:each(?! other\b)|every|per) (?!and )(?:of (?:the|his|her) )?(?P<per>{_NOUNS})?"
             rf"[^{SLOT}]*(?:{SLOT}[^{SLOT}]* and )?$"
         )
         or slot.before(r"\b(?P<per>groups|rows|packs|bags|boxes|teams|piles|sets|stacks|packages) of $")

@@ -90,8 +90,10 @@ def stem(noun: str) -> str:
 
 def one_of(unit: str) -> str:
     """Return the singular, for display."""
-    if re.search(" and | per |ss$|ves$", unit):
+    if re.search(" and | per |ss$", unit):
         return unit
+    unit = re.sub("(hal|cal|el|wol|loa|lea|scar|hoo|thie)ves$", r"\1f", unit)
+    unit = re.sub(r"(kni|wi|\bli)ves$", r"\1fe", unit)
     regular = re.sub(r"(?:(?<=[cs]h)|(?<=ss)|(?<=x)|(?<=ato))es$|s$", "", unit)
     return _IRREGULAR.get(unit) or re.sub("(?<=[a-z][^okpvn ])ie$|(?<=nn)ie$", "y", regular)
 
