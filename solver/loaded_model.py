@@ -122,8 +122,11 @@ class Model:
         return work_out_beam(self.search(problem, prefix), self.network.grammar, problem)
 
     def scored(self, problem: Problem, plan: Plan) -> list[Attempt]:
-        """Return the attempt that the decoder makes when it is held to a rearrangement of its own plan."""
+        """Return the attempt that the decoder makes when it is held to a plan, if it has the constants."""
         usual = plan.map(lambda side: rewrite(side, lambda n: Number(PI) if n == Number(problem.pi) else n))
+        constants = {n.value for n in usual.nodes() if isinstance(n, Number) and n.quantity is None}
+        if not constants <= set(self.network.grammar.constants):
+            return []
         return self.attempts(problem, self.network.grammar.tokens(usual))[:1]
 
     def token_probabilities(self, texts: Sequence[Tokens], tree: list[int]) -> list[list[float]]:

@@ -51,7 +51,7 @@ def propose(model: Model, workups: Sequence[Workup]) -> None:
             workup.refusal = refusal
     for (workup, posed, _), beam in zip(jobs, model.search_many([job[2] for job in jobs]), strict=True):
         if attempts := work_out_beam(beam, model.network.grammar, posed.problem):
-            for plan in mended_plans(attempts) if model.takes_help else ():
+            for plan in mended_plans(posed.problem, attempts) if model.takes_help else ():
                 attempts += model.scored(posed.problem, plan)
             readings = pool(attempts, mending=model.takes_help)
             workup.proposal = Proposal(model, posed, attempts, readings, beam.unanswerable, attempts[0])

@@ -10,6 +10,9 @@ from solver.teaching.checking.check import check_work
 from solver.teaching.checking.part_labels import meant_for
 from solver.teaching.hints import try_value
 
+LAWN = "一块长方形草坪长8米，宽5米，它的周长和面积各是多少？"
+RUG = "A rectangular rug is 8 m long and 5 m wide. Find its perimeter and area."
+
 
 def in_parts(text, *formulas):
     parts = split_parts(text)
@@ -215,6 +218,25 @@ FILM = taught("A film starts at 7:30 and lasts 50 minutes. What time does it end
 )
 def test_working_is_marked(solution, working, code):
     assert check_work(solution, working).code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "working", "verdict"),
+    [
+        (LAWN, "周长：(8+5)×2=26（米）\n面积：8×5=40（平方米）\n答：周长是26米，面积是40平方米。", "right"),
+        (LAWN, "面积=8×5=40平方米\n周长=(8+5)×2=26米", "right"),
+        (LAWN, "(8+5)×2=26\n8×5=40", "right"),
+        (LAWN, "周长=(长+宽)×2=(8+5)×2=26米\n面积=长×宽=8×5=40平方米", "right"),
+        (LAWN, "周长是40，面积是26", "wrong"),
+        (LAWN, "周长：(8+5)×2=26", "on_track"),
+        (RUG, "Perimeter = 2 x (8 + 5) = 26 m\nArea = 8 x 5 = 40 m²", "right"),
+        (RUG, "P = 26 m, A = 40 m²", "right"),
+        (RUG, "The area is 40 square meters and the perimeter is 26 meters.", "right"),
+        (RUG, "perimeter: 40\narea: 26", "wrong"),
+    ],
+)
+def test_measures_that_one_question_lists_are_marked_by_their_names(text, working, verdict):
+    assert check_work(in_parts(text, "(8+5)*2", "8*5"), working).verdict == verdict
 
 
 def test_work_on_every_part_is_not_marked_against_the_open_one():

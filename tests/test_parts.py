@@ -42,6 +42,14 @@ BAGS = (
             ["Find the perimeter of a square with side 4.", "Find the area of a square with side 4."],
         ),
         (
+            "正方形的边长是4米，它的周长和面积各是多少？",
+            ["正方形的边长是4米，它的周长是多少？", "正方形的边长是4米，它的面积是多少？"],
+        ),
+        (
+            "What are the volume and the surface area of a cube with edge 4?",
+            ["What is the volume of a cube with edge 4?", "What is the surface area of a cube with edge 4?"],
+        ),
+        (
             "A pie costs $6. What does each pay if they are a) 2 b) 3?",
             [
                 "A pie costs $6. What does each pay if they are 2?",

@@ -84,6 +84,7 @@ BY_PLAN = {
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
     "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
+    "other_formula": ("A cone has radius 3 cm and height 4 cm. Find its volume.", "3.14*3^2*4"),
     "no_price": ("A tent costs $89 and a stove $37. What do a tent and a kettle cost?", "89+37"),
     "no_triangle": ("A triangle has sides of 2 cm, 3 cm and 10 cm. What is its perimeter?", "2+3+10"),
     "other_period": ("把5000元存6个月，年利率是2.75%，利息是多少元？", "5000*2.75%*6"),

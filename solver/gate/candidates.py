@@ -16,6 +16,7 @@ from solver.limits import Refusal
 from solver.meaning.chains import skipped_share
 from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
+from solver.meaning.plain_figures import fits_the_textbook, textbook_plan
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
@@ -39,6 +40,7 @@ class Attempt:
     )
     complete: bool = False  # it has an answer for each question, and no more
     skipped: Fraction | None = None  # a share that its answer lacks as a factor
+    textbook: bool | None = None  # whether it gives what a plain figure's formula gives
 
     @property
     def answers(self) -> tuple[Fraction, ...]:
@@ -68,6 +70,7 @@ class Reading:
     outcome: Outcome
     probability: float
     same_order: float  # the share of that probability which also agrees on the order
+    is_confirmed: bool = False  # by a check that leaves no doubt
 
 
 def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Iterator[Attempt]:
@@ -88,6 +91,7 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
                 directed=None if directed is plan else directed,
                 complete=complete,
                 skipped=skipped_share(problem, plan),
+                textbook=fits_the_textbook(problem, plan),
             )
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
@@ -118,7 +122,8 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
             votes = [(speaker, a.probability) for speaker, a in group if a.complete == speaker.complete]
             agreeing = sum(vote for speaker, vote in votes if speaker.answers == lead.answers)
             total = sum(attempt.probability for _, attempt in group)
-            readings.append(Reading(lead, lead.result, total, agreeing / sum(vote for _, vote in votes)))
+            same_order = agreeing / sum(vote for _, vote in votes)
+            readings.append(Reading(lead, lead.result, total, same_order, mending and bool(lead.textbook)))
     return readings
 
 
@@ -150,8 +155,10 @@ def _leaves_unrounded(attempt: Attempt, other: Attempt) -> bool:
     return is_broken and is_the_same and other.probability > attempt.probability
 
 
-def mended_plans(attempts: list[Attempt]) -> list[Plan]:
+def mended_plans(problem: Problem, attempts: list[Attempt]) -> list[Plan]:
     """Return the likeliest plan with its slip put right, if it has one and no other attempt mends it."""
+    if standard := textbook_plan(problem):
+        return [] if any(each.textbook for each in attempts) else [standard]
     first = attempts[0]
     plan, unknowns = first.plan, first.plan.unknowns()
     if not (first.crossed or first.directed) or any(_mends(other, first) for other in attempts):

@@ -29,6 +29,7 @@ from solver.story.problem import Form, Problem, Question
 
 _RIVAL_SHARE = 0.15
 _SURE_OF_ASKED = 0.6
+_CONFIRMED = 0.99
 _ESTIMATED = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY)
 
 
@@ -88,7 +89,8 @@ def judge(
     doubts = [Refusal("missing_fact")] if unanswerable > 0.25 else []
     if unused := unused_quantities(problem, reading.lead.plan):
         doubts.append(Refusal("unused_number", numbers=", ".join(quantity.text for quantity in unused)))
-    rival = ranked[1][1] if len(ranked) > 1 and ranked[1][0] > _RIVAL_SHARE else None
+    is_open = len(ranked) > 1 and not reading.is_confirmed
+    rival = ranked[1][1] if is_open and ranked[1][0] > _RIVAL_SHARE else None
     if rival:
         doubts.append(Refusal("two_readings"))
     if signals["missed_conversion"]:
@@ -96,6 +98,7 @@ def judge(
     if signals["estimate"]:
         (vetoes if _is_a_drill_in_rounding(reading.lead.plan) else doubts).append(Refusal("estimate"))
     confidence, bar = calibration.confidence(signals) * sure_of_order, calibration.bar(caution)
+    confidence = max(confidence, _CONFIRMED * reading.is_confirmed)
     others = tuple(
         each for _, each in ranked[1:] if not (each.outcome.shown[0].rejected or each.lead.crossed)
     )
@@ -165,6 +168,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("known_value"))
     if item := unpriced_item(problem, reading.lead.plan):
         vetoes.append(Refusal("no_price", item=item))
+    if reading.lead.textbook is False:
+        vetoes.append(Refusal("other_formula"))
     if adds_sides_of_no_triangle(problem, reading.lead.plan):
         vetoes.append(Refusal("no_triangle"))
     if mistakes_the_period(problem, reading.lead.plan):

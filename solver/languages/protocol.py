@@ -76,6 +76,7 @@ class Questions(Protocol):
     ASKS: Pattern[str]
     CLAUSE_END: Pattern[str]
     ORDER: Pattern[str]  # a last sentence that gives an order in place of a question
+    FOR_ONE: tuple[Rule, ...]  # reword a question for several values, as typed, to ask for one
     LIKEWISE: Pattern[str]  # repeats the last question for another party, who is its group
 
     def main_word(self, ask: Match[str]) -> Match[str]: ...

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from solver.languages import stem
 from solver.limits import MAX_CHARACTERS, Refusal
+from solver.reading.listed_measures import by_measure
 from solver.reading.options import take_options
 from solver.reading.reader import read_problem
 from solver.story.lexicon import Cue, Word
@@ -58,7 +59,9 @@ def split_parts(text: str) -> list[Part]:
     """Return nothing unless there are several parts and each of them asks something."""
     typed = MappedText.typed(text)
     labels = _labels(text) if len(text) <= MAX_CHARACTERS else []
-    if len(labels) < 2 or len(take_options(typed)[0].text) <= labels[0].start():
+    if len(labels) < 2:
+        return [Part(*each) for each in by_measure(text)] if len(text) <= MAX_CHARACTERS else []
+    if len(take_options(typed)[0].text) <= labels[0].start():
         return []
     ends = [*(label.start() for label in labels[1:]), len(text)]
     pieces = [_trimmed(typed.piece(label.end(), end)) for label, end in zip(labels, ends, strict=True)]

@@ -47,7 +47,9 @@ class Word(Enum):
     KEEP_PI = auto()  # an instruction to leave π in the answer
     LINK = auto()  # a verb that waits for a value
     MARKS = auto()  # what a problem is worth in a test
+    MEASURE_OF_A_FIGURE = auto()
     MIXED_LINK = auto()  # between the whole part and the fraction
+    NEXT_MEASURE = auto()  # between the perimeter and the area that one question asks for
     NO_PART_AFTER = auto()  # makes a label before it a name, as in 六(1)班
     NO_PART_BEFORE = auto()
     OF = auto()  # between a share and its whole
@@ -138,6 +140,7 @@ class Cue(Enum):
 
     # In a question.
     ALL_THREE = auto()
+    ASKS_FOR_THE_LIST = auto()  # for each of the things that … stands for, and not for their sum
     AT_LEAST = auto()
     AT_MOST = auto()
     AVERAGE = auto()

@@ -8,6 +8,7 @@ from itertools import pairwise
 from solver.algebra.notation import plain_number
 from solver.explain.amounts import clock_text
 from solver.explain.palette import quantity_colour
+from solver.reading.listed_measures import by_measure
 from solver.reading.options import take_options
 from solver.reading.tables import find_tables
 from solver.solution import ReadQuantity, Solution
@@ -91,7 +92,7 @@ def story_html(solution: Solution, attention: Sequence[float] = ()) -> str:
 def _part_starts(solution: Solution) -> Iterator[int]:
     """Yield where each part's label stands, so that the part can begin a line."""
     done = 0
-    for part in solution.parts:
+    for part in () if any(by_measure(solution.text)) else solution.parts:
         label = re.compile(rf"(?<![A-Za-z\d(（]){re.escape(part.id or '')}").search(solution.text, done)
         if label:
             done = label.end()

@@ -4,6 +4,7 @@ import re
 
 from solver.languages.en.asked_unit import asked_unit as asked_unit
 from solver.languages.en.units import is_counted, unit_at
+from solver.story.spans import Rule, rule
 
 _OPENS = r"(?:^|(?<=[.?!,:;\"] )|(?<=\band )|(?<=\bso ))"
 _REST = r"(?:[^.?!]|\.\d|(?<=\b[md]r)\.|(?<=\bms)\.|(?<=\bmrs)\.|(?<=\b[ap])\.m\.?)*"
@@ -36,6 +37,7 @@ ORDER = re.compile(
     r"|circle|choose|select|tick|simplify|predict|compare(?=.* ratio)"
     r"|solve for)\b|(?:(?:on|in|at|after) )?which\b)(?:[^.?!]|\.\d)*(?=[.?! ]*$)"
 )
+FOR_ONE: tuple[Rule, ...] = (rule(r"\bboth |,? respectively", ""), rule(r"(?<=[Ww]hat )are\b", "is"))
 LIKEWISE = re.compile("(?!)")
 _REQUEST = re.compile(r"(?:find|calculate|compute|determine|work out)(?: out)?,? (?=how m[au])")
 _OPENING = re.compile(

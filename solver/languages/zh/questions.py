@@ -4,6 +4,7 @@ import re
 
 from solver.languages.zh.asked_unit import asked_unit as asked_unit
 from solver.languages.zh.units import is_counted, unit_at
+from solver.story.spans import Rule, rule
 
 _CLAUSE = r"(?:[^,，。?;.]|\.\d)*"
 _NO_AMOUNT = f"(?!{_CLAUSE}(?:多少|几))"
@@ -25,6 +26,7 @@ CLAUSE_END = re.compile(
 ORDER = re.compile(
     r"(?<=[,，。.;])[^,，。.;?]{0,6}(?:算一算|估计|写出|(?=把.*化成))[^,，。.;?\d]{2,}(?=[。.?]?$)"
 )
+FOR_ONE: tuple[Rule, ...] = (rule("(?:分别|各)(?=[是为有]|等于|多少)", ""),)
 LIKEWISE = re.compile(r"\? ?((?:那么?)?[^,，。;?]{1,8}呢)(?=\?|$)")  # 小明有几个？小红呢？
 _HOW_MANY = ("多少", "几")
 _VAGUE = re.compile(

@@ -1,4 +1,4 @@
-"""The labels by which a pupil gives each answer to its part: "a) 72 b) 27"."""
+"""The labels by which a pupil gives each answer to its part: "a) 72 b) 27", or "area: 72"."""
 
 from __future__ import annotations
 
@@ -7,20 +7,25 @@ import re
 from solver.algebra.prefix import read_value
 from solver.reading.characters import plain_characters
 from solver.solution import Solution
+from solver.story.lexicon import Word
 from solver.teaching.checking.key import Key
 
 
 def _labelled(solution: Solution, line: str) -> list[tuple[str, Solution | None]]:
     """Return the stretches of a line, each with the part whose label it follows."""
-    parts = {re.sub(r"\W", "", plain_characters(part.id or "").text): part for part in solution.parts}
+    typed = [plain_characters(part.id or "").text for part in solution.parts]
+    parts = {re.sub(r"\W", "", name): part for name, part in zip(typed, solution.parts, strict=True)}
     names = "|".join(map(re.escape, filter(None, parts))) or "(?!)"
     # Not the "2)" that closes "(8 + 2)".
     label = (
         rf"(?:^|(?<![-+*/÷×x=^(] )(?<=[ ,;，；。]))[(（]?({names})[)）]|(?<=[^\W\da-z])[(（]({names})[)）]"
     )
+    if all(re.fullmatch(str(Word.MEASURE_OF_A_FIGURE), name) for name in typed):
+        parts = dict(zip(typed, solution.parts, strict=True))
+        label = rf"(?i)({'|'.join(typed) or '(?!)'})() ?(?:[:：=＝]|{Word.EQUALS})"
     first, *rest = re.split(label, line)
     stretches = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
-    return [(first, None), *((text, parts[spaced or joined]) for spaced, joined, text in stretches)]
+    return [(first, None), *((text, parts[(one or other).lower()]) for one, other, text in stretches)]
 
 
 def meant_for(whole: Solution, part: Solution, text: str) -> Solution:

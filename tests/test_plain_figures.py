@@ -1,0 +1,64 @@
+"""A story that only gives a figure's dimensions is checked against the textbook's formula."""
+
+from fractions import Fraction
+
+import pytest
+
+from solver.algebra.values import evaluate
+from solver.meaning.plain_figures import textbook_plan
+from solver.reading.parts import split_parts
+from solver.reading.reader import read_problem
+
+PLAIN = [
+    ("一个长方形长8厘米，宽5厘米，它的周长是多少厘米？", "26"),
+    ("一个梯形高4米，上底3米，下底7米，求它的面积。", "20"),
+    ("一个长方体长5分米，宽4分米，高3分米，求它的表面积。", "94"),
+    ("一个圆柱高10厘米，底面直径4厘米，侧面积是多少平方厘米？", "125.6"),
+    ("一个圆锥的底面半径是10米，高是21米，求它的体积。", "2198"),
+    ("Find the area of a square with sides of 7 feet in square feet.", "49"),
+    ("Find the area of a triangle with base 8.3 meters and height 6.1 meters.", "25.315"),
+    ("A circle has a diameter of 14 cm. What is its circumference? Use π = 22/7.", "44"),
+    ("A cylinder has radius 11 cm and height 18 cm. What is its surface area?", "2003.32"),
+    ("A box is 5 cm by 4 cm by 3 cm. Find its volume.", "60"),
+    ("Find the volume of a sphere with radius 3.", "113.04"),
+]
+
+
+@pytest.mark.parametrize(("text", "value"), PLAIN)
+def test_a_plain_figure_is_answered_by_its_formula(solver, text, value):
+    assert evaluate(textbook_plan(read_problem(text)).asked[0]) == Fraction(value)
+    solution = solver.solve(text)
+    assert (solution.status, Fraction(solution.answers[0].value)) == ("answered", Fraction(value))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "一个无盖的长方体长5分米，宽4分米，高3分米，求它的表面积。",
+        "一个半圆的半径是3厘米，它的周长是多少？",
+        "正方形的周长是52厘米，面积是多少平方厘米？",
+        "一个长方形的长是8，宽是长的1/2，面积是多少？",
+        "一个长方体长5分米，宽4分米，高3分米，它的体积是多少立方厘米？",
+        "A rectangle is 2 m long and 40 cm wide. Find its area.",
+        "A cone has radius 3 cm and slant height 5 cm. Find its volume.",
+        "A triangle has sides of 3 cm and 4 cm. Find its area.",
+        "A rectangle is 8 cm long. Find its area.",
+        "A square has an area of 16. Find its side.",
+        "A circle is in a square with side 4. Find the area.",
+    ],
+)
+def test_any_other_story_is_left_to_the_model(text):
+    assert textbook_plan(read_problem(text)) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "圆柱的底面半径是2厘米，高5厘米，它的侧面积和底面积一共是多少？",
+        "圆柱的底面半径是2厘米，高5厘米，求它的侧面积与底面积的比。",
+        "A rectangle is 8 by 5. What is the difference between its area and perimeter?",
+        "The area and perimeter of a square are 16 and 16. How long is a side?",
+    ],
+)
+def test_measures_that_are_told_or_combined_are_no_parts(text):
+    assert split_parts(text) == []
