@@ -85,6 +85,7 @@ BY_PLAN = {
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
     "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
     "other_formula": ("A cone has radius 3 cm and height 4 cm. Find its volume.", "3.14*3^2*4"),
+    "stranger": ("小明有15张邮票，小红有22张，小刚比小明多几张？", "22-15"),
     "no_price": ("A tent costs $89 and a stove $37. What do a tent and a kettle cost?", "89+37"),
     "no_triangle": ("A triangle has sides of 2 cm, 3 cm and 10 cm. What is its perimeter?", "2+3+10"),
     "other_period": ("把5000元存6个月，年利率是2.75%，利息是多少元？", "5000*2.75%*6"),
@@ -138,6 +139,7 @@ def test_a_reading_that_a_check_refutes_gives_way(text, wrong, right):
         ("Lila buys a notebook for 60¢ and a Marker. She pays 95¢. How much change does she get?", "95-60", "Marker"),
         ("Item\tPrice\nTent\t$89\nLamp\t$18\nIs $120 enough for a tent and 2 kettles?", "atmost(89+18, 120)", "kettles"),
         ("书包45元，钢笔12元。买一个书包和一把雨伞一共要多少元？", "45+12", "雨伞"),
+        ("妈妈买了3千克苹果和2千克梨，苹果每千克6元，一共花了多少元？", "(3+2)*6", "梨"),
         ("书包45元，钢笔12元。买一个书包和2支钢笔一共要多少元？", "45+2*12", None),
         ("Lila buys a notebook and a marker for $6. She pays $10. How much change does she get?", "10-6", None),
         ("Caps are $7. Yul buys 3 belts and 5 caps. What does he pay for the caps?", "5*7", None),
@@ -148,6 +150,21 @@ def test_a_reading_that_a_check_refutes_gives_way(text, wrong, right):
 def test_a_listed_thing_with_no_price_is_named(text, formula, item):
     doubts = [doubt for doubt in judged(text, formula).gate.doubts if doubt.code == "no_price"]
     assert [doubt.details["item"] for doubt in doubts] == [item] * bool(item)
+
+
+@pytest.mark.parametrize(
+    ("text", "formula", "name"),
+    [
+        ("上午卖出45个，下午卖出38个，上午和晚上一共卖出多少个？", "45+38", "晚上"),
+        ("全天卖出99个，上午卖出45个，下午卖出38个，上午比晚上多卖多少个？", "45-(99-45-38)", None),
+        ("第一天看了20页，第二天看了30页，第三天从第几页看起？", "20+30+1", None),
+        ("Ann has 7 pens. Bo has 5 pens. How many more pens does Ann have than Cy?", "7-5", "Cy"),
+        ("Ann has 7 pens. Bo has 5 pens. How many more pens does Ann have than Bo?", "7-5", None),
+    ],
+)
+def test_a_stranger_in_the_question_is_named(text, formula, name):
+    doubts = [doubt for doubt in judged(text, formula).gate.doubts if doubt.code == "stranger"]
+    assert [doubt.details["name"] for doubt in doubts] == [name] * bool(name)
 
 
 def test_a_plan_with_no_decoder_choices_can_pass():

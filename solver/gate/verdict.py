@@ -20,6 +20,7 @@ from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things
 from solver.meaning.direction import rounds_against_the_question
 from solver.meaning.known_values import mistakes_a_known_value, mistakes_the_period
 from solver.meaning.prices import unpriced_item
+from solver.meaning.strangers import stranger_asked_about
 from solver.meaning.triangles import adds_sides_of_no_triangle
 from solver.reading.beyond import beyond_calculation
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
@@ -166,6 +167,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, reading.lead.plan):
         vetoes.append(Refusal("known_value"))
+    if name := stranger_asked_about(problem, reading.lead.plan):
+        vetoes.append(Refusal("stranger", name=name))
     if item := unpriced_item(problem, reading.lead.plan):
         vetoes.append(Refusal("no_price", item=item))
     if reading.lead.textbook is False:

@@ -117,7 +117,8 @@ def _show_readings(solution: Solution) -> None:
 def _answer_html(answer: Answer, solution: Solution) -> str:
     if answer.label in solution.unknowns:
         return f'<div class="answer">{escape(equality(answer.label, answer.text))}</div>'
-    words = " ".join(filter(None, (answer.part, answer.label)))
+    is_named = answer.part and answer.part in (answer.label or "")  # as the part "area" is
+    words = " ".join(filter(None, (None if is_named else answer.part, answer.label)))
     label = f"<small>{escape(words)}</small>" if words else ""
     return f'<div class="answer">{label}{escape(answer.text)}</div>'
 

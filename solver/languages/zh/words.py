@@ -52,7 +52,7 @@ _ALTERNATIVES = re.compile(
 )
 _NUMBERED = re.compile(rf"(?<=“)[^“”]*{SLOT}[^“”]*(?=”)")  # an offer in quotation marks
 _ITEM = re.compile(
-    rf"[一两{SLOT}][个件条双顶本支枝块张把盒瓶袋包台辆副套只根份杯碗箱]"
+    rf"[一两{SLOT}](?:[个件条双顶本支枝块张把盒瓶袋包台辆副套只根份杯碗箱斤]|千克)"
     rf"((?:(?![和与共要需用花应付多几的各比正还是])[^\W一]){{1,5}})"
 )
 _TO_THE_NEXT_ITEM = re.compile("[和与、]")
