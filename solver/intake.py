@@ -15,12 +15,15 @@ from solver.reading.bare_conversion import read_conversion
 from solver.reading.bare_ratio import read_ratio
 from solver.reading.beyond import beyond_calculation
 from solver.reading.calculation import read_calculation
+from solver.reading.instructions import read_instruction
 from solver.reading.number_lists import read_list
-from solver.reading.parts import Part, split_parts
+from solver.reading.parts import Part, split_parts, split_questions
 from solver.reading.reader import read_problem
 from solver.reading.typed_inequality import Inequalities, read_inequalities
 from solver.story.script import GAP
 from solver.workup import Request, Workup
+
+_NEED_NO_MODEL = (read_conversion, read_ratio, read_list, read_instruction)
 
 
 def read(request: Request, may_have_parts: bool = True) -> Workup:
@@ -52,11 +55,11 @@ def _read(workup: Workup, may_have_parts: bool) -> None:
     except Refusal as refusal:
         raise (maths if isinstance(maths, Refusal) else refusal) from None
     parts = split_parts(text) if may_have_parts else []
-    exact = None if parts else read_conversion(problem) or read_ratio(problem) or read_list(problem)
+    exact = None if parts else next(filter(None, (each(problem) for each in _NEED_NO_MODEL)), None)
     if isinstance(maths, Refusal) and not (parts or exact):
         raise maths
     workup.problem, workup.exact = exact or (problem, None)
-    workup.parts = [(part, read(_request_for(part, text, request), may_have_parts=False)) for part in parts]
+    workup.parts = _read_parts(parts, text, request)
     if parts or exact:
         return
     if not (problem.quantities and problem.questions) and (beyond := beyond_calculation(problem)):
@@ -65,6 +68,18 @@ def _read(workup: Workup, may_have_parts: bool) -> None:
         raise Refusal("no_numbers")
     if not problem.questions and len(problem.quantities) < 2:
         raise Refusal("no_question")
+
+
+def by_question(workup: Workup) -> list[tuple[Part, Workup]]:
+    """Return each of a story's several questions as a story of its own."""
+    text = workup.retold.text if workup.retold else workup.request.text
+    with suppress(Refusal):
+        return _read_parts(split_questions(text), text, workup.request)
+    return []
+
+
+def _read_parts(parts: list[Part], text: str, request: Request) -> list[tuple[Part, Workup]]:
+    return [(part, read(_request_for(part, text, request), may_have_parts=False)) for part in parts]
 
 
 def _typed_maths(text: str) -> Formulas | Inequalities | Refusal | None:

@@ -37,6 +37,10 @@ def chunks(items: Iterable[Item], largest: int = LARGEST_CHUNK, first: int = 16)
         size = min(2 * size, largest)
 
 
+def _stories(workups: list[Workup]) -> list[Workup]:
+    return [each for workup in workups for each in [own for _, own in workup.parts] or [workup]]
+
+
 class Solver:
     """Solves word problems. One instance may be shared between threads."""
 
@@ -127,8 +131,21 @@ class Solver:
         from solver import intake, stages
 
         workups = [intake.read(request) for request in requests]
+        self._judge(_stories(workups))
+        again = [(each, intake.by_question(each)) for each in workups if stages.has_several_questions(each)]
+        self._judge([own for _, parts in again for _, own in parts])
+        for workup, parts in again:
+            stages.weigh_questions_apart(workup, parts)
+        if self.assistant:
+            stages.consult(self.assistant, _stories(workups))
+        for workup in workups:
+            stages.hold_back_repeated_parts(workup)
+        return workups
+
+    def _judge(self, stories: list[Workup]) -> None:
+        from solver import stages
+
         waiting: dict[Model, list[Workup]] = defaultdict(list)
-        stories = [each for workup in workups for each in [own for _, own in workup.parts] or [workup]]
         for workup in stories:
             if workup.problem and not workup.exact and not workup.refusal:
                 waiting[self.model_for(workup.problem.lang)].append(workup)
@@ -136,8 +153,3 @@ class Solver:
             stages.propose(model, group)
         for workup in stories:
             stages.judge(workup)
-        if self.assistant:
-            stages.consult(self.assistant, stories)
-        for workup in workups:
-            stages.hold_back_repeated_parts(workup)
-        return workups

@@ -25,6 +25,7 @@ from solver.gate.candidates import Attempt, mended_plans, pool, work_out_beam
 from solver.limits import Refusal
 from solver.reading.beyond import beyond_calculation
 from solver.reading.like_units import Posed, as_posed
+from solver.reading.parts import Part
 from solver.reading.typed_inequality import Inequalities
 from solver.solution import Solution
 from solver.story.problem import Problem
@@ -87,6 +88,37 @@ def consult(assistant: Assistant, workups: Sequence[Workup]) -> None:
         proposal.advice = weigh(proposal, assistant.recipient.model, reply, trust, workup.request.caution)
         proposal.verdict = proposal.advice.final_verdict()
         proposal.chosen = proposal.verdict.reading.lead
+
+
+def has_several_questions(workup: Workup) -> bool:
+    proposal = None if workup.refusal else workup.proposal
+    return proposal is not None and proposal.model.takes_help and len(proposal.posed.told.questions) > 1
+
+
+def weigh_questions_apart(workup: Workup, parts: list[tuple[Part, Workup]]) -> None:
+    """A model finds each of several answers more surely than all of them in one tree.
+
+    So the parts take the place of a doubtful tree, and one that contradicts a sure tree casts doubt on both.
+    """
+    sure = {
+        place: judged
+        for place, (part, own) in enumerate(parts)
+        if not part.rests_on and (judged := _if_passed(own))
+    }
+    if whole := _if_passed(workup):
+        answers = [(answer,) for answer in whole.reading.outcome.answers]
+        if len(answers) != len(parts):
+            return
+        sure = {place: each for place, each in sure.items() if each.reading.outcome.answers != answers[place]}
+        for each in sure.values():
+            each.vetoes.append(Refusal("two_readings"))
+    if sure:
+        workup.parts = parts
+
+
+def _if_passed(workup: Workup) -> verdict.Verdict | None:
+    judged = workup.proposal and workup.proposal.verdict
+    return judged if judged and judged.passed else None
 
 
 def hold_back_repeated_parts(workup: Workup) -> None:

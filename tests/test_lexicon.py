@@ -12,6 +12,8 @@ from solver.story.lexicon import Cue, Word, lexicon, verbs
 # An example for each language that has a wording, the Chinese one first.
 CUES = {
     "asks_for_the_list": "求它的…。|find its …",
+    "as_decimal": "化成小数|as a decimal", "as_fraction": "用分数表示|as an improper fraction", "as_mixed_number": "化成带分数|to a mixed number",
+    "refers_back": "小红呢|how many hours is that",
     "actual": "实际每天修", "again": "又做了5朵|made 5 more", "all_three": "甲、乙、丙的比是|find all three angles", "average": "平均每人|the average",
     "bank_terms": "税后利息", "both_sides": "路的两旁|on both sides", "bound": "至少要几条船|at most", "buying": "买|bought",
     "circle": "圆柱|a circular pond", "clock_time": "几点到达|at what time", "coins": "3 dimes", "cone": "圆锥|a cone",
@@ -52,7 +54,7 @@ CUES = {
     "sum": "一共|in all", "supposes": "如果|suppose", "why": "为什么|explain why",
 }  # fmt: skip
 WORDS = {
-    "measure_of_a_figure": "表面积|surface area", "next_measure": "、|, and its ",
+    "listed_measure": "表面积|surface area", "next_measure": "、|, and its ",
     "and": "和|and", "answer": "答|answer", "before_a_number": "重",
     "classifier": "个", "compound_link": "零| and ", "equals": "等于|equals", "find": "求|find ",
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",

@@ -2,16 +2,22 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from types import SimpleNamespace
 
 import pytest
-from conftest import taught
+from conftest import proposed, taught
 
 from solver.explain.joined_parts import joined
 from solver.files.results import solve_rows
 from solver.files.rows import Row
-from solver.reading.parts import split_parts
+from solver.gate.calibration import Calibration
+from solver.gate.verdict import judge
+from solver.reading.parts import split_parts, split_questions
 from solver.reading.reader import read_problem
+from solver.stages import weigh_questions_apart
 from solver.teaching.beats import beats
+from solver.teaching.handout import ready_problems
+from solver.teaching.lesson import Lesson, LessonProblem
 from solver.teaching.recalculation import restore, with_values
 
 BAGS = (
@@ -133,3 +139,62 @@ def test_a_doubt_about_the_printed_text_holds_back_every_part(solver):
 def test_an_article_before_the_labels_is_not_doubled():
     parts = split_parts("A price of $85 is marked up 35%. Find the ⓐ mark-up and ⓑ the list price.")
     assert parts[1].told.text.endswith("Find the list price.")
+
+
+@pytest.mark.parametrize(
+    ("text", "stories", "rests_on"),
+    [
+        (
+            "Tom has $50 and spends $18. How much is left? He then spends $4. How much is left now?",
+            [
+                "Tom has $50 and spends $18. How much is left?",
+                "Tom has $50 and spends $18. He then spends $4. How much is left now?",
+            ],
+            "",
+        ),
+        ("每支5元。如果买3支，要几元？如果买8支，要几元？", ["每支5元。如果买3支，要几元？", "每支5元。如果买8支，要几元？"], ""),
+        ("每支5元，买3支要几元？付20元应找回几元？", ["每支5元，买3支要几元？", "每支5元，付20元应找回几元？"], "(1)"),
+        ("Ann runs 2 km a day for 5 days. How far does she run? How many metres is that?", [], ""),
+        ("小明有5本书，小红比他多3本，小刚比他少1本。小红有几本？小刚呢？", [], ""),
+    ],
+)  # fmt: skip
+def test_questions_in_a_row_are_told_apart_unless_one_leans_on_another(text, stories, rests_on):
+    parts = split_questions(text)
+    assert [" ".join(part.told.text.split()) for part in parts] == stories
+    assert "".join(part.rests_on for part in parts) == rests_on
+
+
+ORCHARD = "果园有桃树120棵，梨树是桃树的3倍。梨树有多少棵？两种树一共多少棵？"
+
+
+def judged_as(text, formula, bias):
+    problem, readings = proposed(text, formula)
+    verdict = judge(problem, readings, 0.0, Calibration(problems=1, threshold=0.8, weights={}, bias=bias))
+    return SimpleNamespace(proposal=SimpleNamespace(verdict=verdict), parts=[])
+
+
+@pytest.mark.parametrize(
+    ("whole", "bias", "are_taken", "passed"),
+    [
+        ("120*3; 120+120*3", 9, False, [True, True]),
+        ("120*3; 120+120*3", -9, True, [True, True]),
+        ("120*3; 120+3", 9, True, [True, False]),
+    ],
+)
+def test_questions_solved_apart_replace_a_doubtful_tree_and_check_a_sure_one(whole, bias, are_taken, passed):
+    workup, formulas = judged_as(ORCHARD, whole, bias), ("120*3", "120+120*3")
+    parts = [
+        (p, judged_as(p.told.text, f, 9)) for p, f in zip(split_questions(ORCHARD), formulas, strict=True)
+    ]
+    weigh_questions_apart(workup, parts)
+    assert bool(workup.parts) == are_taken
+    assert [own.proposal.verdict.passed for _, own in parts] == passed
+
+
+def test_questions_solved_apart_survive_a_hand_out_and_new_numbers(solver):
+    solution = solver.solve(ORCHARD + "梨树比桃树多多少棵？")
+    assert [answer.value for answer in solution.answers] == ["360", "480", "240"] and solution.parts
+    (handed,) = ready_problems(Lesson("", (LessonProblem(solution),)))
+    assert handed.solution().answers == solution.answers
+    changed = with_values(solution, {0: Fraction(50)})
+    assert [answer.value for answer in changed.answers] == ["150", "200", "100"]

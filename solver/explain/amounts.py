@@ -51,6 +51,8 @@ def _is_mixed(text: str) -> bool:
 
 def as_fraction(problem: Problem, value: Value) -> bool:
     """945/2 is written 472.5, even in a story of fractions."""
+    if problem.tells(Cue.AS_DECIMAL) != problem.tells(Cue.AS_FRACTION):
+        return problem.tells(Cue.AS_FRACTION)
     return in_fractions(problem) and not (
         isinstance(value, Fraction) and value > 10 and is_whole(value * 100)
     )
@@ -123,12 +125,21 @@ def answer_text(value: Value, question: Question | None, problem: Problem) -> st
     if form == Form.PLAIN and (decimal := from_pi(problem, value, unit)):
         return decimal
     is_improper = isinstance(value, Fraction) and value > 1 and value.denominator > 1
-    if (
-        is_improper
-        and as_fraction(problem, value)
-        and any(_is_mixed(q.text) for q in problem.quantities)
-        and not is_money(unit)
-    ):
+    if problem.tells(Cue.AS_DECIMAL) and "/" in plain_number(value) and not is_money(unit):
+        return f"≈{with_unit(Fraction(rounded(value, 4)), unit, problem.lang)}"
+    is_told_so = as_fraction(problem, value) and any(_is_mixed(q.text) for q in problem.quantities)
+    is_mixed = problem.tells(Cue.AS_MIXED_NUMBER) or (is_told_so and not problem.tells(Cue.AS_FRACTION))
+    if is_improper and is_mixed and not is_money(unit):
         writing = rules_of(problem.lang).writing
         return f"{writing.mixed_number(value, '')}{writing.GAP}{unit}".strip()
+    if form == Form.PLAIN and problem.rounding:
+        return _to_its_places(with_unit(value, unit, problem.lang), problem.rounding.places)
     return with_unit(value, unit, problem.lang, form == Form.FRACTION or as_fraction(problem, value))
+
+
+def _to_its_places(amount: str, places: int) -> str:
+    """Rounded to two places, 9.996 is 10.00."""
+    found = re.match(r"(-?\d+)(?:\.(\d+))?(?![\d./])", amount)
+    if found is None or places <= 0:
+        return amount
+    return f"{found[1]}.{(found[2] or '').ljust(places, '0')}{amount[found.end() :]}"

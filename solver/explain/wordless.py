@@ -8,7 +8,7 @@ from solver.explain import report
 from solver.explain.bounds import solved_inequalities
 from solver.explain.joined_parts import joined
 from solver.reading.calculation import read_calculation
-from solver.reading.parts import split_parts
+from solver.reading.parts import parts_as_solved
 from solver.reading.reader import read_problem
 from solver.reading.typed_inequality import read_inequalities
 from solver.solution import Solution
@@ -26,7 +26,7 @@ def in_language(solution: Solution, lang: Language) -> Solution:
     problem = replace(read_problem(solution.text), lang=lang)
     if solution.parts:
         told = [in_language(part, lang) for part in solution.parts]
-        return replace(joined(problem, split_parts(solution.text), told), id=solution.id)
+        return replace(joined(problem, parts_as_solved(solution.text), told), id=solution.id)
     if not solution.read_as:
         return solution
     with bounded_effort():

@@ -23,6 +23,7 @@ from solver.meaning.prices import unpriced_item
 from solver.meaning.strangers import stranger_asked_about
 from solver.meaning.triangles import adds_sides_of_no_triangle
 from solver.reading.beyond import beyond_calculation
+from solver.reading.number_lists import run_together
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
 from solver.story.lexicon import Cue
@@ -126,6 +127,8 @@ def _hindrances(problem: Problem, calibration: Calibration) -> list[Refusal]:
         vetoes.append(beyond)
     if not problem.questions:
         vetoes.append(Refusal("no_question"))
+    if number := run_together(problem):
+        vetoes.append(Refusal("number_or_list", number=number))
     if problem.vague:
         vetoes.append(Refusal("vague_amount", amount=problem.vague[0]))
     return vetoes

@@ -113,6 +113,7 @@ class Maths(Protocol):
     SHARE_OF_AMOUNT: str  # the whole of such a phrase
     STATED_PI: str
     ROUNDING: Pattern[str]  # with the groups `places` and `word`, and perhaps `step`
+    ROUNDING_A_NUMBER: Pattern[str]  # a whole text, with the group `instruction` around those of `ROUNDING`
     STATES_A_FACT: Pattern[str]  # ends where words about rounding would be no instruction
     PLACES: dict[str, int]
 

@@ -14,8 +14,8 @@ from solver.story.lexicon import Cue, Word
 from solver.story.problem import Form
 from solver.story.spans import MappedText, Span
 
-_MEASURE = re.compile(str(Word.MEASURE_OF_A_FIGURE))
-_LIST = re.compile(rf"{Word.MEASURE_OF_A_FIGURE}(?:{Word.NEXT_MEASURE}{Word.MEASURE_OF_A_FIGURE})+")
+_MEASURE = re.compile(str(Word.LISTED_MEASURE))
+_LIST = re.compile(rf"{Word.LISTED_MEASURE}(?:{Word.NEXT_MEASURE}{Word.LISTED_MEASURE})+")
 _FOR_ONE = [each for rules in EVERY_LANGUAGE for each in rules.questions.FOR_ONE]
 
 

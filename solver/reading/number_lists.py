@@ -25,13 +25,14 @@ _STATISTICS = {
 }
 _SHORTEST, _SHORTEST_PATTERN, _SHORTEST_SUM = 3, 4, 5
 _COUNTED_WORDS = 20  # characters after a list's length, in which it says what it counts
+_GROUPED = re.compile(r"[1-9]\d\d?(?:,[1-9]\d\d)+")
 _BLANKS = re.compile(rf"(?:[ ,，、]*(?:{Word.WHAT}|\( ?\)|[?？□]))*(?P<rest>.*)")
 
 
 def read_list(problem: Problem) -> tuple[Problem, Plan] | None:
     """Return the problem with a question for each thing that is asked, and its plan, or else None."""
     runs = _runs(problem)
-    if len(runs) != 1 or problem.vague:
+    if len(runs) != 1 or problem.vague or run_together(problem):
         return None
     numbers = [Number(problem.quantities[index].value, index) for index in runs[0]]
     if found := _next_terms(problem, numbers):  # else the terms would borrow the noun of "the next two terms"
@@ -42,6 +43,20 @@ def read_list(problem: Problem) -> tuple[Problem, Plan] | None:
         return None
     questions, asked = zip(*found, strict=True)
     return replace(problem, questions=questions), Plan(asked=asked)
+
+
+def run_together(problem: Problem) -> str:
+    """Return a number such as the 230,165 of "230,165 and 325", which may be a list typed without spaces."""
+    gaps = problem.masked.text.split(SLOT)[1:-1]
+    listed = [
+        pair
+        for gap, pair in zip(gaps, pairwise(problem.quantities), strict=False)
+        if re.fullmatch(rf"(?:[,，、 ]|{Word.AND})+", gap)
+    ]
+    suspects = [each for pair in listed for each in pair if any(10 <= q.value < 1000 for q in pair)]
+    if problem.lang == "zh":  # which seldom groups its digits
+        suspects += [each for each in problem.quantities if each.text.count(",") > 1]
+    return next((each.text for each in suspects if _GROUPED.fullmatch(each.text)), "")
 
 
 def _runs(problem: Problem) -> list[range]:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from solver.languages import stem
 from solver.limits import MAX_CHARACTERS, Refusal
@@ -31,6 +32,7 @@ _NAMED_BEFORE = re.compile(f"{Word.NO_PART_BEFORE}$")
 _REFERENCE = re.compile(rf"{Word.NO_PART_BEFORE}(?P<label>[(（]{_NAME}[)）]|[①-⑨⑴-⑼ⓐ-ⓗ])")
 _SAID_TWICE = re.compile(r"\b([a-z]{3}) +(?=\1\b)")  # from "the ⓐ mark-up and ⓑ the price"
 _SENTENCE_END = re.compile(r"[?？。．]|\.(?!\d)|\n")
+_QUESTION_MARK = re.compile(r"\s*[?？]")
 _LIST_END = re.compile(rf"(?:[\s,，;；、]|{Word.AND})*$")
 
 
@@ -84,6 +86,28 @@ def split_parts(text: str) -> list[Part]:
     return list(_following(story, names, pieces, readings))
 
 
+def split_questions(text: str) -> list[Part]:
+    """Return a numbered part for each of several questions in a row, unless one leans on another's words."""
+    problem, typed = read_problem(text), MappedText.typed(text)
+    questions = problem.questions
+    leans = any(Cue.REFERS_BACK.is_in(text[each.start : each.end].lower()) for each in questions[1:])
+    ends = [found.end() for each in questions[:-1] if (found := _QUESTION_MARK.match(text, each.end))]
+    if len(questions) < 2 or leans or problem.options or len(ends) < len(questions) - 1:
+        return []
+    sentence = max((stop.end() for stop in _SENTENCE_END.finditer(text, 0, questions[0].start)), default=0)
+    supposing = Cue.SUPPOSES.place_in(text[sentence : questions[0].start].lower())
+    cuts = [questions[0].start if supposing < 0 else sentence + supposing, *ends, len(text)]
+    pieces = [typed.piece(start, end) for start, end in pairwise(cuts)]
+    names = [f"({number})" for number in range(1, len(pieces) + 1)]
+    readings = [read_problem(piece.text) for piece in pieces]
+    return list(_following(typed.piece(0, cuts[0]), names, pieces, readings, are_labelled=False))
+
+
+def parts_as_solved(text: str) -> list[Part]:
+    """Return the parts of a text whose solution has some."""
+    return split_parts(text) or split_questions(text)
+
+
 def _trimmed(piece: MappedText) -> MappedText:
     piece = piece.replace(
         (*found.span("label"), "") for found in _REFERENCE.finditer(piece.text) if found.end() < 9
@@ -113,7 +137,11 @@ def _completing(story: MappedText, pieces: list[MappedText]) -> Iterator[MappedT
 
 
 def _following(
-    story: MappedText, names: list[str], pieces: list[MappedText], readings: list[Problem]
+    story: MappedText,
+    names: list[str],
+    pieces: list[MappedText],
+    readings: list[Problem],
+    are_labelled: bool = True,
 ) -> Iterator[Part]:
     """Each piece has its own question, and may need the facts that earlier pieces added."""
     for place, (piece, reading) in enumerate(zip(pieces, readings, strict=True)):
@@ -130,7 +158,8 @@ def _following(
             unclear = (
                 facts and is_alternative and may_go_on and not supposed and not reading.tells(Cue.SUPPOSES)
             )
-            if unclear or (any(q.value > 2 for q in asked) and not is_alternative and (goes_on or may_go_on)):
+            may_need_it = goes_on or may_go_on or not are_labelled
+            if unclear or (any(q.value > 2 for q in asked) and not is_alternative and may_need_it):
                 rests_on = name
         yield Part(names[place], told.then(piece), rests_on)
 

@@ -47,7 +47,7 @@ class Word(Enum):
     KEEP_PI = auto()  # an instruction to leave π in the answer
     LINK = auto()  # a verb that waits for a value
     MARKS = auto()  # what a problem is worth in a test
-    MEASURE_OF_A_FIGURE = auto()
+    LISTED_MEASURE = auto()  # one of several that a question may ask for at once
     MIXED_LINK = auto()  # between the whole part and the fraction
     NEXT_MEASURE = auto()  # between the perimeter and the area that one question asks for
     NO_PART_AFTER = auto()  # makes a label before it a name, as in 六(1)班
@@ -80,6 +80,9 @@ class Cue(Enum):
 
     # In a story.
     ALL_CELLS = auto()  # it asks about a whole row or column of its table
+    AS_DECIMAL = auto()  # it wants its answer written so
+    AS_FRACTION = auto()
+    AS_MIXED_NUMBER = auto()
     BANK_TERMS = auto()  # the tax rate or the months often go unstated
     BOTH_SIDES = auto()
     BOUND = auto()  # at least, at most, or enough
@@ -140,6 +143,7 @@ class Cue(Enum):
 
     # In a question.
     ALL_THREE = auto()
+    REFERS_BACK = auto()  # to an earlier question or its answer
     ASKS_FOR_THE_LIST = auto()  # for each of the things that … stands for, and not for their sum
     AT_LEAST = auto()
     AT_MOST = auto()

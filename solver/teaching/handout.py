@@ -17,7 +17,7 @@ from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan
 from solver.explain.joined_parts import joined
 from solver.limits import MAX_LESSON_PROBLEMS, Refusal
-from solver.reading.parts import split_parts
+from solver.reading.parts import parts_as_solved
 from solver.reading.reader import read_problem
 from solver.solution import GateReport, Solution, Step
 from solver.teaching.lesson import Lesson, LessonProblem
@@ -61,7 +61,7 @@ class Handed:
     def _worked_out(self) -> Solution:
         if len(self.plans) == 1:
             return self._story(self.text, self.plans[0])
-        parts = split_parts(self.text)
+        parts = parts_as_solved(self.text)
         stories = [self._story(part.told.text, plan) for part, plan in zip(parts, self.plans, strict=True)]
         return joined(read_problem(self.text), [replace(part, rests_on="") for part in parts], stories)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from solver.explain.joined_parts import joined
 from solver.limits import Refusal
-from solver.reading.parts import split_parts
+from solver.reading.parts import parts_as_solved
 from solver.solution import Solution
 from solver.teaching.recalculation import as_planned, restore
 
@@ -35,4 +35,4 @@ def _read_as(solution: Solution, plan: tuple[str, ...]) -> Solution:
 def with_part(whole: Solution, place: int, part: Solution) -> Solution:
     """Return a problem with parts, of which one is read in another way."""
     parts = [part if index == place else old for index, old in enumerate(whole.parts)]
-    return replace(joined(restore(whole)[0], split_parts(whole.text), parts), id=whole.id)
+    return replace(joined(restore(whole)[0], parts_as_solved(whole.text), parts), id=whole.id)

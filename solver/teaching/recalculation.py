@@ -16,9 +16,10 @@ from solver.explain.retelling import retell
 from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
+from solver.reading.instructions import read_instruction
 from solver.reading.number_lists import read_list
 from solver.reading.options import take_options
-from solver.reading.parts import split_parts
+from solver.reading.parts import parts_as_solved
 from solver.reading.reader import Corrections, read_problem
 from solver.solution import Solution
 from solver.story.problem import Problem
@@ -44,6 +45,8 @@ def _read(
         problem = read_problem(text, _corrections(text, dict(values)))
     except Refusal:
         problem = replace(read_problem("?"), text=text, lang=solution.lang or "en", questions=())
+    if instructed := read_instruction(problem):
+        problem = instructed[0]
     indices = {quantity.start: index for index, quantity in enumerate(problem.quantities)}
     return problem, read_plan(words, [Number(value, indices.get(start)) for start, value in values])
 
@@ -87,7 +90,7 @@ def with_values(solution: Solution, values: Mapping[int, Fraction]) -> Solution:
     starts = {index: quantity.start for index, quantity in enumerate(read_problem(text).quantities)}
     moved = [(-1 if index is None else starts[index], value) for index, value in placed]
     problem, plan = _read(solution, text, moved, solution.plan)
-    if solution.parts and len(parts := split_parts(text)) == len(solution.parts):
+    if solution.parts and len(parts := parts_as_solved(text)) == len(solution.parts):
         retold = [_told_again(old, part.told.text) for old, part in zip(solution.parts, parts, strict=True)]
         return replace(joined(problem, parts, retold), id=solution.id)
     return _by_the_same_method(solution, problem, plan)

@@ -28,8 +28,16 @@ ROUNDING = re.compile(
     r"|the nearest (?P<word>whole(?: number)?|integer|tenth|hundredth|thousandth|cent|penny|dollar"
     r"|percent)(?: of an? \w+)?)(?: if necessary)?"
 )
+ROUNDING_A_NUMBER = re.compile(
+    r"(?:round(?: off)?|what is|write) [$£€]?-?[\d.,/]+(?: [a-z]+)??(?P<instruction> (?:rounded |correct )?"
+    r"to (?:(?P<places>one|two|three|four|[1-4]) (?:decimal places?|d\.?p)"
+    r"|the nearest (?P<word>whole(?: number)?|integer|(?:ten|hundred|thousand)(?:th)?"
+    r"|(?:ten|hundred) thousand|million|10{1,3}|cent|penny|dollar)))\W*"
+)
 STATES_A_FACT = re.compile(r"\d (?:is |was )?$")
 PLACES = {
     "whole": 0, "whole number": 0, "integer": 0, "dollar": 0, "percent": 0, "one": 1, "tenth": 1, "two": 2,
     "hundredth": 2, "cent": 2, "penny": 2, "three": 3, "thousandth": 3, "four": 4,
+    "ten": -1, "10": -1, "hundred": -2, "100": -2, "thousand": -3, "1000": -3, "ten thousand": -4,
+    "hundred thousand": -5, "million": -6,
 }  # fmt: skip

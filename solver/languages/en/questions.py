@@ -3,7 +3,7 @@
 import re
 
 from solver.languages.en.asked_unit import asked_unit as asked_unit
-from solver.languages.en.units import is_counted, unit_at
+from solver.languages.en.units import is_counted, only_counts, unit_at
 from solver.story.spans import Rule, rule
 
 _OPENS = r"(?:^|(?<=[.?!,:;\"] )|(?<=\band )|(?<=\bso ))"
@@ -143,7 +143,7 @@ def asks_a_count(ask: re.Match[str], unit: str) -> bool:
     of_each = ask.string.startswith(" of each", ask.end())
     among = _AMONG.match(ask.string, ask.end())
     counted = unit or unit_after(ask) or (among and unit_at(ask.string, among.end()))
-    return ask[0] == "how many" and (of_each or is_counted(counted or ""))
+    return ask[0] == "how many" and (of_each or (is_counted(counted) if counted else only_counts(ask.string)))
 
 
 def asks_for_several(question: str, story: str) -> bool:

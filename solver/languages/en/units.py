@@ -23,7 +23,8 @@ _STOP = (
     "a an the and or of to in on at for from with by per is are was were be has have had do does did will "
     "would can could should must than as if then that this these those he she it they we you i his her its "
     "their each every times plus minus less more equals gives so but what how left there when while into "
-    "after before now yesterday today all altogether respectively which who us yields exceeds results away"
+    "after before now yesterday today all altogether respectively which who us yields exceeds results away "
+    "get got go went come came join arrive leave fly flew ran swam sit sat remain between among"
 )
 _STOP_WORDS = frozenset(_STOP.split())
 _IRREGULAR = frozenset(
@@ -84,6 +85,11 @@ def is_measure(unit: str) -> bool:
 
 def is_counted(unit: str) -> bool:
     return bool(unit) and not is_measure(unit.split()[-1]) and not _MASS.match(unit)
+
+
+def only_counts(story: str) -> bool:
+    """Return whether no amount of the story is a measure, money or a thing that may be cut up."""
+    return not re.search(rf"\b(?:{MEASURE}|{_MASS.pattern})\b|\d(?:[./]\d|{MEASURE})|[$£€₹]", story)
 
 
 def conversion_forms(given: str, blank: str, to: str, rest: str, story: str) -> list[str]:

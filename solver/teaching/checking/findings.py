@@ -24,7 +24,8 @@ CODES: dict[Verdict, tuple[str, ...]] = {
     ),
     "cannot_judge": (
         "unsure", "empty", "unreadable", "limit", "rival", "other_numbers", "answer_only", "unfollowed",
-        "not_the_end", "several_values", "whose", "nearly", "other_unit", "keep_pi", "date", "which_option",
+        "not_the_end", "several_values", "whose", "nearly", "other_unit", "keep_pi", "other_form",
+        "date", "which_option",
         "which_limit",
     ),
 }  # fmt: skip

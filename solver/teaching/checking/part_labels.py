@@ -20,7 +20,7 @@ def _labelled(solution: Solution, line: str) -> list[tuple[str, Solution | None]
     label = (
         rf"(?:^|(?<![-+*/÷×x=^(] )(?<=[ ,;，；。]))[(（]?({names})[)）]|(?<=[^\W\da-z])[(（]({names})[)）]"
     )
-    if all(re.fullmatch(str(Word.MEASURE_OF_A_FIGURE), name) for name in typed):
+    if all(re.fullmatch(str(Word.LISTED_MEASURE), name) for name in typed):
         parts = dict(zip(typed, solution.parts, strict=True))
         label = rf"(?i)({'|'.join(typed) or '(?!)'})() ?(?:[:：=＝]|{Word.EQUALS})"
     first, *rest = re.split(label, line)

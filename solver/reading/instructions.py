@@ -1,0 +1,58 @@
+"""Recognise an instruction with no story, such as "Increase 80 by 15%", which needs no model."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from dataclasses import replace
+from functools import cache
+
+from solver.algebra.expression import Number, Plan
+from solver.algebra.prefix import read_plan
+from solver.resources import ASSETS
+from solver.story.problem import SLOT, Form, Kind, Problem, Question
+
+_SHARE = "\ue001"
+_SIGNS = {Kind.NUMBER: SLOT, Kind.MULTIPLE: SLOT, Kind.FRACTION: _SHARE, Kind.PERCENT: _SHARE}
+_ANY = f"[{SLOT}{_SHARE}]"
+_SLOTS = {"NUMBER": _ANY, "SHARE": f"{_SHARE}%?", "ANY": f"{_ANY}%?"}
+
+
+@cache
+def _instructions() -> list[tuple[re.Pattern[str], list[str]]]:
+    table = tomllib.loads((ASSETS / "lexicon" / "instructions.toml").read_text(encoding="utf-8"))
+    words = table["words"] | _SLOTS
+
+    def spelled_out(pattern: str) -> str:
+        return re.sub("[A-Z]{3,}", lambda word: f"(?:{spelled_out(words[word[0]])})", pattern)
+
+    return [
+        (re.compile(spelled_out(f"(?:{pattern})END")), plan.split())
+        for plan, patterns in table["plans"].items()
+        for pattern in patterns
+    ]
+
+
+def read_instruction(problem: Problem) -> tuple[Problem, Plan] | None:
+    """Return the problem with a question for each answer, and its plan."""
+    if problem.vague or problem.options or any(each.kind not in _SIGNS for each in problem.quantities):
+        return None
+    signs = (_SIGNS[quantity.kind] for quantity in problem.quantities)
+    shape = re.sub(SLOT, lambda _: next(signs), problem.masked.text)
+    for pattern, words in _instructions():
+        found = pattern.fullmatch(shape)
+        if found and ("rounded" not in found.groupdict() or problem.rounding):
+            plan = read_plan(words, [Number(q.value, index) for index, q in enumerate(problem.quantities)])
+            return _asking(problem, found, len(plan.asked)), plan
+    return None
+
+
+def _asking(problem: Problem, found: re.Match[str], answers: int) -> Problem:
+    groups = [name for name, words in found.groupdict().items() if words]
+    amount = found.string.count(SLOT, 0, found.start("amount")) if "amount" in groups else None
+    quantities = [q if index == amount else replace(q, unit="") for index, q in enumerate(problem.quantities)]
+    unit = "" if amount is None else quantities[amount].unit
+    form = Form.PERCENT if "percent" in groups else Form.PLAIN
+    parties = [problem.masked.origin(*found.span(name)) for name in groups if name.startswith("party")]
+    questions = [Question(*span, "", unit, form, False, False) for span in parties or [(0, 0)] * answers]
+    return replace(problem, quantities=tuple(quantities), questions=tuple(questions))

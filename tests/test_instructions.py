@@ -1,0 +1,108 @@
+"""Instructions with no story are worked exactly, and written and marked in the form that they ask for."""
+
+from fractions import Fraction
+
+import pytest
+
+from solver.reading.instructions import read_instruction
+from solver.reading.number_lists import run_together
+from solver.reading.reader import read_problem
+from solver.teaching.beats import beats
+from solver.teaching.checking.check import check_work
+from solver.teaching.handout import ready_problems
+from solver.teaching.lesson import Lesson, LessonProblem
+from solver.teaching.recalculation import with_values
+
+ANSWERS = {
+    "Subtract 17 from 62.": "45",
+    "Add 12, 30 and 5": "47",
+    "Multiply 3/4 by 2/5.": "3/10",
+    "Double 46.": "92",
+    "Halve 3.5 kg.": "1.75 kg",
+    "Increase £80 by 15%.": "£92",
+    "Reduce 80 by 1/4": "60",
+    "Share 120 among Al, Bo and Cy in the ratio 1:2:3.": "20; 40; 60",
+    "把72元按5：3的比分配": "45元; 27元",
+    "求12和18的最大公因数和最小公倍数。": "6; 36",
+    "3/4的倒数是（ ）。": "4/3",
+    "Write 3/8 as a decimal.": "0.375",
+    "Write 1/3 as a decimal.": "≈0.3333",
+    "Convert 35% to a fraction in its simplest form.": "7/20",
+    "Write 2 1/3 as an improper fraction.": "7/3",
+    "Write 22/4 as a mixed number.": "5 1/2",
+    "把5/4化成百分数": "125%",
+    "Round 4,678 to the nearest hundred.": "4700",
+    "Round 7.849 m to the nearest tenth.": "7.8 m",
+    "9.996保留两位小数": "10.00",
+    "396000省略万位后面的尾数约是多少？": "400000",
+}
+
+
+@pytest.mark.parametrize(("text", "answers"), ANSWERS.items())
+def test_an_instruction_is_answered_without_a_model_and_can_be_taught(solver, text, answers):
+    solution = solver.solve(text)
+    assert (solution.status, solution.confidence) == ("answered", 1)
+    assert "; ".join(answer.text for answer in solution.answers) == answers
+    (handed,) = ready_problems(Lesson("", (LessonProblem(solution),)))
+    assert handed.solution().answers == solution.answers
+    assert beats(solution)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Add 3 m and 40 cm.",
+        "Round 349 to the nearest hundred, then add 5.",
+        "Increase 80 by 15% and then by 10%.",
+        "Write 3 ft as a decimal.",
+        "What is 46?",
+        "把72按5:3分给甲乙两人，乙分得多少？",
+    ],
+)
+def test_an_instruction_with_anything_more_or_less_is_left_to_the_model(text):
+    assert read_instruction(read_problem(text)) is None
+
+
+def test_shares_carry_their_parties_and_new_numbers_keep_the_instruction(solver):
+    shared = solver.solve("Share $72 between Ann and Bob in the ratio 5:3.")
+    assert [(answer.label, answer.text) for answer in shared.answers] == [("Ann", "$45"), ("Bob", "$27")]
+    rounded = solver.solve("Round 4,678 to the nearest hundred.")
+    assert with_values(rounded, {0: Fraction(1249)}).answers[0].text == "1200"
+
+
+@pytest.mark.parametrize(
+    ("text", "working", "code"),
+    [
+        ("Write 3/8 as a decimal.", "3/8", "other_form"),
+        ("Write 3/8 as a decimal.", "3/8 = 0.375", "right"),
+        ("Write 0.35 as a fraction.", "0.35", "other_form"),
+        ("Write 0.35 as a fraction.", "0.35 = 35/100 = 7/20", "right"),
+        ("把0.35化成百分数", "0.35", "other_form"),
+        ("把0.35化成百分数", "0.35=35%", "right"),
+        ("Write 22/4 as a mixed number.", "22/4 = 5 1/2", "right"),
+        ("Round 4,678 to the nearest hundred.", "4680", "value"),
+    ],
+)
+def test_marking_wants_the_form_that_is_asked_for(solver, text, working, code):
+    assert check_work(solver.solve(text), working).code == code
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("Scores were 120,150,180 and 210. What is the mean?", "120,150,180"),
+        ("三个班分别捐书120,150,180本，一共捐书多少本？", "120,150,180"),
+        ("Two towns have 230,165 and 325,410 people. How many in all?", ""),
+        ("A town of 230,165 people gains 325. How many has it now?", ""),
+    ],
+)
+def test_a_list_typed_without_spaces_is_told_from_a_large_number(text, number):
+    assert run_together(read_problem(text)) == number
+
+
+@pytest.mark.parametrize(
+    ("story", "counts"),
+    [("Tom has 15 sweets and eats half.", True), ("Tom has 3 pizzas and eats half.", False)],
+)
+def test_a_question_with_no_noun_counts_where_the_story_only_counts(story, counts):
+    assert read_problem(f"{story} How many are left?").questions[0].counts == counts
