@@ -17,6 +17,12 @@ ANSWERS = {
     "Subtract 17 from 62.": "45",
     "Add 12, 30 and 5": "47",
     "Multiply 3/4 by 2/5.": "3/10",
+    "Subtract 62 from 17.": "-45",
+    "16的平方根是多少？": "4; -4",
+    "What is the cube root of -27?": "-3",
+    "47除以6，商是几，余数是几？": "7; 5",
+    "Express 18 as a fraction of 72.": "1/4",
+    "35°角的余角是多少度？": "55度",
     "Double 46.": "92",
     "Halve 3.5 kg.": "1.75 kg",
     "Increase £80 by 15%.": "£92",
@@ -61,6 +67,10 @@ def test_an_instruction_is_answered_without_a_model_and_can_be_taught(solver, te
 )
 def test_an_instruction_with_anything_more_or_less_is_left_to_the_model(text):
     assert read_instruction(read_problem(text)) is None
+
+
+def test_an_instruction_with_an_impossible_result_is_refused(solver):
+    assert solver.solve("What is the complement of 135°?").reason.code == "negative"
 
 
 def test_shares_carry_their_parties_and_new_numbers_keep_the_instruction(solver):

@@ -145,6 +145,13 @@ def _gives_one_of_two(problem: Problem, plan: Plan) -> bool:
     return is_one and len(problem.questions) == 1 and bool(question_parts(problem, 2))
 
 
+def _only_repeats(problem: Problem, plan: Plan) -> bool:
+    """A question about one bare number, such as its place value, is not answered by that number."""
+    is_bare = len(problem.quantities) == 1 and not problem.quantities[0].unit and not problem.rounding
+    is_plain = all(question.form == Form.PLAIN for question in problem.questions)
+    return is_bare and is_plain and all(isinstance(node, Number) for node in plan.nodes())
+
+
 def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
     """Return the vetoes that this reading earns."""
     root = reading.outcome.shown[0]
@@ -190,6 +197,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_rounding"))
     if reading.lead.crossed or reading.lead.half_crossed:
         vetoes.append(Refusal("crossed"))
+    if _only_repeats(problem, reading.lead.plan):
+        vetoes.append(Refusal("no_step"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))
     return vetoes

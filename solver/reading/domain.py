@@ -11,10 +11,15 @@ from solver.units.table import is_money
 
 
 def story_domain(problem: Problem) -> Domain:
-    signed = any(quantity.value < 0 for quantity in problem.quantities) or (
-        problem.tells(Cue.SIGNED)
-        and not problem.tells(Cue.POSITIVE)
-        and not any(q.counts for q in problem.questions)
+    has_no_story = any(not question.normal and not question.unit for question in problem.questions)
+    signed = (
+        has_no_story
+        or any(quantity.value < 0 for quantity in problem.quantities)
+        or (
+            problem.tells(Cue.SIGNED)
+            and not problem.tells(Cue.POSITIVE)
+            and not any(q.counts for q in problem.questions)
+        )
     )
     domain = Domain(
         not signed,

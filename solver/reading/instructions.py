@@ -8,7 +8,10 @@ from dataclasses import replace
 from functools import cache
 
 from solver.algebra.expression import Number, Plan
+from solver.algebra.outcome import work_out
 from solver.algebra.prefix import read_plan
+from solver.limits import Refusal
+from solver.reading.domain import story_domain
 from solver.resources import ASSETS
 from solver.story.problem import SLOT, Form, Kind, Problem, Question
 
@@ -34,7 +37,7 @@ def _instructions() -> list[tuple[re.Pattern[str], list[str]]]:
 
 
 def read_instruction(problem: Problem) -> tuple[Problem, Plan] | None:
-    """Return the problem with a question for each answer, and its plan."""
+    """Return the problem with a question for each answer, and its plan. Raises `Refusal`."""
     if problem.vague or problem.options or any(each.kind not in _SIGNS for each in problem.quantities):
         return None
     signs = (_SIGNS[quantity.kind] for quantity in problem.quantities)
@@ -43,7 +46,10 @@ def read_instruction(problem: Problem) -> tuple[Problem, Plan] | None:
         found = pattern.fullmatch(shape)
         if found and ("rounded" not in found.groupdict() or problem.rounding):
             plan = read_plan(words, [Number(q.value, index) for index, q in enumerate(problem.quantities)])
-            return _asking(problem, found, len(plan.asked)), plan
+            asking = _asking(problem, found, len(plan.asked))
+            if rejected := work_out(plan, story_domain(asking)).shown[0].rejected:
+                raise Refusal(rejected)  # such as the complement of 135°
+            return asking, plan
     return None
 
 
@@ -52,7 +58,7 @@ def _asking(problem: Problem, found: re.Match[str], answers: int) -> Problem:
     amount = found.string.count(SLOT, 0, found.start("amount")) if "amount" in groups else None
     quantities = [q if index == amount else replace(q, unit="") for index, q in enumerate(problem.quantities)]
     unit = "" if amount is None else quantities[amount].unit
-    form = Form.PERCENT if "percent" in groups else Form.PLAIN
+    form = next((form for form in (Form.PERCENT, Form.FRACTION) if form in groups), Form.PLAIN)
     parties = [problem.masked.origin(*found.span(name)) for name in groups if name.startswith("party")]
     questions = [Question(*span, "", unit, form, False, False) for span in parties or [(0, 0)] * answers]
     return replace(problem, quantities=tuple(quantities), questions=tuple(questions))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -45,8 +46,8 @@ def _read(
         problem = read_problem(text, _corrections(text, dict(values)))
     except Refusal:
         problem = replace(read_problem("?"), text=text, lang=solution.lang or "en", questions=())
-    if instructed := read_instruction(problem):
-        problem = instructed[0]
+    with suppress(Refusal):
+        problem = (read_instruction(problem) or (problem,))[0]
     indices = {quantity.start: index for index, quantity in enumerate(problem.quantities)}
     return problem, read_plan(words, [Number(value, indices.get(start)) for start, value in values])
 

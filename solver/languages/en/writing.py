@@ -35,7 +35,7 @@ def with_unit(value: Value, unit: str, as_fraction: bool) -> str:
     unit = _CAPITALISED.get(unit, unit)  # the reader works in lower case
     counted, *per = unit.partition(" per ")
     unit = one_of(counted) + "".join(per) if value == 1 else unit
-    return f"{plain_number(value, as_fraction)} {unit}".strip()
+    return f"{plain_number(value, as_fraction)}{' ' * (unit != '°')}{unit}".strip()
 
 
 def as_result(amount: str) -> str:
