@@ -13,6 +13,7 @@ from solver.story.lexicon import Cue, Word, lexicon, verbs
 CUES = {
     "asks_for_the_list": "求它的…。|find its …",
     "as_decimal": "化成小数|as a decimal", "as_fraction": "用分数表示|as an improper fraction", "as_mixed_number": "化成带分数|to a mixed number",
+    "alike": "照这样计算|at the same speed", "pronoun": "他|she",
     "refers_back": "小红呢|how many hours is that",
     "actual": "实际每天修", "again": "又做了5朵|made 5 more", "all_three": "甲、乙、丙的比是|find all three angles", "average": "平均每人|the average",
     "bank_terms": "税后利息", "both_sides": "路的两旁|on both sides", "bound": "至少要几条船|at most", "buying": "买|bought",

@@ -15,6 +15,7 @@ from solver.gate.signals.evidence import Evidence, Signals
 from solver.gate.signals.of_arithmetic import unused_quantities
 from solver.gate.signals.of_units import is_in_another_unit
 from solver.limits import Refusal
+from solver.meaning.borrowed_rates import party_without_a_rate
 from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.direction import rounds_against_the_question
@@ -179,6 +180,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("known_value"))
     if name := stranger_asked_about(problem, reading.lead.plan):
         vetoes.append(Refusal("stranger", name=name))
+    if name := party_without_a_rate(problem, reading.lead.plan):
+        vetoes.append(Refusal("borrowed_rate", name=name))
     if item := unpriced_item(problem, reading.lead.plan):
         vetoes.append(Refusal("no_price", item=item))
     if reading.lead.textbook is False:

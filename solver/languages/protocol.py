@@ -33,6 +33,7 @@ class Tidying(Protocol):
 
 class Numbers(Protocol):
     VAGUE: Pattern[str]  # "a few dozen"
+    GROUPS_DIGITS: bool  # large numbers are commonly written with commas
     RANGE: Pattern[str]  # two numbers around a dash
 
     def find_amounts(self, text: str) -> list[Amount]: ...
@@ -40,6 +41,7 @@ class Numbers(Protocol):
 
 class Units(Protocol):
     CURRENCIES: dict[str, str]  # by sign
+    MEASURE: str
     WRITES_SIGNS_AS_WORDS: bool  # the model reads ¥5 as 5元
     COMPOUNDS: list[Compound]
     IMPLIED: dict[str, tuple[str, ...]]  # the units inside a word such as "mph"

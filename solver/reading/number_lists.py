@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from solver.algebra.expression import Expression, Number, Operator, Plan, apply, constant
 from solver.algebra.sequences import continued
-from solver.languages import stem
+from solver.languages import rules_of, stem
 from solver.story.lexicon import Cue, Word
 from solver.story.problem import SLOT, Form, Kind, Problem, Question
 from solver.units.table import unit_named
@@ -54,7 +54,7 @@ def run_together(problem: Problem) -> str:
         if re.fullmatch(rf"(?:[,，、 ]|{Word.AND})+", gap)
     ]
     suspects = [each for pair in listed for each in pair if any(10 <= q.value < 1000 for q in pair)]
-    if problem.lang == "zh":  # which seldom groups its digits
+    if not rules_of(problem.lang).numbers.GROUPS_DIGITS:
         suspects += [each for each in problem.quantities if each.text.count(",") > 1]
     return next((each.text for each in suspects if _GROUPED.fullmatch(each.text)), "")
 

@@ -79,6 +79,7 @@ class Cue(Enum):
     """Something that a story, a question, a clause or a verb may say."""
 
     # In a story.
+    ALIKE = auto()  # what holds for one party holds for another
     ALL_CELLS = auto()  # it asks about a whole row or column of its table
     AS_DECIMAL = auto()  # it wants its answer written so
     AS_FRACTION = auto()
@@ -201,6 +202,7 @@ class Cue(Enum):
     LOWER_LIMIT = auto()  # ends where the quantity starts
     ONES_PLACE = auto()
     PERSON = auto()
+    PRONOUN = auto()
     TENS_PLACE = auto()
     UPPER_LIMIT = auto()  # ends where the quantity starts
     WALL = auto()  # starts where its length ends

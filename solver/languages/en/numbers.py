@@ -53,6 +53,7 @@ _BOUND = r"(\d+(?:\.\d+)?)"
 _HOLDS = "|".join(
     rf"(?<={word} )" for word in ("holds", "hold", "has", "takes", "costs", "contains", "weighs", "about")
 )
+GROUPS_DIGITS = True
 RANGE = re.compile(
     rf"(?:{_HOLDS}|(?<![-+*/=\d.,:a-z])(?<!pages )(?<!ages )(?<!aged )(?<!grades )(?<!from )"
     r"(?=\$?[\d.]+(?:-| ?~)))"

@@ -24,7 +24,7 @@ _STOP = (
     "would can could should must than as if then that this these those he she it they we you i his her its "
     "their each every times plus minus less more equals gives so but what how left there when while into "
     "after before now yesterday today all altogether respectively which who us yields exceeds results away "
-    "get got go went come came join arrive leave fly flew ran swam sit sat remain between among"
+    "get got go went come came join arrive leave fly flew ran swam sit sat remain between among like"
 )
 _STOP_WORDS = frozenset(_STOP.split())
 _IRREGULAR = frozenset(
