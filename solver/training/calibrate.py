@@ -38,7 +38,7 @@ _MOST_OF_ONE_CORPUS = {"mathqa": 300, "umwp": 600}
 _FULL_WEIGHT = 500  # a larger corpus counts for as much as one of this size
 _SPOILED, _SPOILED_SHARE = "unanswerable", 0.06
 _FEWEST = 10
-_LOWEST_THRESHOLD = 0.8  # easy corpora must not buy room for answers that are wrong one time in five
+_LOWEST_THRESHOLD = 0.85  # easy corpora must not buy room for answers that are often wrong
 _WITHIN_REACH = 1 / 3  # a corpus with fewer right is mostly of kinds that the model cannot express
 
 
