@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from solver.evaluation.run_file import find_run, read_run
+
 from .driving import HOSTILE, download, settle, tap, upload
 
 ROAD = "一条路长200米，已经修了120米，还剩多少米没修？"
@@ -108,7 +110,12 @@ def test_an_address_that_finds_nothing_says_why(visit):
     expect(page.get_by_text("No problem passes all of the filters")).to_be_visible()
     page = visit("/compare?first=sample&second=sample", "en-US", 1280, 1300)
     expect(page.get_by_text("none is under “Broke”")).to_be_visible()
-    page = visit("/compare?first=sample-earlier-weights&second=sample&change=fixed", "en-US", 1280, 1300)
-    assert {(r["first_right"], r["second_right"]) for r in json.loads(download(page, "JSON"))} == {
-        (False, True)
-    }
+
+
+def test_a_comparison_exports_the_change_that_its_address_names(visit):
+    earlier, later = (read_run(find_run(name)).records for name in ("sample-earlier-weights", "sample"))
+    moves = {(a.right, b.right) for a, b in zip(earlier, later, strict=True) if a.right != b.right}
+    move = min(moves)  # which way the sample moves depends on the shipped weights
+    address = f"/compare?first=sample-earlier-weights&second=sample&change={'fixed' if move[1] else 'broke'}"
+    rows = json.loads(download(visit(address, "en-US", 1280, 1300), "JSON"))
+    assert {(row["first_right"], row["second_right"]) for row in rows} == {move}
