@@ -63,6 +63,7 @@ class Amount:
     half_day: bool = False  # a time that may be of the morning or the afternoon
     uncarried: bool = False  # a time with 60 minutes or more
     terms: tuple[int, int] | None = None  # of a fraction
+    beside_a_whole: tuple[int, int] | None = None  # the terms of a mixed number's fraction
     remainder: Fraction | None = None
     ratio: tuple[Fraction, Fraction] | None = None  # its terms, where it is written as 4:6
 
@@ -72,6 +73,8 @@ class Amount:
 
     @property
     def can_be_simplified(self) -> bool:
+        if self.beside_a_whole:
+            return self.beside_a_whole != (self.value % 1).as_integer_ratio()
         terms = self.ratio or self.terms
         return terms is not None and terms != self.value.as_integer_ratio()
 
@@ -182,7 +185,7 @@ def _digits(text: str, start: int, setting: Setting) -> tuple[Amount, int] | Non
     mixed = re.compile(rf"(\d+)(?: | ?{pattern('mixed_number')} ?){_FRACTION}").match(text, start)
     if mixed and int(mixed[2]) < _MOST_UNCARRIED * int(mixed[3]):
         whole, top, bottom = (_decimal(digits).value for digits in mixed.groups())
-        return Amount(whole + top / bottom, "fraction"), mixed.end()
+        return Amount(whole + top / bottom, "fraction", beside_a_whole=(int(top), int(bottom))), mixed.end()
     if not text.endswith(("/", "^", "√"), 0, start) and (part := re.compile(_FRACTION).match(text, start)):
         top, bottom = (_decimal(digits).value for digits in part.groups())
         if top < bottom or (top / bottom).denominator == bottom:

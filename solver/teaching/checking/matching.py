@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from solver.algebra.prefix import read_value
 from solver.solution import Step
+from solver.story.lexicon import Cue
 from solver.story.problem import Form
 from solver.teaching.checking.amounts import HALF_DAY, Amount, is_rounding, same, same_but_for_pi
 from solver.teaching.checking.key import Key, Wanted, unit_of_value
@@ -80,8 +81,11 @@ def _in_value(key: Key, wanted: Wanted, amount: Amount, exact: Fraction) -> Matc
     if exact.denominator == 1 or (not places and (wanted.is_rounded or 10 * gap > abs(exact))):
         return Match.NONE
     is_endless = 10**12 % exact.denominator != 0
-    if wanted.is_rounded or not (amount.rough or is_rounding(exact, amount) or (is_endless and places > 1)):
+    is_cut_short = is_endless and places > 1 and abs(amount.value) < abs(exact)
+    if wanted.is_rounded or not (amount.rough or is_rounding(exact, amount) or is_cut_short):
         return Match.NEAR if places else Match.NONE
+    if not is_endless and (key.is_typed or key.problem.tells(Cue.AS_DECIMAL)):
+        return Match.NEAR  # a sum or a conversion that comes out exactly wants all of its digits
     is_enough = places > 1 or (places == 1 and (is_endless or amount.rough))
     return Match.RIGHT if is_enough else Match.NEAR
 

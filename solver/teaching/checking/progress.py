@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from fractions import Fraction
 
 from solver.algebra.expression import Operator, is_one_of
-from solver.story.lexicon import Cue
-from solver.story.problem import Form, Problem
-from solver.teaching.checking.amounts import Amount
 from solver.teaching.checking.arithmetic import Truth
+from solver.teaching.checking.asked_form import in_another_form
 from solver.teaching.checking.doubts import unless_in_doubt
 from solver.teaching.checking.evidence import Evidence
 from solver.teaching.checking.findings import Finding
@@ -42,31 +39,7 @@ def progress(seen: Evidence) -> Finding:
     if ending.offered and seen.goes_on():
         return Finding("unfollowed", ending.offered.line)
     line = min(doubtful, default=None) or _untraced_line(seen)
-    return Finding("answer_only", line) if line else _in_another_form(seen) or Finding("right")
-
-
-def _in_another_form(seen: Evidence) -> Finding | None:
-    """Return a finding where the value is right, but the question asks for it in another form."""
-    for index, (claim, _) in seen.ending.reached.items():
-        is_a_decimal = seen.key.setting.asks_ratio and claim.amount.places > 0
-        if (claim.amount.can_be_simplified or is_a_decimal) and says("simplest", seen.key.setting.story):
-            return Finding("simplify", claim.line)
-        if not _is_written_as_asked(claim.amount, seen.key.problem):
-            return Finding("other_form", claim.line)
-        has_pi = any(
-            re.search(r"π|(?<![a-z])pi(?![a-z])", line.rpartition("=")[2]) for line in seen.working.lines
-        )
-        if "π" in seen.key.solution.answers[index].text and not has_pi and not seen.key.is_typed:
-            return Finding("keep_pi", claim.line)
-    return None
-
-
-def _is_written_as_asked(amount: Amount, problem: Problem) -> bool:
-    cues = {Cue.AS_DECIMAL: "plain", Cue.AS_FRACTION: "fraction", Cue.AS_MIXED_NUMBER: "fraction"}
-    forms = {form for cue, form in cues.items() if problem.tells(cue)}
-    if len(problem.quantities) == 1 and any(question.form == Form.PERCENT for question in problem.questions):
-        forms = {"percent"}  # only the form is asked for
-    return len(forms) != 1 or amount.form in forms or amount.value.denominator == 1
+    return Finding("answer_only", line) if line else in_another_form(seen) or Finding("right")
 
 
 def _untraced_line(seen: Evidence) -> int | None:

@@ -1,0 +1,52 @@
+"""Whether a right value is written in the form that its question asks for."""
+
+from __future__ import annotations
+
+import re
+
+from solver.algebra.expression import Number
+from solver.story.lexicon import Cue
+from solver.story.problem import Form, Problem
+from solver.teaching.checking.amounts import Amount
+from solver.teaching.checking.evidence import Evidence
+from solver.teaching.checking.findings import Finding
+from solver.teaching.checking.key import Key
+from solver.teaching.checking.vocabulary import says
+
+_FORMS = {Cue.AS_DECIMAL: "plain", Cue.AS_FRACTION: "fraction", Cue.AS_MIXED_NUMBER: "fraction"}
+
+
+def in_another_form(seen: Evidence) -> Finding | None:
+    key = seen.key
+    wants_simplest = says("simplest", key.setting.story)
+    results = (line.rpartition("=")[2] for line in seen.working.lines)
+    has_pi = any(re.search(r"π|(?<![a-z])pi(?![a-z])", result) for result in results)
+    for index, (claim, _) in seen.ending.reached.items():
+        amount, answer = claim.amount, key.solution.answers[index].text
+        is_a_decimal = key.setting.asks_ratio and amount.places > 0
+        if wants_simplest and (amount.can_be_simplified or is_a_decimal):
+            return Finding("simplify", claim.line)
+        if not _is_of_the_kind_asked(amount, key.problem) or _is_rounded_to_other_places(amount, key):
+            return Finding("other_form", claim.line)
+        if "π" in answer and not has_pi and not key.is_typed:
+            return Finding("keep_pi", claim.line)
+    return None
+
+
+def _is_of_the_kind_asked(amount: Amount, problem: Problem) -> bool:
+    forms = {form for cue, form in _FORMS.items() if problem.tells(cue)}
+    if len(problem.quantities) == 1 and any(question.form == Form.PERCENT for question in problem.questions):
+        forms = {"percent"}  # only the form is asked for
+    if len(forms) != 1 or amount.value.denominator == 1:
+        return True
+    wants_mixed, wants_improper = problem.tells(Cue.AS_MIXED_NUMBER), says("improper", problem.normal)
+    if amount.form == "fraction" and abs(amount.value) > 1 and wants_mixed != wants_improper:
+        top, bottom = amount.beside_a_whole or (1, 1)
+        return top < bottom if wants_mixed else amount.beside_a_whole is None
+    return amount.form in forms
+
+
+def _is_rounded_to_other_places(amount: Amount, key: Key) -> bool:
+    """Where rounding is the whole exercise, 10 is not 9.996 to two places."""
+    rounding, is_bare = key.problem.rounding, all(isinstance(node, Number) for node in key.plan.nodes())
+    return bool(is_bare and rounding and amount.form == "plain" and 0 < rounding.places != amount.places)
