@@ -23,6 +23,7 @@ def test_a_ledgers_formula_gives_the_amount_that_was_drawn_from_the_storys_own_n
             plan = plan_of(story.formula, problem, ())
             assert work_out(plan).answers == story.answers, story
             ignoring += len(set(plan.quantities())) < len(problem.quantities)
+    assert 0.02 < sum(story.formula.isdecimal() for story in stories) / len(stories) < 0.1
     assert 0.3 < ignoring / len(stories) < 0.7
     assert 0.02 < sum(story.formula == UNANSWERABLE for story in stories) / len(stories) < 0.1
 

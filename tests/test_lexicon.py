@@ -51,7 +51,7 @@ CUES = {
     "more_than": "大于5|more than 5", "multiple": "3的倍数|a multiple of 3", "next_day": "第二天|the next morning",
     "next_one": "下一个数|the next term", "next_term": "找规律|the pattern", "numbered": "哪一页|on which page", "odd": "奇数|an odd number",
     "other_question": "怎样分|where is he", "person": "名同学| pupils", "prime": "质数|a prime", "proof": "求证|prove that",
-    "qualified": "去掉最高分|without the lowest", "range": "极差|the range", "several_draws": "不放回|without replacement",
+    "recipient": "给了他|gives him", "qualified": "去掉最高分|without the lowest", "range": "极差|the range", "several_draws": "不放回|without replacement",
     "sum": "一共|in all", "supposes": "如果|suppose", "why": "为什么|explain why",
 }  # fmt: skip
 WORDS = {

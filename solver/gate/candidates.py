@@ -13,6 +13,7 @@ from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story, is_half_crossed
 from solver.limits import Refusal
+from solver.meaning.bystanders import Bystander, bystander_of
 from solver.meaning.chains import skipped_share
 from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
@@ -41,6 +42,7 @@ class Attempt:
     complete: bool = False  # it has an answer for each question, and no more
     skipped: Fraction | None = None  # a share that its answer lacks as a factor
     textbook: bool | None = None  # whether it gives what a plain figure's formula gives
+    bystander: Bystander | None = None  # it changes what is asked about by another's event
 
     @property
     def answers(self) -> tuple[Fraction, ...]:
@@ -92,6 +94,7 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
                 complete=complete,
                 skipped=skipped_share(problem, plan),
                 textbook=fits_the_textbook(problem, plan),
+                bystander=bystander_of(problem, plan),
             )
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
@@ -129,12 +132,15 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
 
 def _mends(other: Attempt, attempt: Attempt) -> bool:
     """`attempt` is `other` with the two parties or the direction exchanged, with an answer left out
-    or repeated, with a link missing from a chain of shares, or with a count left unrounded.
+    or repeated, with a link missing from a chain of shares, with a count left unrounded, or with
+    an event that befell someone else.
     """
     if not attempt.answers or not other.complete or other.crossed or other.directed:
         return False
     if attempt.directed:
         return other.plan == attempt.directed
+    if attempt.bystander:
+        return other.plan == attempt.bystander.spared
     if _leaves_unrounded(attempt, other):
         return True
     if attempt.skipped:
@@ -161,8 +167,11 @@ def mended_plans(problem: Problem, attempts: list[Attempt]) -> list[Plan]:
         return [] if any(each.textbook for each in attempts) else [standard]
     first = attempts[0]
     plan, unknowns = first.plan, first.plan.unknowns()
-    if not (first.crossed or first.directed) or any(_mends(other, first) for other in attempts):
+    spared = first.bystander and first.bystander.spared
+    if not (first.crossed or first.directed or spared) or any(_mends(other, first) for other in attempts):
         return []
+    if spared:
+        return [spared]
     if first.directed:
         return [first.directed]
     if len(plan.asked) == 2:

@@ -182,6 +182,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("stranger", name=name))
     if name := party_without_a_rate(problem, reading.lead.plan):
         vetoes.append(Refusal("borrowed_rate", name=name))
+    if reading.lead.bystander:
+        vetoes.append(Refusal("bystander", name=reading.lead.bystander.name))
     if item := unpriced_item(problem, reading.lead.plan):
         vetoes.append(Refusal("no_price", item=item))
     if reading.lead.textbook is False:

@@ -203,6 +203,7 @@ class Cue(Enum):
     ONES_PLACE = auto()
     PERSON = auto()
     PRONOUN = auto()
+    RECIPIENT = auto()  # an event passes things to or from someone who goes unnamed
     TENS_PLACE = auto()
     UPPER_LIMIT = auto()  # ends where the quantity starts
     WALL = auto()  # starts where its length ends

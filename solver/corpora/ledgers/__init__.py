@@ -18,6 +18,8 @@ from solver.corpora.ledgers.questions import questions
 from solver.corpora.ledgers.scenes import Scene, scenes
 from solver.story.script import Language
 
+_UNTOUCHED_WEIGHT = 5  # few stories allow that kind of question
+
 
 def ledgers(lang: Language, rng: Random) -> Iterator[Drill]:
     """Yield stories without end."""
@@ -30,11 +32,17 @@ def ledgers(lang: Language, rng: Random) -> Iterator[Drill]:
 def _compose(scene: Scene, rng: Random) -> Drill | None:
     ledger = Ledger(scene, rng)
     kinds: dict[str, list[tuple[str, Amount]]] = {}
+    # A model that never sees a stated number as the answer applies any event to whoever is asked about.
+    has_events = any(account.events for account in ledger.accounts)
+    untouched = [account.now for account in ledger.accounts if has_events and not account.events]
     for kind, question, answer in questions(ledger, rng):
         if answer.value > 1 and answer.value not in ledger.numbers:
             kinds.setdefault(kind, []).append((question, answer))
+        elif kind == "one now" and answer in untouched and answer.formula == str(answer.value):
+            kinds.setdefault("untouched", []).append((question, answer))
     if not (kinds and ledger.is_sound):
         return None
-    question, answer = rng.choice(rng.choice(list(kinds.values())))
+    weights = [_UNTOUCHED_WEIGHT if kind == "untouched" else 1 for kind in kinds]
+    question, answer = rng.choice(rng.choices(list(kinds.values()), weights)[0])
     text = ledger.voice.story(ledger.facts(), question)
     return Drill(text, answer.formula or UNANSWERABLE, (Fraction(answer.value),) if answer.formula else ())
