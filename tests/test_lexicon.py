@@ -59,6 +59,7 @@ WORDS = {
     "and": "和|and", "answer": "答|answer", "before_a_number": "重",
     "classifier": "个", "compound_link": "零| and ", "equals": "等于|equals", "find": "求|find ",
     "link": "为|be", "marks": "共5分|5 marks", "mixed_link": "又", "of": "的| of ", "one": "an", "or_through": "至| by", "ordinal": "第",
+    "after_a_side": "8 feet by ", "thick": " deep",
     "over": "分之", "percent": "per cent", "remainder": "余|r", "result": "的结果是|equals", "scale": "万", "value": "的值",
     "what": "多少|what", "when": "时", "while": "且| and ", "title": "mrs",
     "day_or_month": "tuesday", "to": "比|to", "before_a_label": "负|room",

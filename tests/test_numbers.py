@@ -184,3 +184,16 @@ def test_planting_a_share_of_a_field_counts_no_kinds():
 )
 def test_a_bare_decimal_is_a_share_unless_its_unit_may_be_left_out(text, kind):
     assert [quantity.kind for quantity in read_problem(text).quantities if quantity.value < 1] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("A slab is 18 feet by 10 feet and 4 inches thick. Find its volume.", 3),
+        ("A pool is 8 m x 5 m and 90 cm deep. Find its volume.", 3),
+        ("A door is 3 feet wide by 6 feet and 8 inches high. Find its area.", 2),
+        ("Tom is 5 feet and 4 inches tall. How many inches is that?", 1),
+    ],
+)
+def test_a_third_dimension_is_not_joined_to_the_second(text, count):
+    assert len(read_problem(text).quantities) == count

@@ -134,3 +134,9 @@ def test_dimensions(question, formula, unlike, other):
         taught(f"A pipe weighs 12 kilograms and is 5 meters long. There are 3 pipes. {question}", formula)
     )
     assert (adds_unlike_things(problem, plan), finds_another_dimension(problem, plan)) == (unlike, other)
+
+
+@pytest.mark.parametrize(("formula", "other"), [("7*5*3", True), ("(7+5)*2*3", False), ("7*3*3", False)])
+def test_three_lengths_multiplied_are_no_area(formula, other):
+    story = "A room is 7 m long, 5 m wide and 3 m high. How many square metres of wall are painted?"
+    assert finds_another_dimension(*restore(taught(story, formula))) == other

@@ -8,7 +8,16 @@ from __future__ import annotations
 
 from collections import Counter
 
-from solver.algebra.expression import COMPARISONS, Expression, Number, Operation, Operator, Plan, is_one_of
+from solver.algebra.expression import (
+    COMPARISONS,
+    Expression,
+    Number,
+    Operation,
+    Operator,
+    Plan,
+    is_one_of,
+    walk,
+)
 from solver.languages import one_of, rules_of
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import need_converting
@@ -86,8 +95,15 @@ def finds_another_dimension(problem: Problem, plan: Plan) -> bool:
     """Return whether the plan finds a weight where a time is asked for, or the like."""
     return len(plan.asked) == len(problem.questions) and any(
         _are_unlike(_powers(asked, problem), _powers_of(question.unit, problem))
+        or (_powers_of(question.unit, problem) == Counter(length=2) and _is_a_volume(asked, problem))
         for asked, question in zip(plan.asked, problem.questions, strict=True)
     )
+
+
+def _is_a_volume(node: Expression, problem: Problem) -> bool:
+    """A length that is used twice may once stand for a constant, such as the 4 of four walls."""
+    used = [each.quantity for each in walk(node) if isinstance(each, Number) and each.quantity is not None]
+    return len(set(used)) == len(used) and _powers(node, problem) == Counter(length=3)
 
 
 def compares_unlike_things(problem: Problem, plan: Plan) -> bool:

@@ -13,6 +13,15 @@ from solver.units.table import unit_named
 _PERCENT = re.compile(f" ?(?:%|{Word.PERCENT}|(‰))")
 
 
+def _is_a_third_dimension(first: Amount, second: Amount, end: int, text: str) -> bool:
+    """In "18 feet by 10 feet and 4 inches thick", the inches are no part of the 10 feet."""
+    return bool(
+        re.search(str(Word.AND), text[first.end : second.start])
+        and re.match(str(Word.THICK), text[end:])
+        and re.search(f"{Word.AFTER_A_SIDE}$", text[: first.start])
+    )
+
+
 def _join(first: Amount, second: Amount, text: str, units: Units) -> Amount | None:
     for compound in units.COMPOUNDS:
         if first.unit is not None and first.end == second.start:  # already a compound: 3元5角 then 2分
@@ -21,6 +30,8 @@ def _join(first: Amount, second: Amount, text: str, units: Units) -> Amount | No
             large = compound.large.fullmatch(text, first.end, second.start)
         small = compound.small.match(text, second.end)
         if not large or not small or not 0 < second.value < compound.factor or second.kind != Kind.NUMBER:
+            continue
+        if _is_a_third_dimension(first, second, small.end(), text):
             continue
         value = first.value + second.value / compound.factor
         unit = large[1] if unit_named(large[1], text) else compound.name

@@ -37,6 +37,7 @@ class Word(Enum):
 
     AND = auto()
     ANSWER = auto()  # before the line that a pupil fills in
+    AFTER_A_SIDE = auto()  # the first of two dimensions, and what links it to the second
     BEFORE_A_LABEL = auto()  # makes the number after it a name or a negative, as in Room 12
     BEFORE_A_NUMBER = auto()  # one character that a number must follow, so that a point after it is decimal
     CLASSIFIER = auto()  # between a number and its unit
@@ -64,6 +65,7 @@ class Word(Enum):
     REMAINDER = auto()
     RESULT = auto()  # ends a calculation and asks for its value
     SCALE = auto()  # ten thousand or more, as part of a unit
+    THICK = auto()  # after a third dimension
     TITLE = auto()  # before a name, with a stop after it
     TO = auto()  # between the terms of a ratio
     VALUE = auto()  # after a letter whose value is wanted
