@@ -197,3 +197,8 @@ def test_a_bare_decimal_is_a_share_unless_its_unit_may_be_left_out(text, kind):
 )
 def test_a_third_dimension_is_not_joined_to_the_second(text, count):
     assert len(read_problem(text).quantities) == count
+
+
+@pytest.mark.parametrize("price", ["Rs 80 a metre", "Rs. 80 per metre", "Rs80 a metre", "₹80 a metre"])
+def test_rupees_are_read_however_they_are_written(price):
+    assert read_problem(f"Cloth costs {price}. Find the cost of 5 metres.").quantities[0].unit == "rupees"

@@ -29,6 +29,8 @@ Corrections = Mapping[int, Fraction | None]
 # A model reads one punctuation, and none at the end, where typists differ most.
 _PUNCTUATION = (rule(r"[\s.?!。,，;:]+$", ""), rule("÷", "/"))
 
+_RUPEES = re.compile(r"\brs\.? ?$")
+
 
 def plain_text(text: str, left_out: Collection[Span] = ()) -> tuple[MappedText, Language, tuple[Option, ...]]:
     """Raises `Refusal` for text that is empty, past a limit or in another language."""
@@ -53,6 +55,8 @@ def _with_unit(amount: Amount, text: str, lang: Language) -> Amount:
         return replace(amount, start=currency.start(), unit=word, hint="" if unit == word else word)
     if currency:
         return replace(amount, unit=CURRENCIES[currency[1]])
+    if _RUPEES.search(text, 0, amount.start):
+        return replace(amount, unit=CURRENCIES["₹"])
     # Half an hour is a plain amount, like 0.5 hours. Half of the class is a share.
     if amount.kind == Kind.FRACTION and (units.is_measure(unit) or amount.value > 1):
         amount = replace(amount, kind=Kind.NUMBER)
