@@ -86,6 +86,7 @@ def ask_for_problem(trail: Trail[Asked]) -> Solved:
     with st.form("problem", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_area(
             tell("page.problem"),
+            asked.text,  # a value set through the state is sent once, and a rerun may discard it
             key="typed",
             height=68,
             placeholder=tell("page.placeholder"),
