@@ -16,7 +16,12 @@ def tap(page, name):
 
 
 def upload(field, name, content):
-    field.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+    """A file's name shows before the server has it, so a click must wait for more than that."""
+    page = field.page
+    with page.expect_response(re.compile("/upload_file/")):
+        field.set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+    expect(page.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
+    settle(page)
 
 
 def open_lesson(page, content):
