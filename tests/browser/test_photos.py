@@ -14,7 +14,8 @@ SHEET = column(
 
 def test_from_a_photo_to_a_hint_on_a_phone(visit):
     page = visit("/student", "en-US", 360, 740)
-    upload(page.locator("input[capture=environment]"), "image.jpg", photo(SHEET))
+    shot = {"name": "image.jpg", "mimeType": "application/octet-stream", "buffer": photo(SHEET)}
+    page.locator("input[capture=environment]").set_input_files(shot)  # sent over the socket, not uploaded
     expect(page.locator(".printed img")).to_have_count(2)
     tap(page, "Problem 2")
     text = page.get_by_label("Compare the text")
