@@ -22,7 +22,7 @@ def bystander_of(problem: Problem, plan: Plan) -> Bystander | None:
     """Only named people count, since one kind or group may be part of another: girls of pupils."""
     if len(problem.questions) != 1 or plan.equations or len(plan.asked) != 1:
         return None
-    facts, (question,), used = interpreter(problem).facts, problem.questions, sorted(set(plan.quantities()))
+    facts, (question,), used = interpreter(problem).facts, problem.questions, sorted(plan.quantities())
     if any(fact.role != Role.AMOUNT or fact.whole or fact.final for fact in facts):
         return None  # a comparison, a total or an end may tie the stocks together
     is_a_name = re.compile(lexicon(problem.lang)["fellows"]["people"]).fullmatch
