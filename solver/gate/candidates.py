@@ -93,7 +93,7 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
                 directed=None if directed is plan else directed,
                 complete=complete,
                 skipped=skipped_share(problem, plan),
-                textbook=fits_the_textbook(problem, plan),
+                textbook=fits_the_textbook(problem, plan, outcome),
                 bystander=bystander_of(problem, plan),
             )
         except Refusal as refusal:

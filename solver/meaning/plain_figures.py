@@ -1,4 +1,4 @@
-"""The textbook's formula for a story that only gives a figure's dimensions and asks for one measure.
+"""The textbook's working for a story that only gives some of a figure's sizes and asks for another.
 
 Any other word, such as "open" or "half", may change the formula, so such a story is left to the model.
 """
@@ -6,98 +6,125 @@ Any other word, such as "open" or "half", may change the formula, so such a stor
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
+from fractions import Fraction
 from functools import lru_cache
 
-from solver.algebra.expression import Expression, Number, Operation, Operator, Plan, constant
+from solver.algebra.expression import Expression, Number, Plan, walk
+from solver.algebra.outcome import Outcome
 from solver.algebra.values import evaluate
 from solver.languages import rules_of
+from solver.limits import Refusal
+from solver.meaning.figure_formulas import FORMULAS, derived, names_in
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import same_unit
 from solver.story.lexicon import lexicon
-from solver.story.problem import Form, Kind, Problem
+from solver.story.problem import SLOT, Form, Kind, Problem
 from solver.units.table import raised
 
-# In prefix order. a, b and c are any dimensions, h is the height, and r the radius.
-_FORMULAS = {
-    "rectangle": {"perimeter": "* + a b 2", "area": "* a b"},
-    "square": {"perimeter": "* a 4", "area": "* a a"},
-    "triangle": {"area": "/ * a h 2"},
-    "parallelogram": {"area": "* a h"},
-    "trapezoid": {"area": "/ * + a b h 2"},
-    "circle": {"perimeter": "* * 2 π r", "area": "* π ^ r 2"},
-    "box": {"surface": "* + + * a b * a c * b c 2", "volume": "* * a b c"},
-    "cube": {"surface": "* * a a 6", "volume": "* * a a a"},
-    "cylinder": {
-        "lateral": "* * * 2 π r h",
-        "surface": "+ * * * 2 π r h * * π ^ r 2 2",
-        "volume": "* * π ^ r 2 h",
-    },
-    "cone": {"volume": "/ * * π ^ r 2 h 3"},
-    "sphere": {"surface": "* * 4 π ^ r 2", "volume": "* * / 4 3 π ^ r 3"},
+_POWERS = {"perimeter": 1, "lateral": 2, "surface": 2, "floor": 2, "area": 2, "volume": 3}
+_DIMENSIONS = ("radius", "diameter", "side", "base", "height", "length", "width")
+# The words by which a question may ask for a or b. A triangle's side need not be its base.
+_SIDES = {
+    "rectangle": ("length", "width"),
+    "box": ("length", "width"),
+    **dict.fromkeys(("square", "cube"), ("side", "length", "width", "height")),
+    **dict.fromkeys(("triangle", "parallelogram", "trapezoid"), ("base",)),
 }
-_POWERS = {"perimeter": 1, "area": 2, "lateral": 2, "surface": 2, "volume": 3}
 
 
 @lru_cache(maxsize=256)
 def textbook_plan(problem: Problem) -> Plan | None:
-    named = _figure_and_measure(problem) if 0 < len(problem.quantities) <= 3 else None
-    formula = named and _FORMULAS[named[0]].get(named[1])
-    if not named or not formula or not _is_in_one_unit(problem, _POWERS[named[1]]):
+    is_plain = [question.form for question in problem.questions] == [Form.PLAIN]
+    figure = _only_figure(problem) if is_plain and 0 < len(problem.quantities) <= 3 else ""
+    if not figure or not (names := _given_names(problem, figure)):
         return None
-    dimensions = _dimensions(problem, has_a_height="h" in formula)
-    if len(dimensions) != len(problem.quantities) or dimensions.keys() != set(re.findall("[a-z]", formula)):
+    asked = _asked_name(problem, figure, names)
+    if not asked or asked in names or not _is_in_one_unit(problem, names, asked):
         return None
-    return Plan(asked=(_tree(formula.split(), dimensions | {"π": Number(problem.pi)}),))
+    numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
+    tree = derived(figure, {"π": Number(problem.pi), **dict(zip(names, numbers, strict=True))}).get(asked)
+    return Plan(asked=(tree,)) if tree and set(numbers) <= set(walk(tree)) and _can_be(tree) else None
 
 
-def fits_the_textbook(problem: Problem, plan: Plan) -> bool | None:
-    """Return None if the story has no such formula."""
+def fits_the_textbook(problem: Problem, plan: Plan, outcome: Outcome) -> bool | None:
+    """Return None if the story has no such working."""
     if not (standard := textbook_plan(problem)):
         return None
-    return not plan.equations and list(map(evaluate, plan.asked)) == [evaluate(standard.asked[0])]
+    values = [evaluate(asked, root.unknowns) for root in outcome.shown for asked in plan.asked]
+    return values == [evaluate(standard.asked[0])]
 
 
-def _figure_and_measure(problem: Problem) -> tuple[str, str] | None:
-    if [question.form for question in problem.questions] != [Form.PLAIN]:
-        return None
-    words, found = lexicon(problem.lang)["plain_figures"], []
-    unit, power, other = rules_of(problem.lang).units.MEASURE, words["power"], words["other"]
-    rest = re.sub(rf"(?:{power})(?:{unit})(?![a-z])", " ", problem.masked.text)
-    for names in (_FORMULAS, _POWERS):
-        pattern = re.compile("|".join(f"(?P<{name}>{words[name]})" for name in names))
-        found.append([each.lastgroup or "" for each in pattern.finditer(rest)])
-        rest = pattern.sub(" ", rest)
-    rest = re.sub(rf"{other}|(?<![a-z])(?:{unit})(?![a-z])", "", rest)
-    figures, measures = found
-    if len(set(figures)) != 1 or len(measures) != 1 or re.search(r"[\w=+*/^<>-]", rest):
-        return None
-    return (figures[0], measures[0]) if re.search(words[measures[0]], problem.questions[0].normal) else None
+def _any_of(problem: Problem, names: Iterable[str]) -> str:
+    words = lexicon(problem.lang)["plain_figures"]
+    return "(?:" + "|".join(f"(?P<{name}>{words[name]})" for name in names) + ")"
 
 
-def _is_in_one_unit(problem: Problem, power: int) -> bool:
-    first, asked = problem.quantities[0].unit, problem.questions[0].unit
-    return all(
-        q.value > 0 and (same_unit(q.unit, first) or (q.kind == Kind.NUMBER and q.unit == first))
-        for q in problem.quantities
-    ) and (not (asked and first) or same_unit(asked, raised(first, power)))
+def _without_units(problem: Problem) -> str:
+    """The "square" of square feet is no figure."""
+    unit, power = rules_of(problem.lang).units.MEASURE, lexicon(problem.lang)["plain_figures"]["power"]
+    return re.sub(rf"(?:{power})(?:{unit})(?![a-z])|(?<![a-z])(?:{unit})\^[23]", " ", problem.masked.text)
 
 
-def _dimensions(problem: Problem, has_a_height: bool) -> dict[str, Expression]:
-    dimensions: dict[str, Expression] = {}
-    letters, facts = iter("abc"), interpreter(problem).facts
-    for index, (quantity, fact) in enumerate(zip(problem.quantities, facts, strict=True)):
-        number = Number(quantity.value, index)
-        if fact.tag == "diameter":
-            dimensions["r"] = Operation(Operator.DIVIDE, (number, constant(2)))
-        elif fact.tag == "radius" or (fact.tag == "height" and has_a_height):
-            dimensions[fact.tag[0]] = number
-        else:
-            dimensions[next(letters, "d")] = number
-    return dimensions
+def _only_figure(problem: Problem) -> str:
+    """Return the figure, if the story has no word but those for its sizes."""
+    unit, other = rules_of(problem.lang).units.MEASURE, lexicon(problem.lang)["plain_figures"]["other"]
+    text, figure = _without_units(problem), _any_of(problem, FORMULAS)
+    figures = {each.lastgroup or "" for each in re.finditer(figure, text)}
+    for words in (figure, _any_of(problem, _POWERS), rf"{other}|(?<![a-z])(?:{unit})(?![a-z])"):
+        text = re.sub(words, " ", text)
+    return figures.pop() if len(figures) == 1 and not re.search(r"[\w=+*/^<>-]", text) else ""
 
 
-def _tree(symbols: list[str], letters: dict[str, Expression]) -> Expression:
-    symbol = symbols.pop(0)
-    if symbol in letters or symbol.isdecimal():
-        return letters.get(symbol) or constant(symbol)
-    return Operation(Operator(symbol), (_tree(symbols, letters), _tree(symbols, letters)))
+def _given_names(problem: Problem, figure: str) -> list[str]:
+    """Return each quantity's name in the figure's formulas, or nothing if one has none of its own."""
+    words, text, allowed = lexicon(problem.lang)["plain_figures"], _without_units(problem), names_in(figure)
+    told = words["told"].format(measure=_any_of(problem, _POWERS), figure=words[figure]) + SLOT
+    measures = {text.count(SLOT, 0, each.start()): each.lastgroup or "" for each in re.finditer(told, text)}
+    tags = [fact.tag for fact in interpreter(problem).facts]
+    # Only a box's dimensions may be told in any order, as in "5 by 4 by 3".
+    free = iter(("a", "b", "height") if figure == "box" else ("a", "b"))
+    names = [
+        measures.get(index) or (tag if tag in allowed & set(_DIMENSIONS) else next(free, ""))
+        for index, tag in enumerate(tags)
+    ]
+    untold = len(re.findall(_any_of(problem, _POWERS), text)) - len(measures)
+    asks_a_measure = _asked_word(problem) in _POWERS
+    return names if untold == asks_a_measure and len(set(names) & allowed) == len(names) else []
+
+
+def _asked_word(problem: Problem) -> str:
+    words = lexicon(problem.lang)["plain_figures"]
+    asking = words["asked"].format(size=_any_of(problem, (*_POWERS, *_DIMENSIONS)))
+    found = re.search(asking, problem.questions[0].normal)
+    return (found and found.lastgroup) or ""
+
+
+def _asked_name(problem: Problem, figure: str, given: list[str]) -> str:
+    word = _asked_word(problem)
+    if word not in _SIDES.get(figure, ()):
+        return word
+    tags = (fact.tag for fact, name in zip(interpreter(problem).facts, given, strict=True) if name == "a")
+    is_told = word != "base" and word in tags
+    return "" if is_told else "b" if "a" in given else "a"
+
+
+def _is_in_one_unit(problem: Problem, names: list[str], asked: str) -> bool:
+    first, wanted = problem.quantities[0].unit, problem.questions[0].unit
+    if not raised(first, 1):
+        return not raised(wanted, 1) and all(
+            (q.kind, q.unit) == (Kind.NUMBER, first) for q in problem.quantities
+        )
+    units = [
+        *zip((q.unit for q in problem.quantities), names, strict=True),
+        *[(wanted, asked)] * bool(wanted),
+    ]
+    return all(same_unit(unit, raised(first, _POWERS.get(name, 1))) for unit, name in units)
+
+
+def _can_be(tree: Expression) -> bool:
+    """A root that does not come out is a sign of another π, or of a misreading."""
+    with suppress(Refusal):
+        return all(isinstance(value, Fraction) and value > 0 for value in map(evaluate, walk(tree)))
+    return False

@@ -119,8 +119,8 @@ def is_length(name: str) -> bool:
 
 
 def base_length(name: str) -> str:
-    """Return the spelling without its "square" or "cubic"."""
-    return re.sub(f"^(?:{'|'.join(_prefixes(2, name) + _prefixes(3, name))})", "", name)
+    """Return the spelling without its "square", "cubic" or exponent."""
+    return re.sub(rf"^(?:{'|'.join(_prefixes(2, name) + _prefixes(3, name))})|\^[23]$", "", name)
 
 
 def raised(name: str, power: int) -> str:
