@@ -16,7 +16,7 @@ from solver.reading.bare_ratio import read_ratio
 from solver.reading.beyond import beyond_calculation
 from solver.reading.calculation import read_calculation
 from solver.reading.instructions import read_instruction
-from solver.reading.number_lists import read_list
+from solver.reading.lists import read_list
 from solver.reading.parts import Part, split_parts, split_questions
 from solver.reading.reader import read_problem
 from solver.reading.typed_inequality import Inequalities, read_inequalities

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from solver.reading.instructions import read_instruction
-from solver.reading.number_lists import run_together
+from solver.reading.lists.runs import run_together
 from solver.reading.reader import read_problem
 from solver.teaching.beats import beats
 from solver.teaching.checking.check import check_work
@@ -40,6 +40,12 @@ ANSWERS = {
     "Round 4,678 to the nearest hundred.": "4700",
     "Round 7.849 m to the nearest tenth.": "7.8 m",
     "9.996保留两位小数": "10.00",
+    "把18/24约成最简分数。": "3/4",
+    "What is the sum of the interior angles of a hexagon?": "720 degrees",
+    "Find the size of each interior angle of a regular 12-sided polygon.": "150 degrees",
+    "正八边形的每个外角是多少度？": "45度",
+    "Which is smaller: 0.6 or 58%?": "58%",
+    "3/4和5/7哪个大？": "3/4",
     "396000省略万位后面的尾数约是多少？": "400000",
 }
 
@@ -62,6 +68,10 @@ def test_an_instruction_is_answered_without_a_model_and_can_be_taught(solver, te
         "Increase 80 by 15% and then by 10%.",
         "Write 3 ft as a decimal.",
         "What is 46?",
+        "What is the sum of the angles of a circle?",
+        "What is the sum of the interior angles of a 2-sided polygon?",
+        "Find each interior angle of a pentagon.",
+        "Which is greater, 3 m or 40 cm?",
         "把72按5:3分给甲乙两人，乙分得多少？",
     ],
 )
@@ -97,6 +107,10 @@ def test_shares_carry_their_parties_and_new_numbers_keep_the_instruction(solver)
         ("Write 2 1/3 as an improper fraction.", "2 1/3 = 7/3", "right"),
         ("Write 5.5 as a mixed number in its simplest form.", "5 5/10", "simplify"),
         ("把18/24约分", "9/12", "simplify"),
+        ("Simplify 18/24.", "0.75", "simplify"),
+        ("Simplify 18/24.", "18/24 = 3/4", "right"),
+        ("Simplify 18/24.", "18/24 = 3/4 = 0.75", "right"),
+        ("Simplify 1/2 + 0.25.", "0.75", "right"),
         ("Write 3/8 as a decimal.", "0.38", "nearly"),
         ("1.25 × 0.5", "0.63", "nearly"),
         ("Write 2/3 as a decimal.", "0.66", "right"),

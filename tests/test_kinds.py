@@ -265,6 +265,14 @@ def test_letters_in_a_story_are_no_options(text):
         ("找规律：1，3，6，10，15，（ ），（ ）", ["21", "28"]),
         ("What are the next two terms: 5, 10, 20, 40, ...?", ["80", "160"]),
         ("40, 33, 26, 19, __", ["12"]),
+        ("Find the 10th term of the sequence 3, 7, 11, 15.", ["39"]),
+        ("What is the 8th term of 3, 6, 12, 24, ...?", ["384"]),
+        ("找规律：50，46，42，38，…，第10个数是多少？", ["14"]),
+        ("The marks are 7, 9, 8, 6 and 10. Without the highest, what is the mean?", ["7.5"]),
+        ("评委打分为9.1，9.5，9.3，9.8，8.7，去掉一个最高分和一个最低分，平均分是多少？", ["9.3"]),
+        ("从1，2，3，4，5，6中任取一个数，不能被3整除的概率是多少？", ["2/3"]),
+        ("A card is drawn from 1, 2, 3, 4, 5. What is the probability that it isn't prime?", ["2/5"]),
+        ("化简比并求比值：12:18", ["2:3", "2/3"]),
     ],
 )
 def test_what_needs_no_model(solver, text, answers):
@@ -281,11 +289,20 @@ def test_what_needs_no_model(solver, text, answers):
     "text",
     [
         "三个月分别用水12吨、15吨、18吨，平均每天用水多少吨？",
-        "The marks are 7, 9, 8, 6 and 10. Without the highest, what is the mean?",
+        "The marks are 7, 9, 8, 6 and 10. Without the two highest, what is the mean?",
+        "The marks are 7, 9, 8, 6 and 10. If the lowest is dropped, how much does the mean rise?",
+        "评委打分为9，8，7，6，10，如果不去掉最高分，平均分是多少？",
+        "Find the mean absolute deviation of 2, 4, 6, 8.",
+        "Find the interquartile range of 1, 3, 5, 7, 9, 11, 13.",
+        "数据3，5，7，9，11的平均数与中位数的和是多少？",
+        "Tom ran 3, 5 and 7 miles. What is Sue's mean distance?",
+        "从1，2，3，4，5中任取一个数，它的平方大于4的概率是多少？",
+        "2, 4, 6, 8, ... What is the sum of the next two terms?",
+        "把12:18化成最简比，前项是多少？",
         "The marks are 7, 9 and 8. What must the next be for a mean of 9?",
         "Two cards are drawn from 1, 2, 3, 4. What is the probability that the sum is even?",
         "What is the next number in the pattern 3, 7, 8, 20?",
-        "Find the 10th term of the sequence 3, 7, 11, 15.",
+        "How much larger is the 10th term of 3, 7, 11, 15 than the first?",
     ],
 )
 def test_a_list_with_more_to_it_is_left_to_the_model(solver, text):

@@ -52,9 +52,13 @@ CUES = {
     "next_one": "下一个数|the next term", "next_term": "找规律|the pattern", "numbered": "哪一页|on which page", "odd": "奇数|an odd number",
     "other_question": "怎样分|where is he", "person": "名同学| pupils", "prime": "质数|a prime", "proof": "求证|prove that",
     "recipient": "给了他|gives him", "qualified": "去掉最高分|without the lowest", "range": "极差|the range", "several_draws": "不放回|without replacement",
+    "further_work": "它的平方|its square", "highest": "最高|highest", "lowest": "最低|lowest", "later_term": "第10项|the 10th term",
+    "negation": "不能|is not", "rest_of_a_list": "其余|the other", "trimming": "去掉一个最高分|the lowest mark is dropped",
+    "ratio_value": "求比值",
     "sum": "一共|in all", "supposes": "如果|suppose", "why": "为什么|explain why",
 }  # fmt: skip
 WORDS = {
+    "pattern_talk": "规律|sequence",
     "listed_measure": "表面积|surface area", "next_measure": "、|, and its ",
     "and": "和|and", "answer": "答|answer", "before_a_number": "重",
     "classifier": "个", "compound_link": "零| and ", "equals": "等于|equals", "find": "求|find ",

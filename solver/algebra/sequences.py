@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from solver.algebra.expression import Expression, Number, Operator, apply
+from solver.algebra.expression import Expression, Number, Operator, apply, constant
 from solver.algebra.values import evaluate
 
 Rule = Callable[[Sequence[Expression]], Expression]
@@ -53,3 +53,20 @@ def continued(numbers: list[Number], count: int) -> list[Expression]:
     for _ in range(count):
         terms += [rule(terms)] if rule else []
     return terms[len(numbers) :]
+
+
+def later_term(numbers: list[Number], place: Number) -> Expression | None:
+    """Return the term at a place, counted from 1, if the steps or the ratios are equal."""
+    if place.value.denominator != 1 or place.value <= len(numbers):
+        return None
+    (first, second, *_), steps = numbers, apply(Operator.SUBTRACT, place, constant(1))
+    if _follows(_equal_steps, numbers):
+        falls = second.value < first.value
+        gap = apply(Operator.SUBTRACT, *((first, second) if falls else (second, first)))
+        return apply(
+            Operator.SUBTRACT if falls else Operator.ADD, first, apply(Operator.MULTIPLY, gap, steps)
+        )
+    if _follows(_equal_ratios, numbers) and first.value and second.value:
+        growth = apply(Operator.POWER, apply(Operator.DIVIDE, second, first), steps)
+        return apply(Operator.MULTIPLY, first, growth)
+    return None

@@ -24,7 +24,7 @@ from solver.meaning.prices import unpriced_item
 from solver.meaning.strangers import stranger_asked_about
 from solver.meaning.triangles import adds_sides_of_no_triangle
 from solver.reading.beyond import beyond_calculation
-from solver.reading.number_lists import run_together
+from solver.reading.lists.runs import run_together
 from solver.reading.question_parts import answers_every_question, answers_in_kind, question_parts
 from solver.solution import Caution
 from solver.story.lexicon import Cue

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
 
-from solver.algebra.expression import Expression, Plan
+from solver.algebra.expression import Expression, Number, Plan
 from solver.languages import rules_of
 from solver.meaning.interpret import interpreter
 from solver.meaning.mentions import terms
@@ -42,6 +42,8 @@ def party_names(problem: Problem, sides: Sequence[Expression], question: Questio
     owns = _own_quantities(problem, sides)
     if not all(owns):
         return [""] * len(sides)
+    if _are_bare_numbers(problem, sides):
+        return [problem.quantities[index].text for (index,) in owns]
     wide, near = _stretches(problem, owns), _stretches(problem, _side_by_side(problem, owns))
     ways: tuple[Callable[[], list[str]], ...] = (
         lambda: _headings(problem, wide),
@@ -61,6 +63,12 @@ def party_names(problem: Problem, sides: Sequence[Expression], question: Questio
         if all(names) and len({name.lower() for name in names}) == len(sides):
             return names
     return [""] * len(sides)
+
+
+def _are_bare_numbers(problem: Problem, sides: Sequence[Expression]) -> bool:
+    gaps = problem.masked.text.split(SLOT)[1:-1]
+    is_a_list = all(re.fullmatch(rf"(?:[%、, ]|{Word.AND}|{Word.OR})+", gap) for gap in gaps)
+    return is_a_list and len(sides) == len(problem.quantities) and all(isinstance(s, Number) for s in sides)
 
 
 def _text(problem: Problem) -> str:

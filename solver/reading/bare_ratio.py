@@ -20,6 +20,8 @@ _MOST_WORDS = 60  # characters; a longer text has a story
 def read_ratio(problem: Problem) -> tuple[Problem, Plan] | None:
     if len(problem.quantities) != 2 or not problem.tells(Cue.SIMPLEST) or len(problem.normal) > _MOST_WORDS:
         return None
+    if Cue.FURTHER_WORK.is_in(Cue.RATIO_VALUE.without(problem.normal)):
+        return None
     first, second = problem.quantities
     between = problem.masked.text.split(SLOT)[1]
     if Kind.CLOCK in (first.kind, second.kind) or not re.fullmatch(
@@ -37,5 +39,6 @@ def read_ratio(problem: Problem) -> tuple[Problem, Plan] | None:
     if units:
         smallest = min(unit.size for unit in units)
         terms = [scaled(term, unit.size / smallest) for term, unit in zip(terms, units, strict=True)]
-    question = Question(0, 0, "", "", Form.RATIO, False, False)
-    return replace(problem, questions=(question,)), Plan(asked=(apply(Operator.DIVIDE, *terms),))
+    forms = (Form.RATIO, Form.FRACTION) if problem.tells(Cue.RATIO_VALUE) else (Form.RATIO,)
+    questions = tuple(Question(0, 0, "", "", form, False, False) for form in forms)
+    return replace(problem, questions=questions), Plan(asked=(apply(Operator.DIVIDE, *terms),) * len(forms))

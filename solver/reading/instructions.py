@@ -6,8 +6,9 @@ import re
 import tomllib
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
-from solver.algebra.expression import Number, Plan
+from solver.algebra.expression import EXTREMES, Number, Plan, is_one_of
 from solver.algebra.outcome import work_out
 from solver.algebra.prefix import read_plan
 from solver.limits import Refusal
@@ -22,8 +23,13 @@ _SLOTS = {"NUMBER": _ANY, "SHARE": f"{_SHARE}%?", "ANY": f"{_ANY}%?"}
 
 
 @cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "lexicon" / "instructions.toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _instructions() -> list[tuple[re.Pattern[str], list[str]]]:
-    table = tomllib.loads((ASSETS / "lexicon" / "instructions.toml").read_text(encoding="utf-8"))
+    table = _table()
     words = table["words"] | _SLOTS
 
     def spelled_out(pattern: str) -> str:
@@ -45,12 +51,29 @@ def read_instruction(problem: Problem) -> tuple[Problem, Plan] | None:
     for pattern, words in _instructions():
         found = pattern.fullmatch(shape)
         if found and ("rounded" not in found.groupdict() or problem.rounding):
-            plan = read_plan(words, [Number(q.value, index) for index, q in enumerate(problem.quantities)])
-            asking = _asking(problem, found, len(plan.asked))
+            if "n" in words:
+                return _about_a_polygon(problem, words, found["sides"])
+            plan = _plan(problem, words)
+            picks = is_one_of(plan.asked[0], EXTREMES)
+            asking = problem if picks else _asking(problem, found, len(plan.asked))
             if rejected := work_out(plan, story_domain(asking)).shown[0].rejected:
                 raise Refusal(rejected)  # such as the complement of 135°
             return asking, plan
     return None
+
+
+def _plan(problem: Problem, words: list[str]) -> Plan:
+    return read_plan(words, [Number(q.value, index) for index, q in enumerate(problem.quantities)])
+
+
+def _about_a_polygon(problem: Problem, words: list[str], name: str | None) -> tuple[Problem, Plan] | None:
+    implied = next((sides for sides, names in _table()["sides"].items() if name in names), None)
+    told = not name and problem.quantities[0].value.denominator == 1 and problem.quantities[0].value > 2
+    if not (sides := "q0" if told else implied):
+        return None
+    unit = _table()["degrees"][problem.lang]
+    questions = tuple(replace(each, unit=unit, counts=False, several=False) for each in problem.questions)
+    return replace(problem, questions=questions), _plan(problem, [sides if w == "n" else w for w in words])
 
 
 def _asking(problem: Problem, found: re.Match[str], answers: int) -> Problem:

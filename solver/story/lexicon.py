@@ -60,6 +60,7 @@ class Word(Enum):
     OR_THROUGH = auto()  # between two numbers that share a unit
     OVER = auto()  # between the two numbers of a fraction in words
     PART = auto()  # before the number or letter of a part
+    PATTERN_TALK = auto()  # it only presents a pattern or asks for a term
     PER = auto()
     PERCENT = auto()
     REMAINDER = auto()
@@ -106,10 +107,14 @@ class Cue(Enum):
     FIGURE = auto()
     FLOORS = auto()
     FRAME = auto()  # a length goes all round a shape, or along all its edges
+    FURTHER_WORK = auto()  # an operation or a property that a rule for bare numbers would miss
+    HIGHEST = auto()
     JOB = auto()  # some work is to be finished
+    LATER_TERM = auto()  # such as the 10th
     LEGS = auto()
     LIQUID = auto()  # so that ounces are no weight
     LOWER_PRICE = auto()  # of two that earn the same, it wants the lower
+    LOWEST = auto()
     MEETING = auto()  # two travel towards each other
     MUST_SUFFICE = auto()  # so that material is rounded up
     NEXT_DAY = auto()
@@ -119,6 +124,7 @@ class Cue(Enum):
     POSITIVE = auto()
     PROOF = auto()
     RATE_OR_SHAPE = auto()
+    RATIO_VALUE = auto()  # a ratio is wanted as a number
     RECTANGLE = auto()
     MONTHLY_RATE = auto()
     YEARLY_RATE = auto()
@@ -141,6 +147,7 @@ class Cue(Enum):
     SUPPOSES = auto()
     TRAPEZOID = auto()
     TRIANGLE = auto()
+    TRIMMING = auto()  # a list's highest or lowest is dropped
     WHEELS = auto()
     WHY = auto()
 
@@ -172,6 +179,7 @@ class Cue(Enum):
     MONEY = auto()
     MORE_THAN = auto()
     MULTIPLE = auto()
+    NEGATION = auto()
     NUMBERED = auto()  # its "which" may be answered by a number, as a page is
     ODD = auto()
     ORDINAL = auto()
@@ -185,6 +193,7 @@ class Cue(Enum):
     QUALIFIED = auto()  # it is not about the whole list as it stands
     RANGE = auto()
     RATIO = auto()
+    REST_OF_A_LIST = auto()
     SHORTER_SIDE = auto()
     SIMPLEST = auto()  # it asks for a ratio in its lowest terms
     SMALLER = auto()
@@ -224,6 +233,9 @@ class Cue(Enum):
 
     def without(self, words: str) -> str:
         return self._pattern.sub("", words)
+
+    def said_in(self, words: str) -> str:
+        return " ".join(found[0] for found in self._pattern.finditer(words))
 
     def place_in(self, words: str) -> int:
         """Return where the words first say it, or -1."""

@@ -18,7 +18,7 @@ from solver.explain.written_plan import WrittenPlan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.reading.instructions import read_instruction
-from solver.reading.number_lists import read_list
+from solver.reading.lists import read_list
 from solver.reading.options import take_options
 from solver.reading.parts import parts_as_solved
 from solver.reading.reader import Corrections, read_problem
@@ -115,9 +115,8 @@ def _by_the_same_method(solution: Solution, problem: Problem, plan: Plan) -> Sol
     if not solution.plan:
         return replace(solution, text=problem.text, quantities=report.read_quantities(problem))
     old = restore(solution)
-    if (was := read_list(old[0])) and was[1] == old[
-        1
-    ]:  # which numbers count, or the rule, follows the values
+    if (was := read_list(old[0])) and was[1] == old[1]:
+        # Which numbers count, or the rule, follows the values.
         if (listed := read_list(problem)) is None:
             raise Refusal("no_pattern")
         problem, plan = listed

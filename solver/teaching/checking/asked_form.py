@@ -23,7 +23,9 @@ def in_another_form(seen: Evidence) -> Finding | None:
     has_pi = any(re.search(r"π|(?<![a-z])pi(?![a-z])", result) for result in results)
     for index, (claim, _) in seen.ending.reached.items():
         amount, answer = claim.amount, key.solution.answers[index].text
-        is_a_decimal = key.setting.asks_ratio and amount.places > 0
+        is_shown = re.search(rf"(?<![\d/]){re.escape(answer)}(?!\d)", " ".join(seen.working.lines))
+        wants_a_fraction = _is_one_fraction(key.setting.story) and not is_shown
+        is_a_decimal = amount.places > 0 and (key.setting.asks_ratio or wants_a_fraction)
         if wants_simplest and (amount.can_be_simplified or is_a_decimal):
             return Finding("simplify", claim.line)
         if not _is_of_the_kind_asked(amount, key.problem) or _is_rounded_to_other_places(amount, key):
@@ -31,6 +33,10 @@ def in_another_form(seen: Evidence) -> Finding | None:
         if "π" in answer and not has_pi and not key.is_typed:
             return Finding("keep_pi", claim.line)
     return None
+
+
+def _is_one_fraction(story: str) -> bool:
+    return bool(re.fullmatch(r"\D*\d+ ?/ ?\d+\D*", story)) and not Cue.AS_DECIMAL.is_in(story.lower())
 
 
 def _is_of_the_kind_asked(amount: Amount, problem: Problem) -> bool:

@@ -12,7 +12,7 @@ from solver.algebra.expression import Number, Operation, Operator, Unknown
 from solver.meaning.interpret import interpreter
 from solver.meaning.sense import Sense
 from solver.reading.characters import plain_characters
-from solver.reading.number_lists import read_list
+from solver.reading.lists import read_list
 from solver.reading.tables import find_tables, heading_of
 from solver.story.fact import Role
 from solver.story.script import HAN
