@@ -8,6 +8,7 @@ from conftest import proposed
 
 from solver.gate.signals import DECIDING, RANKING
 from solver.gate.signals.evidence import Evidence
+from solver.gate.signals.of_model import hesitation
 
 PENS = "Tom has 12 pens. He buys 4 more pens. How many pens does he have now?"
 SHARED = "Tom shares 12 pens among 4 friends. How many pens does each friend get?"
@@ -38,6 +39,8 @@ ROWS = {
     ),
     "verdict_asked": ("A pen costs $4. Is $12 enough for 5 pens?", "atmost(4*5, 12)"),
     "several_asked": (PENS, "12+4; 12-4"),
+    "longer_answer": (PENS, "12*12*4"),
+    "operations": (PENS, "12+4+4"),
     "clean_division": (SHARED, "12/4"),
     "tidy_system": (PENS, "x-4=12"),
     "system": (PENS, "x-4=12"),
@@ -81,6 +84,8 @@ DOUBTS = {
     "probability": lambda e: replace(e, reading=replace(e.reading, probability=0.5)),
     "agreement": lambda e: replace(e, reading=replace(e.reading, probability=0.5)),
     "usage": lambda e: with_lead(e, usage=-1.0),
+    "best_tree": lambda e: with_lead(e, probability=0.5),
+    "margin": lambda e: with_lead(e, probability=0.5),
     "weakest_node": lambda e: with_lead(e, probability=0.5),
     "confidence_branch": lambda e: with_lead(e, probability=0.5),
     "share": lambda e: replace(e, share=0.5),
@@ -102,6 +107,8 @@ def test_a_signal_moves_as_it_says(signal):
     plain = evidence(PENS, "12+4")
     if signal.__name__ in DOUBTS:
         assert signal(DOUBTS[signal.__name__](plain)) < signal(plain)
+    elif signal is hesitation:
+        assert signal(with_lead(plain, probability=0.5)) > signal(plain)
     else:
         text, formula, *other = ROWS[signal.__name__]
         assert signal(evidence(text, formula)) > signal(evidence(*other[0]) if other else plain)

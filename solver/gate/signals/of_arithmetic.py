@@ -89,6 +89,23 @@ def broken_thing(of: Evidence) -> bool:
     )
 
 
+def _digits(value: Value) -> int:
+    """Return the number of significant digits, up to 6."""
+    size = abs(approximate(value))
+    return len(f"{float(size):.5e}"[:7].replace(".", "").rstrip("0")) if size < 10**20 else 6
+
+
+def longer_answer(of: Evidence) -> int:
+    """How many more significant digits an answer has than any number of the story, from −2 to 3."""
+    told = max((_digits(quantity.value) for quantity in of.problem.quantities), default=1)
+    return max(-2, min(3, max(map(_digits, of.root.answers), default=1) - told))
+
+
+def operations(of: Evidence) -> int:
+    """How many operations the plan has."""
+    return len(of.operations)
+
+
 def clean_division(of: Evidence) -> bool:
     """The plan divides, and no step needs more than two decimals."""
     divides = any(node.operator == Operator.DIVIDE for node in of.operations)
@@ -122,5 +139,6 @@ def several_roots(of: Evidence) -> bool:
 
 RANKING: tuple[Signal, ...] = (
     unused, reused, rare_constants, negative, fractional_count, negative_step, untidy, not_whole,
-    broken_thing, clean_division, tidy_system, system, repeats_a_fact, answer_count, several_roots,
+    broken_thing, longer_answer, operations, clean_division, tidy_system, system, repeats_a_fact,
+    answer_count, several_roots,
 )  # fmt: skip
