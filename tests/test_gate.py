@@ -30,7 +30,7 @@ def fit(text, root):
 
 
 def readings(text, *candidates, mending=True):
-    choices = [SimpleNamespace(log_probability=0.0, confidence=0.9)]
+    choices = [SimpleNamespace(log_probability=0.0, log_probabilities=[0.0, -9.0], confidence=0.9)]
     trees = [
         SimpleNamespace(tokens=formula, score=log(chance), stopped=False, choices=choices)
         for formula, chance in candidates

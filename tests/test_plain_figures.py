@@ -9,7 +9,7 @@ import pytest
 from solver.algebra.expression import PI, constant
 from solver.algebra.values import evaluate
 from solver.meaning.figure_formulas import FORMULAS, derived, names_in
-from solver.meaning.plain_figures import textbook_plan
+from solver.meaning.textbook import textbook_plan
 from solver.reading.parts import split_parts
 from solver.reading.reader import read_problem
 

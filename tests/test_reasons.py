@@ -83,6 +83,7 @@ BY_PLAN = {
     "no_option": (PENS + " A. 8 B. 3 C. 48", "12+4"),
     "backwards_in_time": ("Tom sleeps from 9:00 pm to 7:00 am. How many hours is that?", "21-7"),
     "more_than_all": ("A class has 20 students. 25 of them are girls. What percent are girls?", "25/20"),
+    "implied_number": ("Tom is 8. His aunt is 27 years older. How old will she be next year?", "8+27"),
     "extra_day": ("A bus leaves at 9:45 am and arrives at 1:10 pm. How many hours is that?", "13:10-9:45+24"),
     "other_formula": ("A cone has radius 3 cm and height 4 cm. Find its volume.", "3.14*3^2*4"),
     "stranger": ("小明有15张邮票，小红有22张，小刚比小明多几张？", "22-15"),

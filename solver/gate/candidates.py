@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from solver.algebra.canonical import canonical
 from solver.algebra.comparisons import comparison_at
 from solver.algebra.expression import COMPARISONS, Operator, Plan, Unknown, is_one_of
 from solver.algebra.outcome import Outcome, work_out
@@ -15,9 +16,10 @@ from solver.gate.crossing import Fit, fit_to_story, is_half_crossed
 from solver.limits import Refusal
 from solver.meaning.bystanders import Bystander, bystander_of
 from solver.meaning.chains import skipped_share
+from solver.meaning.crossed_rates import with_own_rates
 from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
-from solver.meaning.plain_figures import fits_the_textbook, textbook_plan
+from solver.meaning.textbook import fits_the_textbook, textbook_plan
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
 from solver.reading.domain import story_domain
@@ -41,7 +43,8 @@ class Attempt:
     )
     complete: bool = False  # it has an answer for each question, and no more
     skipped: Fraction | None = None  # a share that its answer lacks as a factor
-    textbook: bool | None = None  # whether it gives what a plain figure's formula gives
+    textbook: bool | None = None  # whether it gives what the textbook's working of a plain story gives
+    uncrossed: Plan | None = None  # the plan with each count at its own rate, if it had two crossed
     bystander: Bystander | None = None  # it changes what is asked about by another's event
 
     @property
@@ -72,7 +75,7 @@ class Reading:
     outcome: Outcome
     probability: float
     same_order: float  # the share of that probability which also agrees on the order
-    is_confirmed: bool = False  # by a check that leaves no doubt
+    by_the_book: bool = False  # the textbook's working gives its answer, and may speak for it
 
 
 def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Iterator[Attempt]:
@@ -94,6 +97,7 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
                 complete=complete,
                 skipped=skipped_share(problem, plan),
                 textbook=fits_the_textbook(problem, plan, outcome),
+                uncrossed=with_own_rates(problem, plan),
                 bystander=bystander_of(problem, plan),
             )
         except Refusal as refusal:
@@ -131,14 +135,16 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
 
 
 def _mends(other: Attempt, attempt: Attempt) -> bool:
-    """`attempt` is `other` with the two parties or the direction exchanged, with an answer left out
+    """`attempt` is `other` with two parties, two rates or the direction exchanged, with an answer left out
     or repeated, with a link missing from a chain of shares, with a count left unrounded, or with
     an event that befell someone else.
     """
-    if not attempt.answers or not other.complete or other.crossed or other.directed:
+    if not attempt.answers or not other.complete or other.crossed or other.directed or other.uncrossed:
         return False
     if attempt.directed:
         return other.plan == attempt.directed
+    if attempt.uncrossed:
+        return canonical(other.plan) == canonical(attempt.uncrossed)
     if attempt.bystander:
         return other.plan == attempt.bystander.spared
     if _leaves_unrounded(attempt, other):
@@ -167,13 +173,11 @@ def mended_plans(problem: Problem, attempts: list[Attempt]) -> list[Plan]:
         return [] if any(each.textbook for each in attempts) else [standard]
     first = attempts[0]
     plan, unknowns = first.plan, first.plan.unknowns()
-    spared = first.bystander and first.bystander.spared
-    if not (first.crossed or first.directed or spared) or any(_mends(other, first) for other in attempts):
+    put_right = first.directed or first.uncrossed or (first.bystander and first.bystander.spared)
+    if not (first.crossed or put_right) or any(_mends(other, first) for other in attempts):
         return []
-    if spared:
-        return [spared]
-    if first.directed:
-        return [first.directed]
+    if put_right:
+        return [put_right]
     if len(plan.asked) == 2:
         return [replace(plan, asked=plan.asked[::-1])]
     others = [Unknown(index) for index in unknowns if (Unknown(index),) != plan.asked]

@@ -19,9 +19,10 @@ from solver.meaning.borrowed_rates import party_without_a_rate
 from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.direction import rounds_against_the_question
-from solver.meaning.known_values import mistakes_a_known_value, mistakes_the_period
+from solver.meaning.known_values import implied_and_unused, mistakes_a_known_value, mistakes_the_period
 from solver.meaning.prices import unpriced_item
 from solver.meaning.strangers import stranger_asked_about
+from solver.meaning.textbook import leaves_no_doubt
 from solver.meaning.triangles import adds_sides_of_no_triangle
 from solver.reading.beyond import beyond_calculation
 from solver.reading.lists.runs import run_together
@@ -92,7 +93,8 @@ def judge(
     doubts = [Refusal("missing_fact")] if unanswerable > 0.25 else []
     if unused := unused_quantities(problem, reading.lead.plan):
         doubts.append(Refusal("unused_number", numbers=", ".join(quantity.text for quantity in unused)))
-    is_open = len(ranked) > 1 and not reading.is_confirmed
+    is_confirmed = reading.by_the_book and leaves_no_doubt(problem, reading.probability)
+    is_open = len(ranked) > 1 and not is_confirmed
     rival = ranked[1][1] if is_open and ranked[1][0] > _RIVAL_SHARE else None
     if rival:
         doubts.append(Refusal("two_readings"))
@@ -101,9 +103,11 @@ def judge(
     if signals["estimate"]:
         (vetoes if _is_a_drill_in_rounding(reading.lead.plan) else doubts).append(Refusal("estimate"))
     confidence, bar = calibration.confidence(signals) * sure_of_order, calibration.bar(caution)
-    confidence = max(confidence, _CONFIRMED * reading.is_confirmed)
+    confidence = max(confidence, _CONFIRMED * is_confirmed)
     others = tuple(
-        each for _, each in ranked[1:] if not (each.outcome.shown[0].rejected or each.lead.crossed)
+        each
+        for _, each in ranked[1:]
+        if not (each.outcome.shown[0].rejected or each.lead.crossed or each.lead.uncrossed)
     )
     return Verdict(
         reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival, others
@@ -178,6 +182,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, reading.lead.plan):
         vetoes.append(Refusal("known_value"))
+    if words := implied_and_unused(problem, reading.lead.plan):
+        vetoes.append(Refusal("implied_number", words=words))
     if name := stranger_asked_about(problem, reading.lead.plan):
         vetoes.append(Refusal("stranger", name=name))
     if name := party_without_a_rate(problem, reading.lead.plan):
@@ -200,7 +206,7 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_direction"))
     if rounds_against_the_question(problem, reading.lead.plan):
         vetoes.append(Refusal("other_rounding"))
-    if reading.lead.crossed or reading.lead.half_crossed:
+    if reading.lead.crossed or reading.lead.half_crossed or reading.lead.uncrossed:
         vetoes.append(Refusal("crossed"))
     if _only_repeats(problem, reading.lead.plan):
         vetoes.append(Refusal("no_step"))

@@ -1,10 +1,11 @@
 """Notice a plan that goes against a value which the story names without a number."""
 
+import re
 from fractions import Fraction
 
 from solver.algebra.expression import Number, Operator, Plan, is_one_of
 from solver.meaning.measures import same_unit
-from solver.story.lexicon import Cue
+from solver.story.lexicon import Cue, lexicon
 from solver.story.problem import Kind, Problem
 from solver.units.table import all_units
 
@@ -24,6 +25,20 @@ def mistakes_a_known_value(problem: Problem, plan: Plan) -> bool:
         and any(is_named and value not in constants for value, is_named in named.items())
         for named in (coins if problem.tells(Cue.COINS) else {}, angles)
     ) or ("√" in problem.text and not any(is_one_of(node, (Operator.POWER,)) for node in plan.nodes()))
+
+
+def implied_and_unused(problem: Problem, plan: Plan) -> str:
+    """Return words such as "next year" or "a pair", if they stand for a number that the plan lacks."""
+    used = {node.value for node in plan.nodes() if isinstance(node, Number)}
+    for implied in lexicon(problem.lang)["implied"]:
+        words = re.search(implied["words"], problem.normal)
+        if not words or not re.search(implied["story"], problem.normal):
+            continue
+        is_excepted = "unless" in implied and re.search(implied["unless"], problem.normal)
+        # Two people's ages together move by twice as much, so another number may do.
+        if not is_excepted and used.isdisjoint(map(Fraction, (implied["number"], *implied.get("or", ())))):
+            return words[0]
+    return ""
 
 
 def mistakes_the_period(problem: Problem, plan: Plan) -> bool:

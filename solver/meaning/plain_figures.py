@@ -7,15 +7,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
-from fractions import Fraction
-from functools import lru_cache
 
-from solver.algebra.expression import Expression, Number, Plan, walk
-from solver.algebra.outcome import Outcome
-from solver.algebra.values import evaluate
+from solver.algebra.expression import Number, Plan, walk
 from solver.languages import rules_of
-from solver.limits import Refusal
 from solver.meaning.figure_formulas import FORMULAS, derived, names_in
 from solver.meaning.interpret import interpreter
 from solver.meaning.measures import same_unit
@@ -34,8 +28,7 @@ _SIDES = {
 }
 
 
-@lru_cache(maxsize=256)
-def textbook_plan(problem: Problem) -> Plan | None:
+def figure_plan(problem: Problem) -> Plan | None:
     is_plain = [question.form for question in problem.questions] == [Form.PLAIN]
     figure = _only_figure(problem) if is_plain and 0 < len(problem.quantities) <= 3 else ""
     if not figure or not (names := _given_names(problem, figure)):
@@ -45,15 +38,7 @@ def textbook_plan(problem: Problem) -> Plan | None:
         return None
     numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
     tree = derived(figure, {"π": Number(problem.pi), **dict(zip(names, numbers, strict=True))}).get(asked)
-    return Plan(asked=(tree,)) if tree and set(numbers) <= set(walk(tree)) and _can_be(tree) else None
-
-
-def fits_the_textbook(problem: Problem, plan: Plan, outcome: Outcome) -> bool | None:
-    """Return None if the story has no such working."""
-    if not (standard := textbook_plan(problem)):
-        return None
-    values = [evaluate(asked, root.unknowns) for root in outcome.shown for asked in plan.asked]
-    return values == [evaluate(standard.asked[0])]
+    return Plan(asked=(tree,)) if tree and set(numbers) <= set(walk(tree)) else None
 
 
 def _any_of(problem: Problem, names: Iterable[str]) -> str:
@@ -121,10 +106,3 @@ def _is_in_one_unit(problem: Problem, names: list[str], asked: str) -> bool:
         *[(wanted, asked)] * bool(wanted),
     ]
     return all(same_unit(unit, raised(first, _POWERS.get(name, 1))) for unit, name in units)
-
-
-def _can_be(tree: Expression) -> bool:
-    """A root that does not come out is a sign of another π, or of a misreading."""
-    with suppress(Refusal):
-        return all(isinstance(value, Fraction) and value > 0 for value in map(evaluate, walk(tree)))
-    return False
