@@ -32,7 +32,7 @@ def test_a_drill_is_a_whole_problem_whose_formula_fits_its_numbers(lang):
         ("en", r"(?:wins|won|finds|found|gets|collects|collected) \d", "+"),
         ("en", r"(?:loses|lost|sells|sold|uses|used) \d", "-"),
         ("en", "then", "+-"),
-        ("zh", "捡|赢得|收到|买|添了", "+"),
+        ("zh", "捡|赢得|收到|买(?!文具用了)|添了", "+"),
         ("zh", "弄坏|输掉|丢|用了|捐", "-"),
         ("zh", "又", "+-"),
     ],
