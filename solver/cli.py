@@ -33,6 +33,7 @@ for command in (
     training.models,
     training.pretrain,
     training.train,
+    training.average,
     training.calibrate,
 ):
     cli.command()(command)

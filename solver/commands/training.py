@@ -1,4 +1,4 @@
-"""`subgoal train`, `pretrain`, `calibrate` and `models`."""
+"""`subgoal train`, `pretrain`, `average`, `calibrate` and `models`."""
 
 from __future__ import annotations
 
@@ -103,6 +103,17 @@ def pretrain(
         folder = stages.pretrain(find_checkpoint(start) if start else None)
     if stages.team.leads:
         print(f"The pre-trained model is in {folder}.")
+
+
+def average(
+    models: Annotated[list[str], typer.Argument(help="Checkpoints that were trained on from the same one.")],
+    out: Annotated[Path, typer.Option(help="A new folder for their mean.")],
+) -> None:
+    """Write the mean of several checkpoints' weights. Then fit its gate with `calibrate`."""
+    from solver.training.averaging import write_mean
+
+    write_mean([find_checkpoint(model) for model in models], out)
+    print(f"The mean is in {out}. It answers nothing until you run `subgoal calibrate {out}`.")
 
 
 def calibrate(

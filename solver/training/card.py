@@ -29,12 +29,14 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
+def _card(folder: Path) -> str:
+    path = folder / "README.md"
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
 def earlier_runs(start: Path | None) -> list[str]:
     """A continued model has had all the training that its starting point's card lists."""
-    card = (
-        (start / "README.md").read_text(encoding="utf-8") if start and (start / "README.md").is_file() else ""
-    )
-    return re.findall(r"(?m)^- .*minutes? on .*\n", card)
+    return re.findall(r"(?m)^- .*minutes? on .*\n", _card(start)) if start else []
 
 
 def _run_line(run: Trainer, start: Path | None) -> str:
@@ -96,6 +98,20 @@ def write_card(run: Trainer, sizes: Mapping[str, int], start: Path | None) -> No
     save(run.model_folder / "README.md", card)
 
 
+def write_card_of_mean(folders: Sequence[Path], out: Path) -> None:
+    """The first checkpoint's card, with the runs of them all."""
+    histories = [earlier_runs(folder) for folder in folders]
+    shared = [line for line in histories[0] if all(line in each for each in histories)]
+    own = [line for each in dict.fromkeys(map(tuple, histories)) for line in each if line not in shared]
+    card = _card(folders[0]).partition(_GATE_HEADING)[0]
+    if own and histories[0]:
+        runs = "this run" if len(own) == 1 else f"the last {len(own)} runs"
+        moments = "from before and after" if shared in histories else "from after"
+        note = f" The weights are the mean of {len(folders)} checkpoints, {moments} {runs}.\n"
+        card = card.replace("".join(histories[0]), "".join(shared + own).removesuffix("\n") + note)
+    save(out / "README.md", card)
+
+
 def add_gate_to_card(folder: Path, gate: Calibration, scores: Mapping[str, Mapping[str, int]]) -> str:
     """Replaces any earlier section on the gate, and returns the new one."""
     table = _table(
@@ -107,7 +123,5 @@ The threshold is {gate.threshold}. The gate was fitted on the {gate.problems:,} 
 these counts flatter it. They leave out bare calculations and refused problems.
 
 {table}"""
-    path = folder / "README.md"
-    before = path.read_text(encoding="utf-8").partition(_GATE_HEADING)[0] if path.is_file() else ""
-    save(path, before + section)
+    save(folder / "README.md", _card(folder).partition(_GATE_HEADING)[0] + section)
     return section
