@@ -68,6 +68,7 @@ def test_an_instruction_is_answered_without_a_model_and_can_be_taught(solver, te
         "Increase 80 by 15% and then by 10%.",
         "Write 3 ft as a decimal.",
         "What is 46?",
+        "Increase 2/3 by 1/2.",
         "What is the sum of the angles of a circle?",
         "What is the sum of the interior angles of a 2-sided polygon?",
         "Find each interior angle of a pentagon.",

@@ -60,6 +60,8 @@ def test_a_plain_figure_is_answered_by_its_formula(solver, text, value):
         "A triangle has sides of 3 cm and 4 cm. Find its area.",
         "A rectangle is 8 cm long. Find its area.",
         "Find the side of a square that is 20 cm in perimeter.",
+        "Find the surface area of the side of a cube with edge 3 cm.",
+        "A trapezoid has an area of 30, a height of 5 and a side of 4. Find the base.",
         "A square has an area of 20. Find its side.",
         "A rectangle has a perimeter of 10 cm and a length of 7 cm. Find its width.",
         "A rectangle has an area of 20 and a length of 5. Find its length.",

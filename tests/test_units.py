@@ -140,3 +140,15 @@ def test_dimensions(question, formula, unlike, other):
 def test_three_lengths_multiplied_are_no_area(formula, other):
     story = "A room is 7 m long, 5 m wide and 3 m high. How many square metres of wall are painted?"
     assert finds_another_dimension(*restore(taught(story, formula))) == other
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A rope is 3 meters long. It is folded in the middle. How many centimeters is that?",
+        "Tom walks 2 km to school and back. How many meters is that?",
+        "一根绳子长3米，剪去一些，合多少厘米？",
+    ],
+)
+def test_an_amount_that_the_story_goes_on_to_change_is_no_bare_conversion(solver, text):
+    assert solver.solve(text).model

@@ -56,6 +56,8 @@ def _only_figure(problem: Problem) -> str:
     """Return the figure, if the story has no word but those for its sizes."""
     unit, other = rules_of(problem.lang).units.MEASURE, lexicon(problem.lang)["plain_figures"]["other"]
     text, figure = _without_units(problem), _any_of(problem, FORMULAS)
+    if re.search(lexicon(problem.lang)["plain_figures"]["part"], text):
+        return ""
     figures = {each.lastgroup or "" for each in re.finditer(figure, text)}
     for words in (figure, _any_of(problem, _POWERS), rf"{other}|(?<![a-z])(?:{unit})(?![a-z])"):
         text = re.sub(words, " ", text)

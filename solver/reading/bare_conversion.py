@@ -36,7 +36,8 @@ def _forms() -> list[tuple[str, str]]:
     amount = rf"(?:(?:{SLOT}|{Word.ONE}) ?{unit}|[$£]{SLOT})"
     given = rf"(?P<given>{amount}(?:(?:[ ,]|{Word.COMPOUND_LINK}| ?[-+] ?)?{amount}){{0,5}})"
     to, rest = rf"(?P<to>{unit})", rf"(?:[ ,]*(?:{Word.AND} )?{_BLANK}? ?(?P<rest>{unit}))?"
-    story = rf"[^{SLOT}?]*?{given}[^{SLOT}?]*"  # which holds no other number
+    # A story holds no other number, and ends with the amount's own clause.
+    story = rf"[^{SLOT}?]*?{given}(?:(?!{Word.AND})[^{SLOT}?.,，。;])*"
     outlines = _in_every_language(rf"(?:{SLOT}|{Word.ONE}|[$£])[^?。]+", ".+", "", ".+")
     return list(zip(outlines, _in_every_language(given, to, rest, story), strict=True))
 
@@ -88,9 +89,9 @@ def read_conversion(problem: Problem) -> tuple[Problem, Plan] | None:
 
 
 def _asks_more(found: re.Match[str]) -> bool:
-    """A share, a rate or a shape in the story means that "that" may not be the amount itself."""
+    """A share, a rate, a shape or a way back in the story means that "that" may not be the amount itself."""
     rest = found.string[: found.start("given")] + found.string[found.end("given") :]
-    return Cue.RATE_OR_SHAPE.is_in(rest)
+    return Cue.RATE_OR_SHAPE.is_in(rest) or Cue.ROUND_TRIP.is_in(rest)
 
 
 def _spelled(name: str, story: str) -> str:
