@@ -15,7 +15,11 @@ _BLANKS = re.compile(rf"(?:[ ,，、]*(?:{Word.WHAT}|\( ?\)|[?？□]))*(?P<rest
 
 
 def terms_after(problem: Problem, numbers: list[Number]) -> Asked:
-    picks = (Cue.FURTHER_WORK, Cue.EVEN, Cue.ODD, Cue.PRIME, Cue.MULTIPLE, Cue.DIFFERENCE)
+    # "The next even number" picks among the terms, unless they are all even.
+    parities = (
+        cue for rest, cue in enumerate((Cue.EVEN, Cue.ODD)) if any(n.value % 2 != rest for n in numbers)
+    )
+    picks = (Cue.FURTHER_WORK, Cue.PRIME, Cue.MULTIPLE, Cue.DIFFERENCE, *parities)
     if len(numbers) < _SHORTEST or any(map(problem.tells, picks)):
         return []
     terms = _later_term(problem, numbers) if problem.tells(Cue.LATER_TERM) else _next_terms(problem, numbers)
