@@ -1,5 +1,6 @@
 """Pooling, checks and fitting, on candidates made here."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 from math import log
@@ -174,3 +175,11 @@ def test_two_unknowns_of_equal_value_are_both_given():
 def test_a_share_of_a_share_keeps_its_link(text, count):
     _, found = proposed(text, "300*25%", "300*40%*25%")
     assert len(pool([reading.lead for reading in found], mending=True)) == count
+
+
+def test_a_slip_of_a_slip_is_pooled():
+    _, found = proposed("Tom has 12 pens and buys 4. How many has he now?", "12+4", "12*4", "12-4")
+    whole, doubled, _ = (reading.lead for reading in found)
+    partial = replace(whole, complete=False)
+    pooled = pool([partial, replace(whole, skipped=Fraction(3)), doubled], mending=True)
+    assert [(each.lead.answers, each.same_order) for each in pooled] == [((16,), 1), ((48,), 1)]

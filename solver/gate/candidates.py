@@ -129,7 +129,8 @@ def pool(attempts: list[Attempt], mending: bool) -> list[Reading]:
             votes = [(speaker, a.probability) for speaker, a in group if a.complete == speaker.complete]
             agreeing = sum(vote for speaker, vote in votes if speaker.answers == lead.answers)
             total = sum(attempt.probability for _, attempt in group)
-            same_order = agreeing / sum(vote for _, vote in votes)
+            # There are no votes where the lead itself counts for yet another attempt.
+            same_order = agreeing / sum(vote for _, vote in votes) if votes else 1.0
             readings.append(Reading(lead, lead.result, total, same_order, mending and bool(lead.textbook)))
     return readings
 
