@@ -49,8 +49,8 @@ def _run_line(run: Trainer, start: Path | None) -> str:
         origin += f", with a teacher of {run.objective.teacher.config.encoder['num_hidden_layers']} layers"
     minutes, unit = round(position.seconds / 60), "core-minute" if recipe.clock == "cpu" else "minute"
     time = f"{minutes or 'Under 1'} {unit}{'s' * (minutes > 1)} on {run.hardware}"
-    epochs = f"{position.epoch} whole epoch{'s' * (position.epoch != 1)}"
-    return f"- {time}, {stage}from {origin}: {position.problems:,} problems, {epochs}.\n"
+    epochs = f", {position.epoch} whole epoch{'s' * (position.epoch != 1)}" * bool(position.epoch)
+    return f"- {time}, {stage}from {origin}: {position.problems:,} problems{epochs}.\n"
 
 
 def _sources(recipe: Recipe, sizes: Mapping[str, int]) -> str:
