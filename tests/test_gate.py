@@ -183,3 +183,11 @@ def test_a_slip_of_a_slip_is_pooled():
     partial = replace(whole, complete=False)
     pooled = pool([partial, replace(whole, skipped=Fraction(3)), doubled], mending=True)
     assert [(each.lead.answers, each.same_order) for each in pooled] == [((16,), 1), ((48,), 1)]
+
+
+@pytest.mark.parametrize(("answers", "crossed"), [((45, 15), False), ((15, 45), True)])
+def test_a_share_goes_to_the_party_it_is_told_of_and_the_rest_to_the_other(answers, crossed):
+    text = (
+        "Of 60 guests, 1/4 drink tea and the rest drink coffee. How many drink coffee and how many drink tea?"
+    )
+    assert fit(text, Root({}, tuple(map(Fraction, answers)))).crossed == crossed

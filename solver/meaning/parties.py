@@ -9,12 +9,12 @@ from itertools import combinations, pairwise, product
 
 from solver.languages import rules_for, rules_of
 from solver.meaning.interpret import interpreter
-from solver.meaning.mentions import first_mentioned, told_with
+from solver.meaning.mentions import first_mentioned, phrases_of, terms, told_with
 from solver.meaning.sense import Sense
 from solver.reading.question_parts import question_parts
 from solver.story.fact import Role
 from solver.story.lexicon import Cue, lexicon
-from solver.story.problem import Problem
+from solver.story.problem import Kind, Problem
 from solver.units.table import all_units, is_money
 
 _Pair = tuple[Fraction, Fraction]
@@ -97,7 +97,8 @@ def _by_the_names_asked(problem: Problem, stated: frozenset[Fraction]) -> list[T
         [value for value, own in zip(values, sides, strict=False) if own == side] for side in (0, 1)
     )
     weighted = [partial(_adds_up, pair, stated) for pair in product(first, second)]
-    in_ratio = [partial(_is_in_ratio, terms) for terms in _ratio_between(problem, parties)]
+    in_ratio = [partial(_is_in_ratio, ratio) for ratio in _ratio_between(problem, parties)]
+    in_ratio += [partial(_is_in_ratio, shares) for shares in _share_and_rest(problem, parties)]
     return [Tie(parties, holds, by_name=True) for holds in (*weighted, *in_ratio)]
 
 
@@ -112,6 +113,21 @@ def _ratio_between(problem: Problem, parties: tuple[str, str]) -> list[_Pair]:
         return []
     first = first_mentioned(problem.text[: terms[0].start], parties)
     return [] if first is None else [(terms[first].value, terms[1 - first].value)]
+
+
+def _share_and_rest(problem: Problem, parties: tuple[str, str]) -> list[_Pair]:
+    """Return the parties' shares of the whole, if one is told with its name and the other has the rest."""
+    shares = [
+        (quantity.value, phrase)
+        for quantity, phrase in zip(problem.quantities, phrases_of(problem), strict=False)
+        if quantity.kind in (Kind.FRACTION, Kind.PERCENT)
+    ]
+    if len(shares) != 1 or not problem.tells(Cue.OTHER_CELLS) or problem.tells(Cue.NEGATION):
+        return []
+    ((share, phrase),) = shares
+    phrase -= terms(lexicon(problem.lang)["frequent"]["asking"])
+    named = [bool((terms(name) - terms(other)) & phrase) for name, other in (parties, parties[::-1])]
+    return [] if named[0] == named[1] else [(share, 1 - share) if named[0] else (1 - share, share)]
 
 
 def _is_in_ratio(terms: _Pair, first: Fraction, second: Fraction) -> bool:
