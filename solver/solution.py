@@ -147,7 +147,7 @@ class ShownSystem:
 @dataclass(frozen=True)
 class GateReport:
     threshold: float
-    signals: dict[str, float]
+    signals: dict[str, float] = field(compare=False)  # their last digit depends on the batch
     doubts: tuple[Reason, ...]
     rival: Candidate | None = None  # a second reading that competes with the chosen one
     vetoed: bool = False  # a check holds the answer back, whatever the confidence
