@@ -39,7 +39,7 @@ def write_plan(plan: Plan) -> tuple[str, ...]:
     return (*words, *(_word(node) for asked in plan.asked for node in walk(asked)))
 
 
-def read_plan(words: Sequence[str], quantities: Sequence[Number]) -> Plan:
+def read_plan(words: Sequence[str], quantities: Sequence[Expression]) -> Plan:
     """Raises `ValueError` if the words are not a whole plan."""
     pointers = {f"q{index}": number for index, number in enumerate(quantities)}
     stream = iter(words)
@@ -60,7 +60,7 @@ def read_value(text: str) -> Fraction:
     return Fraction(text)
 
 
-def _tree(word: str, rest: Iterator[str], pointers: dict[str, Number], depth: int = 0) -> Expression:
+def _tree(word: str, rest: Iterator[str], pointers: dict[str, Expression], depth: int = 0) -> Expression:
     if depth > 4 * MAX_NESTING:
         raise ValueError("the plan is nested too deeply")
     if word in pointers:

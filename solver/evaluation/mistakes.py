@@ -104,7 +104,7 @@ def _one_more_step(numbers: Sequence[Number]) -> Edit:
 
 def mistake(problem: Problem, plan: Plan, gold: Plan | None, gives_answer: Callable[[Plan], bool]) -> str:
     """With no gold plan, an edit counts if it gives the gold answer, and "model" says that none does."""
-    stated = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
+    stated = problem.numbers
     constants = [n for n in gold.nodes() if isinstance(n, Number) and n.quantity is None] if gold else []
     unused = [number for number in stated if number.quantity not in plan.quantities()]
     edits: dict[str, Edit] = {

@@ -14,11 +14,9 @@ from solver.algebra.outcome import Outcome, work_out
 from solver.algebra.values import approximate
 from solver.gate.crossing import Fit, fit_to_story, is_half_crossed
 from solver.limits import Refusal
-from solver.meaning.bystanders import Bystander, bystander_of
 from solver.meaning.chains import skipped_share
-from solver.meaning.crossed_rates import with_own_rates
-from solver.meaning.direction import as_directed
 from solver.meaning.parties import ties_between_parties
+from solver.meaning.slips import Slip, slip_in
 from solver.meaning.textbook import fits_the_textbook, textbook_plan
 from solver.models.beam import Beam, Choice, Hypothesis
 from solver.models.grammar import Grammar
@@ -38,14 +36,10 @@ class Attempt:
     usage: float = 0.0  # the log-probability, by the relevance branch, of using just these quantities
     fit: Fit | None = None
     half_crossed: bool = False
-    directed: Plan | None = (
-        None  # the plan with its largest and smallest exchanged, if the question wants that
-    )
+    slip: Slip | None = None
     complete: bool = False  # it has an answer for each question, and no more
     skipped: Fraction | None = None  # a share that its answer lacks as a factor
     textbook: bool | None = None  # whether it gives what the textbook's working of a plain story gives
-    uncrossed: Plan | None = None  # the plan with each count at its own rate, if it had two crossed
-    bystander: Bystander | None = None  # it changes what is asked about by another's event
 
     @property
     def answers(self) -> tuple[Fraction, ...]:
@@ -86,19 +80,16 @@ def work_out_plans(problem: Problem, plans: Iterable[tuple[Plan, float]]) -> Ite
             outcome = work_out(plan, domain)
             root = outcome.shown[0]
             complete = answers_every_question(problem, len(root.answers)) and answers_in_kind(problem, plan)
-            directed = as_directed(problem, plan)
             yield Attempt(
                 plan,
                 probability,
                 outcome,
                 fit=fit_to_story(problem, ties, root),
                 half_crossed=is_half_crossed(ties, root),
-                directed=None if directed is plan else directed,
+                slip=slip_in(problem, plan),
                 complete=complete,
                 skipped=skipped_share(problem, plan),
                 textbook=fits_the_textbook(problem, plan, outcome),
-                uncrossed=with_own_rates(problem, plan),
-                bystander=bystander_of(problem, plan),
             )
         except Refusal as refusal:
             yield Attempt(plan, probability, refusal)
@@ -140,14 +131,11 @@ def _mends(other: Attempt, attempt: Attempt) -> bool:
     or repeated, with a link missing from a chain of shares, with a count left unrounded, or with
     an event that befell someone else.
     """
-    if not attempt.answers or not other.complete or other.crossed or other.directed or other.uncrossed:
+    if not attempt.answers or not other.complete or other.crossed or other.slip:
         return False
-    if attempt.directed:
-        return other.plan == attempt.directed
-    if attempt.uncrossed:
-        return canonical(other.plan) == canonical(attempt.uncrossed)
-    if attempt.bystander:
-        return other.plan == attempt.bystander.spared
+    if attempt.slip:
+        put_right = attempt.slip.put_right
+        return put_right is not None and canonical(other.plan) == canonical(put_right)
     if _leaves_unrounded(attempt, other):
         return True
     if attempt.skipped:
@@ -174,7 +162,7 @@ def mended_plans(problem: Problem, attempts: list[Attempt]) -> list[Plan]:
         return [] if any(each.textbook for each in attempts) else [standard]
     first = attempts[0]
     plan, unknowns = first.plan, first.plan.unknowns()
-    put_right = first.directed or first.uncrossed or (first.bystander and first.bystander.spared)
+    put_right = first.slip.put_right if first.slip else None
     if not (first.crossed or put_right) or any(_mends(other, first) for other in attempts):
         return []
     if put_right:

@@ -107,11 +107,15 @@ def judge(
     others = tuple(
         each
         for _, each in ranked[1:]
-        if not (each.outcome.shown[0].rejected or each.lead.crossed or each.lead.uncrossed)
+        if not (each.outcome.shown[0].rejected or each.lead.crossed or _has_crossed_rates(each.lead))
     )
     return Verdict(
         reading, confidence, sure_of_order, signals, vetoes, doubts, knows_asked, bar, rival, others
     )
+
+
+def _has_crossed_rates(attempt: Attempt) -> bool:
+    return attempt.slip is not None and attempt.slip.reason.code == "crossed"
 
 
 def _is_a_drill_in_rounding(plan: Plan) -> bool:
@@ -188,8 +192,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("stranger", name=name))
     if name := party_without_a_rate(problem, reading.lead.plan):
         vetoes.append(Refusal("borrowed_rate", name=name))
-    if reading.lead.bystander:
-        vetoes.append(Refusal("bystander", name=reading.lead.bystander.name))
+    if reading.lead.slip:
+        vetoes.append(reading.lead.slip.reason)
     if item := unpriced_item(problem, reading.lead.plan):
         vetoes.append(Refusal("no_price", item=item))
     if reading.lead.textbook is False:
@@ -202,11 +206,9 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("extra_day"))
     if runs_backwards(problem, reading.lead.plan):
         vetoes.append(Refusal("backwards_in_time"))
-    if reading.lead.directed:
-        vetoes.append(Refusal("other_direction"))
     if rounds_against_the_question(problem, reading.lead.plan):
         vetoes.append(Refusal("other_rounding"))
-    if reading.lead.crossed or reading.lead.half_crossed or reading.lead.uncrossed:
+    if reading.lead.crossed or reading.lead.half_crossed:
         vetoes.append(Refusal("crossed"))
     if _only_repeats(problem, reading.lead.plan):
         vetoes.append(Refusal("no_step"))

@@ -12,9 +12,9 @@ from solver.story.problem import Problem
 def with_own_rates(problem: Problem, plan: Plan) -> Plan | None:
     """Return the plan with two rates exchanged, if the words tie each of them to the other count."""
     products = {} if plan.equations else _counts_at_a_rate(problem, plan)
+    phrases = phrases_of(problem) if len(products) > 1 else []
     for first, second in combinations(products, 2):
         (count, rate), (other_count, other_rate) = products[first], products[second]
-        phrases = phrases_of(problem)
         words = [phrases[each.quantity or 0] for each in (count, other_count, rate, other_rate)]
         counted, rated = (
             (words[0] - words[1], words[1] - words[0]),

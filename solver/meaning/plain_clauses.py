@@ -8,10 +8,9 @@ from functools import cache
 
 from solver.meaning.mentions import terms
 from solver.story.lexicon import lexicon
-from solver.story.problem import SLOT, Kind, Problem
+from solver.story.problem import SHARE_SLOT, SLOT, Problem
 from solver.story.script import Language
 
-_SHARE = "\ue001"
 _CLAUSE_END = re.compile("[，,。.?？;；、]")
 
 
@@ -47,7 +46,7 @@ class Clause:
 @cache
 def pattern(form: str, lang: Language) -> re.Pattern[str]:
     """A word in braces stands for its entry, for a quantity that is a `share`, or for any other `number`."""
-    words = lexicon(lang)["plain_relations"] | {"number": SLOT, "share": _SHARE}
+    words = lexicon(lang)["plain_relations"] | {"number": SLOT, "share": SHARE_SLOT}
     while "{" in re.sub(r"\{\d.*?\}", "", form):
         form = re.sub(r"\{([a-z_]+)\}", lambda word: f"(?:{words[word[1]]})", form)
     return re.compile(form)
@@ -59,13 +58,12 @@ def content(words: str, lang: Language) -> set[str]:
 
 def plain_clauses(problem: Problem) -> list[Clause]:
     """Return nothing unless each clause has a form. One that only sets the scene is left out."""
-    signs = (_SHARE if q.kind in (Kind.FRACTION, Kind.PERCENT) else SLOT for q in problem.quantities)
-    text, lang = re.sub(SLOT, lambda _: next(signs), problem.masked.text), problem.lang
+    text, lang = problem.masked_with_shares, problem.lang
     forms, clauses, first = lexicon(lang)["plain_relations"]["forms"], [], 0
     for words in filter(None, map(str.strip, _CLAUSE_END.split(text))):
         fits = ((name, found) for name in forms if (found := pattern(forms[name], lang).fullmatch(words)))
         if not (fit := next(fits, None)):
             return []
         clauses.append(Clause(*fit, first, lang))
-        first += words.count(SLOT) + words.count(_SHARE)
+        first += words.count(SLOT) + words.count(SHARE_SLOT)
     return [each for each in clauses if each.form != "scene"]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from solver.algebra.expression import Number, Plan, walk
 from solver.languages import rules_of
@@ -28,15 +29,17 @@ _SIDES = {
 }
 
 
+@lru_cache(maxsize=256)
 def figure_plan(problem: Problem) -> Plan | None:
     is_plain = [question.form for question in problem.questions] == [Form.PLAIN]
     figure = _only_figure(problem) if is_plain and 0 < len(problem.quantities) <= 3 else ""
-    if not figure or not (names := _given_names(problem, figure)):
+    word = figure and _asked_word(problem)
+    if not word or not (names := _given_names(problem, figure, word in _POWERS)):
         return None
-    asked = _asked_name(problem, figure, names)
+    asked = _asked_name(problem, figure, word, names)
     if not asked or asked in names or not _is_in_one_unit(problem, names, asked):
         return None
-    numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
+    numbers = problem.numbers
     tree = derived(figure, {"π": Number(problem.pi), **dict(zip(names, numbers, strict=True))}).get(asked)
     return Plan(asked=(tree,)) if tree and set(numbers) <= set(walk(tree)) else None
 
@@ -56,15 +59,15 @@ def _only_figure(problem: Problem) -> str:
     """Return the figure, if the story has no word but those for its sizes."""
     unit, other = rules_of(problem.lang).units.MEASURE, lexicon(problem.lang)["plain_figures"]["other"]
     text, figure = _without_units(problem), _any_of(problem, FORMULAS)
-    if re.search(lexicon(problem.lang)["plain_figures"]["part"], text):
-        return ""
     figures = {each.lastgroup or "" for each in re.finditer(figure, text)}
+    if len(figures) != 1 or re.search(lexicon(problem.lang)["plain_figures"]["part"], text):
+        return ""
     for words in (figure, _any_of(problem, _POWERS), rf"{other}|(?<![a-z])(?:{unit})(?![a-z])"):
         text = re.sub(words, " ", text)
-    return figures.pop() if len(figures) == 1 and not re.search(r"[\w=+*/^<>-]", text) else ""
+    return "" if re.search(r"[\w=+*/^<>-]", text) else figures.pop()
 
 
-def _given_names(problem: Problem, figure: str) -> list[str]:
+def _given_names(problem: Problem, figure: str, asks_a_measure: bool) -> list[str]:
     """Return each quantity's name in the figure's formulas, or nothing if one has none of its own."""
     words, text, allowed = lexicon(problem.lang)["plain_figures"], _without_units(problem), names_in(figure)
     told = words["told"].format(measure=_any_of(problem, _POWERS), figure=words[figure]) + SLOT
@@ -77,7 +80,6 @@ def _given_names(problem: Problem, figure: str) -> list[str]:
         for index, tag in enumerate(tags)
     ]
     untold = len(re.findall(_any_of(problem, _POWERS), text)) - len(measures)
-    asks_a_measure = _asked_word(problem) in _POWERS
     return names if untold == asks_a_measure and len(set(names) & allowed) == len(names) else []
 
 
@@ -88,8 +90,7 @@ def _asked_word(problem: Problem) -> str:
     return (found and found.lastgroup) or ""
 
 
-def _asked_name(problem: Problem, figure: str, given: list[str]) -> str:
-    word = _asked_word(problem)
+def _asked_name(problem: Problem, figure: str, word: str, given: list[str]) -> str:
     if word not in _SIDES.get(figure, ()):
         return word
     tags = (fact.tag for fact, name in zip(interpreter(problem).facts, given, strict=True) if name == "a")

@@ -99,7 +99,7 @@ def _amounts(problem: Problem, relation: Clause, told: Clause, names: tuple[str,
     signs = "-+" if relation.says_less else "+-"
     places = {"t": told.first, "a": relation.first, "b": relation.first + 1}
     symbols = dict(zip("±∓", signs, strict=True)) | {name: f"q{index}" for name, index in places.items()}
-    numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
+    numbers = problem.numbers
     workings, given = _WORKINGS[relation.form], _sides(told, names)
     both = workings[2:] if len(given) == 2 else ["t" if side in given else workings[side] for side in _BOTH]
     return [read_plan([symbols.get(word, word) for word in each.split()], numbers).asked[0] for each in both]

@@ -7,7 +7,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from solver.algebra.expression import Expression, Number, Operator, Plan, apply
+from solver.algebra.expression import Expression, Operator, Plan, apply
 from solver.limits import Refusal
 from solver.story.lexicon import Cue, Word
 from solver.story.problem import SLOT, Form, Kind, Problem, Question
@@ -28,9 +28,7 @@ def read_ratio(problem: Problem) -> tuple[Problem, Plan] | None:
         rf"%? ?\w* ?(?::|{Word.TO}) ?[$£€]?", between
     ):
         return None
-    terms: list[Expression] = [
-        Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)
-    ]
+    terms: list[Expression] = [*problem.numbers]
     units = [unit for quantity in (first, second) if (unit := unit_named(quantity.unit, problem.normal))]
     if len(units) == 1:
         return None

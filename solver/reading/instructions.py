@@ -8,18 +8,16 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from solver.algebra.expression import EXTREMES, Number, Plan, is_one_of
+from solver.algebra.expression import EXTREMES, Plan, is_one_of
 from solver.algebra.outcome import work_out
 from solver.algebra.prefix import read_plan
 from solver.limits import Refusal
 from solver.reading.domain import story_domain
 from solver.resources import ASSETS
-from solver.story.problem import SLOT, Form, Kind, Problem, Question
+from solver.story.problem import SHARE_SLOT, SLOT, Form, Kind, Problem, Question
 
-_SHARE = "\ue001"
-_SIGNS = {Kind.NUMBER: SLOT, Kind.MULTIPLE: SLOT, Kind.FRACTION: _SHARE, Kind.PERCENT: _SHARE}
-_ANY = f"[{SLOT}{_SHARE}]"
-_SLOTS = {"NUMBER": _ANY, "SHARE": f"{_SHARE}%?", "ANY": f"{_ANY}%?"}
+_ANY = f"[{SLOT}{SHARE_SLOT}]"
+_SLOTS = {"NUMBER": _ANY, "SHARE": f"{SHARE_SLOT}%?", "ANY": f"{_ANY}%?"}
 
 
 @cache
@@ -44,26 +42,25 @@ def _instructions() -> list[tuple[re.Pattern[str], list[str]]]:
 
 def read_instruction(problem: Problem) -> tuple[Problem, Plan] | None:
     """Return the problem with a question for each answer, and its plan. Raises `Refusal`."""
-    if problem.vague or problem.options or any(each.kind not in _SIGNS for each in problem.quantities):
+    if (
+        problem.vague
+        or problem.options
+        or any(q.kind in (Kind.DISCOUNT, Kind.CLOCK) for q in problem.quantities)
+    ):
         return None
-    signs = (_SIGNS[quantity.kind] for quantity in problem.quantities)
-    shape = re.sub(SLOT, lambda _: next(signs), problem.masked.text)
+    shape = problem.masked_with_shares
     for pattern, words in _instructions():
         found = pattern.fullmatch(shape)
         if found and ("rounded" not in found.groupdict() or problem.rounding):
             if "n" in words:
                 return _about_a_polygon(problem, words, found["sides"])
-            plan = _plan(problem, words)
+            plan = read_plan(words, problem.numbers)
             picks = is_one_of(plan.asked[0], EXTREMES)
             asking = problem if picks else _asking(problem, found, len(plan.asked))
             if rejected := work_out(plan, story_domain(asking)).shown[0].rejected:
                 raise Refusal(rejected)  # such as the complement of 135°
             return asking, plan
     return None
-
-
-def _plan(problem: Problem, words: list[str]) -> Plan:
-    return read_plan(words, [Number(q.value, index) for index, q in enumerate(problem.quantities)])
 
 
 def _about_a_polygon(problem: Problem, words: list[str], name: str | None) -> tuple[Problem, Plan] | None:
@@ -73,7 +70,8 @@ def _about_a_polygon(problem: Problem, words: list[str], name: str | None) -> tu
         return None
     unit = _table()["degrees"][problem.lang]
     questions = tuple(replace(each, unit=unit, counts=False, several=False) for each in problem.questions)
-    return replace(problem, questions=questions), _plan(problem, [sides if w == "n" else w for w in words])
+    plan = read_plan([sides if word == "n" else word for word in words], problem.numbers)
+    return replace(problem, questions=questions), plan
 
 
 def _asking(problem: Problem, found: re.Match[str], answers: int) -> Problem:

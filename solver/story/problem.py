@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from solver.algebra.expression import PI
+from solver.algebra.expression import PI, Number
 from solver.story.lexicon import Cue
 from solver.story.script import Language
 from solver.story.spans import MappedText
 
 SLOT = "\ue000"  # stands for one quantity in the masked text
+SHARE_SLOT = "\ue001"  # or for one that is a fraction or a percentage, where a pattern must tell them apart
 
 
 class Kind(StrEnum):
@@ -101,6 +103,16 @@ class Problem:
     options: tuple[Option, ...] = ()
     unanswered: str = ""  # a question, as typed, of a kind that no plan answers
     places: tuple[int, ...] = ()  # where cells were left out, each quantity's index among all of them
+
+    @property
+    def numbers(self) -> list[Number]:
+        """Each quantity as a leaf of a plan."""
+        return [Number(quantity.value, index) for index, quantity in enumerate(self.quantities)]
+
+    @property
+    def masked_with_shares(self) -> str:
+        slots = (SHARE_SLOT if q.kind in (Kind.FRACTION, Kind.PERCENT) else SLOT for q in self.quantities)
+        return re.sub(SLOT, lambda _: next(slots), self.masked.text)
 
     def place_of(self, quantity: int) -> int:
         return self.places[quantity] if self.places else quantity

@@ -13,7 +13,6 @@ from pydantic import Field, TypeAdapter
 
 from solver import intake, stages
 from solver.algebra.effort import bounded_effort
-from solver.algebra.expression import Number
 from solver.algebra.prefix import read_plan
 from solver.explain.joined_parts import joined
 from solver.limits import MAX_LESSON_PROBLEMS, Refusal
@@ -71,8 +70,9 @@ class Handed:
         if not plan:
             raise BrokenLink
         problem = read_problem(text)
-        numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
-        solution = as_planned(problem, read_plan(plan.split(), numbers)).with_confidence(self.confidence)
+        solution = as_planned(problem, read_plan(plan.split(), problem.numbers)).with_confidence(
+            self.confidence
+        )
         # Marking is as slow to contradict a pupil as it is wherever the model read the story.
         return replace(solution, gate=GateReport(0, {}, ())) if self.confidence < 1 else solution
 

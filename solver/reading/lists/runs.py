@@ -51,4 +51,4 @@ def runs_of_numbers(problem: Problem) -> list[range]:
 
 def others_than(problem: Problem, numbers: list[Number]) -> list[Number]:
     listed = {number.quantity for number in numbers}
-    return [Number(q.value, index) for index, q in enumerate(problem.quantities) if index not in listed]
+    return [number for number in problem.numbers if number.quantity not in listed]

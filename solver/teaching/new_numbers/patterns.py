@@ -23,7 +23,7 @@ _TRIES = 60
 
 def terms_of(problem: Problem, plan: Plan) -> list[Number]:
     """Return the pattern that the plan continues, if any. A number beside it may count the blanks."""
-    numbers = [Number(quantity.value, index) for index, quantity in enumerate(problem.quantities)]
+    numbers = problem.numbers
     runs = (numbers, numbers[1:], numbers[:-1]) if plan.asked and not plan.equations else ()
     return next((run for run in runs if tuple(continued(run, len(plan.asked))) == plan.asked), [])
 
