@@ -23,7 +23,10 @@ def test_a_drill_is_a_whole_problem_whose_formula_fits_its_numbers(lang):
         assert not re.search(r"[][{}<>#|~]|  ", drill.text), drill
         problem = read_problem(drill.text)
         assert problem.lang == lang and problem.questions and answers_every_question(problem, 1), drill
-        assert work_out(plan_of(drill.formula, problem, constants)).answers[0] > 0, drill
+        if drill.answers:
+            assert work_out(plan_of(drill.formula, problem, constants)).answers == drill.answers, drill
+        else:
+            assert drill.formula == "none"
 
 
 @pytest.mark.parametrize(
@@ -33,7 +36,7 @@ def test_a_drill_is_a_whole_problem_whose_formula_fits_its_numbers(lang):
         ("en", r"(?:loses|lost|sells|sold|uses|used) \d", "-"),
         ("en", "then", "+-"),
         ("zh", "捡|赢得|收到|买(?!文具用了)|添了", "+"),
-        ("zh", "弄坏|输掉|丢|用了|捐", "-"),
+        ("zh", "弄坏|输掉|丢|用了|捐(?!赠的)", "-"),
         ("zh", "又", "+-"),
     ],
 )

@@ -13,7 +13,7 @@ questions.
     {list a}        an entry of `list+` or `list-` by the direction of a, or else of `list`; # stands for a
     {list -a}       the same, against its direction
     `x+y=a` `x`     an equation or an answer. It moves with its words, so answers come in the order asked
-    story => a+b    the same as story`a+b`
+    story => a+b    the same as story`a+b`. The formula `none` says that the story has no answer
 
 A kind's `numbers` are drawn in turn, as in a=2..90, p=10,20,25 or t=a*b. The unknowns x, y and z are drawn
 too, but stay letters in the formula. Every number must be positive, so g=x-20 keeps x above 20.
@@ -35,6 +35,7 @@ from typing import Any
 from solver.algebra.expression import UNKNOWN_NAMES, Expression, walk
 from solver.algebra.parser import parse
 from solver.algebra.values import approximate, evaluate
+from solver.corpora.exercises import UNANSWERABLE
 from solver.languages.en.verbs import tenses
 from solver.resources import ASSETS
 from solver.story.lexicon import VerbClass, verbs
@@ -68,7 +69,9 @@ class Pattern:
             return None
         story = telling.text(self.story)
         parts = sorted(_FORMULA.findall(story), key=lambda part: "=" not in part)
-        formula = "; ".join(parts)
+        formula, text = "; ".join(parts), _FORMULA.sub("", story).strip().replace("\\n", "\n")
+        if formula == UNANSWERABLE:
+            return Drill(text, formula, ())
         letters = {name for _, name in _LETTER.findall(formula) if name not in _UNKNOWNS}
         if len({telling.values[name] for name in letters}) < len(letters):
             return None  # each number must point at one quantity
@@ -76,9 +79,7 @@ class Pattern:
         if any(evaluate(node) <= 0 for side in sides for node in walk(side)):
             return None
         answers = tuple(approximate(evaluate(side)) for side in sides[2 * formula.count("=") :])
-        return Drill(
-            _FORMULA.sub("", story).strip().replace("\\n", "\n"), telling.formula(formula, _UNKNOWNS), answers
-        )
+        return Drill(text, telling.formula(formula, _UNKNOWNS), answers)
 
 
 class Telling:
