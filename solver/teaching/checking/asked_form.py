@@ -32,7 +32,19 @@ def in_another_form(seen: Evidence) -> Finding | None:
             return Finding("other_form", claim.line)
         if "π" in answer and not has_pi and not key.is_typed:
             return Finding("keep_pi", claim.line)
-    return None
+    return _ratio_and_its_value(seen)
+
+
+def _ratio_and_its_value(seen: Evidence) -> Finding | None:
+    """The two are equal, so the last one that is written would stand for both."""
+    answers, working = seen.key.solution.answers, re.sub(" ?: ?", ":", " ".join(seen.working.lines))
+    if len(answers) != 2 or answers[0].value != answers[1].value or ":" not in answers[0].text:
+        return None
+    claims = [each for each in seen.working.claims if each.amount.value == seen.key.wanted[0].value]
+    ratios = [each for each in claims if each.amount.ratio]
+    if ratios and not re.search(rf"(?<!\d){answers[0].text}(?!\d)", working):
+        return Finding("simplify", ratios[-1].line)
+    return Finding("some_answers") if ratios and ratios == claims and "/" not in working else None
 
 
 def _is_one_fraction(story: str) -> bool:
