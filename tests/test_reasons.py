@@ -92,6 +92,10 @@ BY_PLAN = {
     "no_step": ("某数是8，它的计数单位是多少？", "8"),
     "bystander": ("Leo had 30 cards. Max had 18 cards. Leo lost 7 cards. How many does Max have?", "18-7"),
     "rest_for_share": ("某厂裁员1/5后有工人160人，原来有多少人？", "160/(1/5)"),
+    "scattered_cells": (
+        "| Team | May | June |\n|---|---|---|\n| Lions | 26 | 18 |\n| Bears | 15 | 32 |\nWhich team won the most?",
+        "max(26, 18, 15, 32)",
+    ),
     "borrowed_rate": ("Ann walks 3 km an hour. Bob walks for 4 hours. How far does Bob walk?", "3*4"),
     "no_triangle": ("A triangle has sides of 2 cm, 3 cm and 10 cm. What is its perimeter?", "2+3+10"),
     "other_period": ("把5000元存6个月，年利率是2.75%，利息是多少元？", "5000*2.75%*6"),

@@ -21,6 +21,7 @@ from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things
 from solver.meaning.direction import rounds_against_the_question
 from solver.meaning.known_values import implied_and_unused, mistakes_a_known_value, mistakes_the_period
 from solver.meaning.prices import unpriced_item
+from solver.meaning.scattered_cells import picks_among_scattered_cells
 from solver.meaning.strangers import stranger_asked_about
 from solver.meaning.textbook import leaves_no_doubt
 from solver.meaning.triangles import adds_sides_of_no_triangle
@@ -178,6 +179,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_kind"))
     if compares_unlike_things(problem, reading.lead.plan):
         vetoes.append(Refusal("unlike_comparison"))
+    if picks_among_scattered_cells(problem, reading.lead.plan):
+        vetoes.append(Refusal("scattered_cells"))
     if is_in_another_unit(Evidence(problem, reading)):
         vetoes.append(Refusal("other_unit"))
     if adds_unlike_things(problem, reading.lead.plan) or adds_things_to_a_time(problem, reading.lead.plan):
