@@ -38,11 +38,11 @@ def in_another_form(seen: Evidence) -> Finding | None:
 def _ratio_and_its_value(seen: Evidence) -> Finding | None:
     """The two are equal, so the last one that is written would stand for both."""
     answers, working = seen.key.solution.answers, re.sub(" ?: ?", ":", " ".join(seen.working.lines))
-    if len(answers) != 2 or answers[0].value != answers[1].value or ":" not in answers[0].text:
+    if [":" in answer.text for answer in answers] != [True, False] or answers[0].value != answers[1].value:
         return None
     claims = [each for each in seen.working.claims if each.amount.value == seen.key.wanted[0].value]
     ratios = [each for each in claims if each.amount.ratio]
-    if ratios and not re.search(rf"(?<!\d){answers[0].text}(?!\d)", working):
+    if ratios and not re.search(rf"(?<!\d){re.escape(answers[0].text)}(?!\d)", working):
         return Finding("simplify", ratios[-1].line)
     return Finding("some_answers") if ratios and ratios == claims and "/" not in working else None
 
