@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from solver.algebra.outcome import Domain, work_out
-from solver.corpora.drills import drills, patterns
+from solver.corpora.drills import Pattern, drills, patterns
 from solver.corpora.exercises import plan_of
 from solver.reading.question_parts import answers_every_question
 from solver.reading.reader import read_problem
@@ -96,6 +96,11 @@ def test_no_sheet_hides_the_word_list_of_another(lang):
     sheets = (ASSETS / "drills" / lang).rglob("*.toml")
     names = Counter(name for sheet in sheets for name in tomllib.loads(sheet.read_text("utf-8"))["words"])
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_a_draw_that_would_divide_by_zero_is_dropped():
+    pattern = Pattern("{a} {b} {c}`a/(1-b*c%)`", ["a=7", "b=5", "c=20"], {}, 1)
+    assert pattern.tell(Random(0)) is None
 
 
 def test_a_label_does_not_depend_on_which_unknown_its_writer_called_x():

@@ -76,7 +76,8 @@ class Pattern:
         if len({telling.values[name] for name in letters}) < len(letters):
             return None  # each number must point at one quantity
         sides = [telling.tree(side) for part in parts for side in part.split("=")]
-        if any(evaluate(node) <= 0 for side in sides for node in walk(side)):
+        # Operands come before their step, so that a divisor of zero is met before its division.
+        if any(evaluate(node) <= 0 for side in sides for node in reversed(list(walk(side)))):
             return None
         answers = tuple(approximate(evaluate(side)) for side in sides[2 * formula.count("=") :])
         return Drill(text, telling.formula(formula, _UNKNOWNS), answers)
