@@ -10,8 +10,8 @@ def takes_the_rest_for_the_share(problem: Problem, plan: Plan) -> bool:
     """A rope that is 24 m long after 3/5 is cut off was not 24 ÷ 3/5 long."""
     if len(problem.quantities) != 2 or problem.masked_with_shares.count(SHARE_SLOT) != 1:
         return False
-    tells_it = pattern("{aftermath}", problem.lang).search(problem.masked_with_shares)
-    return bool(tells_it) and apply(Operator.DIVIDE, *_amount_and_share(problem)) in plan.nodes()
+    divides = apply(Operator.DIVIDE, *_amount_and_share(problem)) in plan.nodes()
+    return divides and bool(pattern("{aftermath}", problem.lang).search(problem.masked_with_shares))
 
 
 def from_the_rest(problem: Problem, plan: Plan) -> Plan | None:

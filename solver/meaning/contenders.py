@@ -157,10 +157,7 @@ def _headings(problem: Problem, sides: list[_Side]) -> list[str]:
     """In a table, the sides are the rows or the columns that their numbers stand in."""
     starts = [problem.quantities[side.quantity].start for side in sides]
     for table in find_tables(problem.text):
-        cells = [
-            (row[0], table.rows[0][column], cell) for row in table.rows for column, cell in enumerate(row)
-        ]
-        own = [each for start in starts for each in cells if each[2][0] <= start < each[2][1]]
+        own = [(table.rows[row][0], table.rows[0][column]) for row, column in table.cells_at(starts)]
         for way in (0, 1) if len(own) == len(sides) else ():
             if len({each[way] for each in own}) == len(sides):
                 return [problem.text[slice(*each[way])] for each in own]

@@ -11,19 +11,8 @@ def picks_among_scattered_cells(problem: Problem, plan: Plan) -> bool:
         nodes = list(walk(asked)) if question.form == Form.WHICH else []
         cells = [node.quantity for node in nodes if isinstance(node, Number) and node.quantity is not None]
         if cells and all(isinstance(node, Number) or is_one_of(node, EXTREMES) for node in nodes):
-            places = _places(problem, cells)
+            starts = {problem.quantities[index].start for index in cells}
+            places = [place for table in find_tables(problem.text) for place in table.cells_at(starts)]
             if places and all(1 < len(set(way)) < len(places) for way in zip(*places, strict=True)):
                 return True
     return False
-
-
-def _places(problem: Problem, quantities: list[int]) -> list[tuple[int, int]]:
-    """Return the row and the column of each quantity that stands in a table."""
-    starts = [problem.quantities[index].start for index in quantities]
-    return [
-        (row, column)
-        for table in find_tables(problem.text)
-        for row, cells in enumerate(table.rows)
-        for column, (start, end) in enumerate(cells)
-        if any(start <= each < end for each in starts)
-    ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -24,6 +24,16 @@ class Table:
     start: int
     end: int
     rows: tuple[tuple[Span, ...], ...]  # each cell's place in the text
+
+    def cells_at(self, positions: Iterable[int]) -> list[tuple[int, int]]:
+        """Return the row and the column of each position of the text that lies in a cell."""
+        return [
+            (row, column)
+            for position in positions
+            for row, cells in enumerate(self.rows)
+            for column, (start, end) in enumerate(cells)
+            if start <= position < end
+        ]
 
 
 def _cells(line: re.Match[str]) -> tuple[Span, ...]:

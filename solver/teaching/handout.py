@@ -70,9 +70,8 @@ class Handed:
         if not plan:
             raise BrokenLink
         problem = read_problem(text)
-        solution = as_planned(problem, read_plan(plan.split(), problem.numbers)).with_confidence(
-            self.confidence
-        )
+        planned = as_planned(problem, read_plan(plan.split(), problem.numbers))
+        solution = planned.with_confidence(self.confidence)
         # Marking is as slow to contradict a pupil as it is wherever the model read the story.
         return replace(solution, gate=GateReport(0, {}, ())) if self.confidence < 1 else solution
 
