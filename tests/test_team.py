@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+import weakref
 from pathlib import Path
 
 import psutil
@@ -77,7 +78,9 @@ def test_two_killed_processes_resume(workshop):  # noqa: F811
         for process in (*psutil.Process(first.pid).children(), first):
             process.send_signal(signal.SIGKILL)
     saves = len(log.read_text().splitlines())
-    second = subprocess.run(command, env=ENVIRONMENT, check=True, capture_output=True, text=True, timeout=300)
+    second = subprocess.run(
+        command, env=ENVIRONMENT, check=True, stdout=subprocess.PIPE, text=True, timeout=300
+    )
     assert second.stdout.count("Resuming") == 1
     problems = [json.loads(line)["problems"] for line in log.read_text().splitlines()]
     assert problems == sorted(problems) and problems[-1] > problems[saves - 1]
@@ -87,4 +90,6 @@ def test_two_killed_processes_resume(workshop):  # noqa: F811
 if __name__ == "__main__":
     loop.has_bf16 = lambda device: False
     with join_team(torch.device("cpu")) as member:
+        group = weakref.ref(torch.distributed.group.WORLD)
         save_file(gradients(Path(sys.argv[1]), member), Path(sys.argv[1], f"{member.rank}.safetensors"))
+    assert group() is None, "The group's threads would outlive the interpreter."
