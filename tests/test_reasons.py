@@ -92,6 +92,7 @@ BY_PLAN = {
     "no_step": ("某数是8，它的计数单位是多少？", "8"),
     "bystander": ("Leo had 30 cards. Max had 18 cards. Leo lost 7 cards. How many does Max have?", "18-7"),
     "rest_for_share": ("某厂裁员1/5后有工人160人，原来有多少人？", "160/(1/5)"),
+    "other_extreme": ("Two ropes are 20 m and 14 m long. What is a third of the longer rope?", "14/3"),
     "scattered_cells": (
         "| Team | May | June |\n|---|---|---|\n| Lions | 26 | 18 |\n| Bears | 15 | 32 |\nWhich team won the most?",
         "max(26, 18, 15, 32)",

@@ -19,6 +19,7 @@ from solver.meaning.borrowed_rates import party_without_a_rate
 from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwards, tells_no_time
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.direction import rounds_against_the_question
+from solver.meaning.extremes import passes_over_the_pick
 from solver.meaning.known_values import implied_and_unused, mistakes_a_known_value, mistakes_the_period
 from solver.meaning.prices import unpriced_item
 from solver.meaning.scattered_cells import picks_among_scattered_cells
@@ -181,6 +182,8 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("unlike_comparison"))
     if picks_among_scattered_cells(problem, reading.lead.plan):
         vetoes.append(Refusal("scattered_cells"))
+    if passes_over_the_pick(problem, reading.lead.plan):
+        vetoes.append(Refusal("other_extreme"))
     if is_in_another_unit(Evidence(problem, reading)):
         vetoes.append(Refusal("other_unit"))
     if adds_unlike_things(problem, reading.lead.plan) or adds_things_to_a_time(problem, reading.lead.plan):
