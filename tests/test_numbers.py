@@ -61,6 +61,8 @@ ENGLISH = [
     ("has a dozen eggs", "12"), ("has two dozen eggs", "24"), ("has half a dozen eggs", "6"),
     ("has 3 dozen eggs at $2 per dozen", "3 2"), ("has twice as many", "2"), ("has half as many", "1/2"),
     ("ate two thirds of it", "2/3"), ("ate two-thirds of it", "2/3"), ("ate a quarter of it", "1/4"),
+    ("asked 48. A quarter drink tea", "48 1/4"), ("asked 48, and a third walk", "48 1/3"), ("ran 4. A third walk takes 9", "4 9"),
+    ("has 2. A third plant towers 9", "2 9"), ("met 5, a third grade class", "5"), ("has 4 dimes. A quarter fell out", "4"),
     ("has 3 quarters and 2 dimes", "3 2"), ("has three quarters and a dime", "3"), ("has a quarter and 2 dimes", "2"),
     ("ran two and a half miles", "5/2"), ("ran for an hour and a half", "3/2"), ("ate one apple", "1"),
     ("Q14) has 5 cats", "5"), ("3. has 5 cats", "5"), ("Problem 3: has 5 cats", "5"), ("has 5 cats (2 marks)", "5"),

@@ -9,6 +9,7 @@ from fractions import Fraction
 from text_to_num import text2num
 
 from solver.languages.en.units import MEASURE
+from solver.languages.en.verbs import ANY_FORM
 from solver.story.amounts import (
     DIGITS,
     SKIP,
@@ -112,10 +113,20 @@ def _part(match: re.Match[str]) -> Amount | None:
         return None  # a game's two halves are things to count
     doubtful = match[2] == "quarter" or (match[1] in ("a", "an") and match[2] != "half")
     follows = re.match(r" (?:more|less|are|were|is|was)\b|[.,]", match.string[match.end() :])
+    follows = follows or _is_the_subject(match)
     coins = match[2] == "quarter" and re.search(r"dime|nickel|penn[yi]|coin|cents|quarters|\$", match.string)
     if doubtful and "-" not in match[0] and _is_coin(match) and (coins or not follows):
         return None
     return Amount(*match.span(), count / _PARTS[match[2]], Kind.FRACTION)
+
+
+def _is_the_subject(match: re.Match[str]) -> re.Match[str] | None:
+    """A share opens "a third walk to school", but not "a third walk takes an hour"."""
+    verb = r"[a-z]+" if match[2] == "quarter" else f"(?:{ANY_FORM})"
+    opens = re.search(r"(?:^|[.,;] |, and )$", match.string[: match.start()])
+    rest = match.string[match.end() :]
+    after_a_noun = rf"(?:of|{ANY_FORM})\b|\w+(?:s|ed) (?:\d|an? )"
+    return opens and re.match(rf" (?!(?:past|to|grade|\w+s)\b){verb}\b(?! (?:{after_a_noun}))", rest)
 
 
 def _dozens(match: re.Match[str]) -> Amount | Skip | None:
