@@ -125,6 +125,11 @@ def test_a_plan_is_doubted_for_its_cause(code):
     ("text", "wrong", "right"),
     [
         (PENS, "4-12", "12+4"),
+        (
+            "Pens cost $3 and mugs $7. Ida buys 10 of them for $46. How many pens and mugs does she buy?",
+            "x+y=10; 3*x+7*y=46; y+x",
+            "x+y=10; 3*x+7*y=46; x; y",
+        ),
         ("一个等腰三角形的两条边分别是3厘米和7厘米，它的周长是多少厘米？", "3*2+7", "3+7*2"),
         ("Tom has 7 dimes and 9 quarters. How many dollars is that?", "7*0.05+9*0.25", "7*0.1+9*0.25"),
         (

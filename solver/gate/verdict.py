@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, permutations
 
-from solver.algebra.expression import Number, Operation, Operator, Plan, Unknown
+from solver.algebra.expression import Number, Operation, Operator, Plan, Unknown, is_one_of
 from solver.algebra.values import Value, approximate
 from solver.gate.calibration import Calibration
 from solver.gate.candidates import Attempt, Reading
@@ -72,6 +72,7 @@ def judge(
     caution: Caution = "standard",
 ) -> Verdict:
     readings = [each for each in readings if answers_in_kind(problem, each.lead.plan)] or readings
+    readings = [each for each in readings if not _asks_for_a_told_total(each.lead.plan)] or readings
     evidence = [measure(RANKING, Evidence(problem, reading)) for reading in readings]
     shares = calibration.shares(evidence)
     ranked = sorted(zip(shares, readings, strict=True), key=lambda pair: -pair[0])
@@ -156,6 +157,17 @@ def _gives_one_of_two(problem: Problem, plan: Plan) -> bool:
     return is_one and len(problem.questions) == 1 and bool(question_parts(problem, 2))
 
 
+def _asks_for_a_told_total(plan: Plan) -> bool:
+    """A story that tells x + y does not ask for it."""
+    told = [
+        set(side.operands)
+        for equation in plan.equations
+        for side, value in permutations((equation.left, equation.right))
+        if isinstance(value, Number) and is_one_of(side, (Operator.ADD,))
+    ]
+    return all(is_one_of(asked, (Operator.ADD,)) and set(asked.operands) in told for asked in plan.asked)
+
+
 def _only_repeats(problem: Problem, plan: Plan) -> bool:
     """A question about one bare number, such as its place value, is not answered by that number."""
     is_bare = len(problem.quantities) == 1 and not problem.quantities[0].unit and not problem.rounding
@@ -216,7 +228,7 @@ def _faults(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_rounding"))
     if reading.lead.crossed or reading.lead.half_crossed:
         vetoes.append(Refusal("crossed"))
-    if _only_repeats(problem, reading.lead.plan):
+    if _only_repeats(problem, reading.lead.plan) or _asks_for_a_told_total(reading.lead.plan):
         vetoes.append(Refusal("no_step"))
     if not reading.lead.plan.quantities():
         vetoes.append(Refusal("no_number_used"))
