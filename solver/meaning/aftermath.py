@@ -1,6 +1,6 @@
-"""Notice the amount that stands after a change by a share, where a plan takes it for that share."""
+"""Notice the amount that stands after a change, where a plan takes it for the change."""
 
-from solver.algebra.expression import Number, Operator, Plan, apply, constant
+from solver.algebra.expression import Number, Operation, Operator, Plan, apply, constant
 from solver.meaning.interpret import interpreter
 from solver.meaning.plain_clauses import pattern
 from solver.story.problem import SHARE_SLOT, SLOT, Problem
@@ -12,6 +12,12 @@ def takes_the_rest_for_the_share(problem: Problem, plan: Plan) -> bool:
         return False
     divides = apply(Operator.DIVIDE, *_amount_and_share(problem)) in plan.nodes()
     return divides and bool(pattern("{aftermath}", problem.lang).search(problem.masked_with_shares))
+
+
+def takes_away_what_stays(problem: Problem, plan: Plan) -> bool:
+    """Whoever sells all but 12 of 45 hens has 12 left, and not 45 - 12."""
+    subtracts = plan.asked == (Operation(Operator.SUBTRACT, tuple(problem.numbers)),)
+    return subtracts and bool(pattern("{all_but}", problem.lang).search(problem.masked.text))
 
 
 def from_the_rest(problem: Problem, plan: Plan) -> Plan | None:

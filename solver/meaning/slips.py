@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.algebra.expression import Plan
 from solver.limits import Refusal
-from solver.meaning.aftermath import from_the_rest, takes_the_rest_for_the_share
+from solver.meaning.aftermath import from_the_rest, takes_away_what_stays, takes_the_rest_for_the_share
 from solver.meaning.bystanders import bystander_of
 from solver.meaning.crossed_rates import with_own_rates
 from solver.meaning.direction import as_directed
@@ -26,4 +26,6 @@ def slip_in(problem: Problem, plan: Plan) -> Slip | None:
         return Slip(Refusal("bystander", name=bystander.name), bystander.spared)
     if takes_the_rest_for_the_share(problem, plan):
         return Slip(Refusal("rest_for_share"), from_the_rest(problem, plan))
+    if takes_away_what_stays(problem, plan):
+        return Slip(Refusal("rest_for_share"), Plan(asked=(problem.numbers[1],)))
     return None
