@@ -126,6 +126,17 @@ def test_a_plan_is_doubted_for_its_cause(code):
     [
         (PENS, "4-12", "12+4"),
         (
+            "租车5天，甲店每天80元，另加手续费70元；乙店每天90元。哪家便宜？",
+            "min(5*80, 5*90)",
+            "min(5*80+70, 5*90)",
+        ),
+        (
+            "Gym A costs $8 a visit plus a $30 fee. Gym B costs $11 a visit. Which is cheaper for 6 visits?",
+            "min(8*6, 11*6)",
+            "min(8*6+30, 11*6)",
+        ),
+        ("电动车能行50千米，去30千米外的湖边然后返回，电够吗？", "atmost(30, 50)", "atmost(30*2, 50)"),
+        (
             "Pens cost $3 and mugs $7. Ida buys 10 of them for $46. How many pens and mugs does she buy?",
             "x+y=10; 3*x+7*y=46; y+x",
             "x+y=10; 3*x+7*y=46; x; y",

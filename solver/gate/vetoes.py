@@ -16,7 +16,12 @@ from solver.meaning.clocks import adds_a_day, adds_things_to_a_time, runs_backwa
 from solver.meaning.dimensions import adds_unlike_things, compares_unlike_things, finds_another_dimension
 from solver.meaning.direction import rounds_against_the_question
 from solver.meaning.extremes import passes_over_the_pick
-from solver.meaning.known_values import implied_and_unused, mistakes_a_known_value, mistakes_the_period
+from solver.meaning.known_values import (
+    implied_and_unused,
+    mistakes_a_known_value,
+    mistakes_the_period,
+    unused_surcharge,
+)
 from solver.meaning.prices import unpriced_item
 from solver.meaning.scattered_cells import picks_among_scattered_cells
 from solver.meaning.strangers import stranger_asked_about
@@ -100,7 +105,7 @@ def faults_of(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, plan):
         vetoes.append(Refusal("known_value"))
-    if words := implied_and_unused(problem, plan):
+    if words := implied_and_unused(problem, plan) or unused_surcharge(problem, plan):
         vetoes.append(Refusal("implied_number", words=words))
     if name := stranger_asked_about(problem, plan):
         vetoes.append(Refusal("stranger", name=name))

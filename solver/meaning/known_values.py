@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from solver.algebra.expression import Number, Operator, Plan, is_one_of
 from solver.meaning.measures import same_unit
+from solver.meaning.plain_clauses import pattern
 from solver.story.lexicon import Cue, lexicon
-from solver.story.problem import Kind, Problem
+from solver.story.problem import SLOT, Form, Kind, Problem
 from solver.units.table import all_units
 
 _ANGLE_SUMS = {Cue.COMPLEMENTARY: Fraction(90), Cue.SUPPLEMENTARY: Fraction(180)}
@@ -38,6 +39,16 @@ def implied_and_unused(problem: Problem, plan: Plan) -> str:
         # Two people's ages together move by twice as much, so another number may do.
         if not is_excepted and used.isdisjoint(map(Fraction, (implied["number"], *implied.get("or", ())))):
             return words[0]
+    return ""
+
+
+def unused_surcharge(problem: Problem, plan: Plan) -> str:
+    """Return the words of a fee on top of a price, if offers are compared without it."""
+    masked, picks = problem.masked, any(question.form == Form.WHICH for question in problem.questions)
+    for fee in pattern("{surcharge}", problem.lang).finditer(masked.text) if picks else ():
+        value = problem.quantities[masked.text.count(SLOT, 0, fee.end()) - 1].value
+        if not any(isinstance(node, Number) and node.value == value for node in plan.nodes()):
+            return problem.text[slice(*masked.origin(*fee.span()))]
     return ""
 
 
