@@ -20,7 +20,7 @@ from solver.meaning.known_values import (
     implied_and_unused,
     mistakes_a_known_value,
     mistakes_the_period,
-    unused_surcharge,
+    stray_surcharge,
 )
 from solver.meaning.prices import unpriced_item
 from solver.meaning.scattered_cells import picks_among_scattered_cells
@@ -105,7 +105,7 @@ def faults_of(problem: Problem, reading: Reading) -> list[Refusal]:
         vetoes.append(Refusal("other_dimension"))
     if mistakes_a_known_value(problem, plan):
         vetoes.append(Refusal("known_value"))
-    if words := implied_and_unused(problem, plan) or unused_surcharge(problem, plan):
+    if words := implied_and_unused(problem, plan) or stray_surcharge(problem, plan):
         vetoes.append(Refusal("implied_number", words=words))
     if name := stranger_asked_about(problem, plan):
         vetoes.append(Refusal("stranger", name=name))

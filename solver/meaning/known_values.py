@@ -3,11 +3,11 @@
 import re
 from fractions import Fraction
 
-from solver.algebra.expression import Number, Operator, Plan, is_one_of
+from solver.algebra.expression import EXTREMES, Number, Operator, Plan, is_one_of, walk
 from solver.meaning.measures import same_unit
 from solver.meaning.plain_clauses import pattern
 from solver.story.lexicon import Cue, lexicon
-from solver.story.problem import SLOT, Form, Kind, Problem
+from solver.story.problem import SLOT, Kind, Problem
 from solver.units.table import all_units
 
 _ANGLE_SUMS = {Cue.COMPLEMENTARY: Fraction(90), Cue.SUPPLEMENTARY: Fraction(180)}
@@ -42,13 +42,20 @@ def implied_and_unused(problem: Problem, plan: Plan) -> str:
     return ""
 
 
-def unused_surcharge(problem: Problem, plan: Plan) -> str:
-    """Return the words of a fee on top of a price, if offers are compared without it."""
-    masked, picks = problem.masked, any(question.form == Form.WHICH for question in problem.questions)
-    for fee in pattern("{surcharge}", problem.lang).finditer(masked.text) if picks else ():
-        value = problem.quantities[masked.text.count(SLOT, 0, fee.end()) - 1].value
-        if not any(isinstance(node, Number) and node.value == value for node in plan.nodes()):
-            return problem.text[slice(*masked.origin(*fee.span()))]
+def stray_surcharge(problem: Problem, plan: Plan) -> str:
+    """Return the words of a fee on top of a price, if the offer with that price is compared without it."""
+    offers = [
+        {part.value for part in walk(side) if isinstance(part, Number)}
+        for asked in plan.asked
+        if is_one_of(asked, EXTREMES)
+        for side in asked.operands
+    ]
+    masked = problem.masked
+    for found in pattern("{surcharge}", problem.lang).finditer(masked.text) if offers else ():
+        *earlier, fee = (q.value for q in problem.quantities[: masked.text.count(SLOT, 0, found.end())])
+        priced = [offer for offer in offers if earlier and earlier[-1] in offer]
+        if priced and not any(fee in offer for offer in priced):
+            return problem.text[slice(*masked.origin(*found.span()))]
     return ""
 
 
