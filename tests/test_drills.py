@@ -49,7 +49,7 @@ def test_the_verb_alone_decides_the_sign(lang, word, signs):
         and len(re.findall(r"\d+", drill.text)) == 2
         and asks_now.search(drill.text)
         and re.search(word, drill.text)
-        and not re.search(r"from|'s|of them| to |(?:sells|sold) [^\d]", drill.text)
+        and not re.search(r"how many more|from|'s|of them| to |(?:sells|sold) [^\d]", drill.text)
     )
     assert set(seen) == set(signs)
 
