@@ -121,6 +121,10 @@ def constant(value: int | str | Fraction) -> Number:
 HALF = constant("1/2")  # the exponent of a square root
 
 
+def values_in(*expressions: Expression) -> set[Fraction]:
+    return {node.value for each in expressions for node in walk(each) if isinstance(node, Number)}
+
+
 def walk(expression: Expression) -> Iterator[Expression]:
     """Every node, in prefix order."""
     waiting = [expression]

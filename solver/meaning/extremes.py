@@ -2,7 +2,7 @@
 
 import re
 
-from solver.algebra.expression import Expression, Number, Operator, Plan, is_one_of
+from solver.algebra.expression import Expression, Number, Operator, Plan, is_one_of, values_in
 from solver.languages import stem
 from solver.meaning.interpret import interpreter
 from solver.meaning.mentions import terms
@@ -27,7 +27,7 @@ def passes_over_the_pick(problem: Problem, plan: Plan) -> bool:
         return False  # the largest square is not one of the sides
     picked = {peer for pick in picks for peer in _picked(pick, peers)}
     leaves = [node for node in plan.nodes() if node in peers]
-    used = {node.value for node in plan.nodes() if isinstance(node, Number)}
+    used = values_in(*plan.asked)
     are_all_added = len(leaves) == len(peers) and any(_terms_of(node) >= set(peers) for node in plan.nodes())
     return len(picked) < len(peers) and (are_all_added or any(each.value not in used for each in picked))
 

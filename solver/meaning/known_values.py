@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from solver.algebra.expression import EXTREMES, Number, Operator, Plan, is_one_of, walk
+from solver.algebra.expression import EXTREMES, Number, Operator, Plan, is_one_of, values_in
 from solver.meaning.measures import same_unit
 from solver.meaning.plain_clauses import pattern
 from solver.story.lexicon import Cue, lexicon
@@ -45,10 +45,7 @@ def implied_and_unused(problem: Problem, plan: Plan) -> str:
 def stray_surcharge(problem: Problem, plan: Plan) -> str:
     """Return the words of a fee on top of a price, if the offer with that price is compared without it."""
     offers = [
-        {part.value for part in walk(side) if isinstance(part, Number)}
-        for asked in plan.asked
-        if is_one_of(asked, EXTREMES)
-        for side in asked.operands
+        values_in(side) for asked in plan.asked if is_one_of(asked, EXTREMES) for side in asked.operands
     ]
     masked = problem.masked
     for found in pattern("{surcharge}", problem.lang).finditer(masked.text) if offers else ():

@@ -113,7 +113,7 @@ def _part(match: re.Match[str]) -> Amount | None:
         return None  # a game's two halves are things to count
     doubtful = match[2] == "quarter" or (match[1] in ("a", "an") and match[2] != "half")
     follows = re.match(r" (?:more|less|are|were|is|was)\b|[.,]", match.string[match.end() :])
-    follows = follows or _is_the_subject(match)
+    follows = follows or (_is_the_subject(match) if doubtful else None)
     coins = match[2] == "quarter" and re.search(r"dime|nickel|penn[yi]|coin|cents|quarters|\$", match.string)
     if doubtful and "-" not in match[0] and _is_coin(match) and (coins or not follows):
         return None
